@@ -1,0 +1,65 @@
+import Synchronization
+
+/// Thrown when the reasons for a failure are already in the log.
+package struct ReportedFailure: Error {
+    package init() {}
+}
+
+/// Collects the diagnostics of one run, so that it can report all of them rather than the first.
+package final class DiagnosticLog: Sendable {
+    private static let mostShown = 20
+    private let entries = Mutex<(ordered: [Diagnostic], seen: Set<Diagnostic>)>(([], []))
+
+    package init() {}
+
+    package var diagnostics: [Diagnostic] { entries.withLock { $0.ordered } }
+    package var hasErrors: Bool { diagnostics.contains { $0.severity == .error } }
+
+    /// Adds a diagnostic, unless the same one is there already.
+    package func report(_ diagnostic: Diagnostic) {
+        entries.withLock { if $0.seen.insert(diagnostic).inserted { $0.ordered.append(diagnostic) } }
+    }
+
+    package func report(error: any Error) {
+        guard !(error is ReportedFailure) else { return }
+        report(error as? Diagnostic ?? Diagnostic("\(error)"))
+    }
+
+    package func warn(_ message: String, at span: SourceSpan? = nil, hint: String? = nil) {
+        report(Diagnostic(message, at: span, hint: hint, severity: .warning))
+    }
+
+    package func advise(_ message: String, at span: SourceSpan? = nil, hint: String? = nil) {
+        report(Diagnostic(message, at: span, hint: hint, severity: .advice))
+    }
+
+    /// Runs `work`. If it throws, logs the error and returns nil so that the caller can go on to find more.
+    @discardableResult
+    package func attempt<Result>(_ work: () throws -> Result?) -> Result? {
+        do {
+            return try work()
+        } catch {
+            report(error: error)
+            return nil
+        }
+    }
+
+    package func stopIfFailed() throws {
+        if hasErrors { throw ReportedFailure() }
+    }
+
+    /// Everything logged, errors last, with at most 20 of each severity.
+    package var text: String {
+        [Diagnostic.Severity.advice, .warning, .error].flatMap { severity in
+            // Pages are checked on several threads, so the order of arrival means nothing.
+            let all = diagnostics.filter { $0.severity == severity }.sorted {
+                ($0.span?.file.name ?? "", $0.span?.range.lowerBound ?? 0) < (
+                    $1.span?.file.name ?? "", $1.span?.range.lowerBound ?? 0
+                )
+            }
+            let more = all.count - Self.mostShown
+            return all.prefix(Self.mostShown).map(\.description) + (more > 0 ? ["… and \(more) more"] : [])
+        }
+        .map { $0 + "\n" }.joined()
+    }
+}

@@ -1,0 +1,41 @@
+/// A row's position in the ledger. A later row is a newer one.
+package typealias Row = Int32
+
+/// One field's values for every row.
+package enum Column: Sendable {
+    case days([Day])
+    /// Numbers as whole units of one decimal place.
+    case scaled([Int], scale: Int)
+    case coded(CodedColumn, FieldType)
+
+    package var type: FieldType {
+        switch self {
+        case .days: .date
+        case .scaled: .number
+        case .coded(_, let type): type
+        }
+    }
+
+    package subscript(row: Row) -> Value {
+        switch self {
+        case .days(let days): days[Int(row)] == .undated ? .null : .day(days[Int(row)])
+        case .scaled(let units, let scale): .number(Fraction(DecimalNumber(units: units[Int(row)], scale: scale)))
+        case .coded(let column, let type): Value(stored: column[row], as: type)
+        }
+    }
+
+    /// The given rows alone, in that order. Values that only other rows held are gone.
+    package func keeping(_ rows: [Row]) -> Column {
+        switch self {
+        case .days(let days): .days(rows.map { days[Int($0)] })
+        case .scaled(let units, let scale): .scaled(rows.map { units[Int($0)] }, scale: scale)
+        case .coded(let column, let type): .coded(column.keeping(rows), type)
+        }
+    }
+
+    /// The given rows' values as codes, whichever way the column keeps them.
+    package func coded(_ rows: [Row]) -> CodedColumn {
+        if case .coded(let column, _) = self { return column.keeping(rows) }
+        return CodedColumn(rows.lazy.map { self[$0].stored })
+    }
+}

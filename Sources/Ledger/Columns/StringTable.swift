@@ -1,0 +1,54 @@
+import Foundation
+
+/// Many strings in one buffer, each known by its code. Code 0 stands for nil.
+package struct StringTable: Sendable {
+    private var storage: [UInt8] = []
+    private var ends: [Int] = [0, 0]
+
+    package init() {}
+
+    /// The number of codes, nil's included.
+    package var count: Int { ends.count - 1 }
+
+    package subscript(code: Int32) -> String? {
+        code == 0 ? nil : withBytes(code) { String(decoding: $0, as: UTF8.self) }
+    }
+
+    /// Whether the string is nil or empty.
+    package func isBlank(_ code: Int32) -> Bool { ends[Int(code)] == ends[Int(code) + 1] }
+
+    package func isASCII(_ code: Int32) -> Bool { withBytes(code) { $0.allSatisfy { $0 < 0x80 } } }
+
+    package func withBytes<Result>(_ code: Int32, _ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+        let range = ends[Int(code)]..<ends[Int(code) + 1]
+        return storage.withUnsafeBufferPointer { body(UnsafeBufferPointer(rebasing: $0[range])) }
+    }
+
+    /// Adds a string under the next code, without looking whether it is there already.
+    package mutating func append(_ bytes: some Sequence<UInt8>) {
+        storage.append(contentsOf: bytes)
+        ends.append(storage.count)
+    }
+
+    package func string(_ code: Int32, equals pattern: [UInt8]) -> Bool {
+        withBytes(code) { $0.count == pattern.count && $0.elementsEqual(pattern) }
+    }
+
+    package func string(_ code: Int32, beginsWith pattern: [UInt8]) -> Bool {
+        withBytes(code) { $0.starts(with: pattern) }
+    }
+
+    package func string(_ code: Int32, endsWith pattern: [UInt8]) -> Bool {
+        withBytes(code) { $0.suffix(pattern.count).elementsEqual(pattern) }
+    }
+
+    package func string(_ code: Int32, contains pattern: [UInt8]) -> Bool {
+        withBytes(code) { text in
+            guard let first = pattern.first, text.count >= pattern.count else { return false }
+            for start in 0...(text.count - pattern.count) where text[start] == first {
+                if text[start...].starts(with: pattern) { return true }
+            }
+            return false
+        }
+    }
+}

@@ -1,0 +1,25 @@
+extension SignedInteger {
+    /// Division that rounds down, also below zero. `divisor` is positive.
+    package func floorDivided(by divisor: Self) -> Self { (self - modulo(divisor)) / divisor }
+
+    /// The remainder from 0 up to `divisor`, also below zero.
+    package func modulo(_ divisor: Self) -> Self {
+        let remainder = self % divisor
+        return remainder < 0 ? remainder + divisor : remainder
+    }
+
+    /// Division that rounds halves away from zero, as money does. `divisor` is positive.
+    package func roundedDivided(by divisor: Self) -> Self {
+        let (quotient, remainder) = quotientAndRemainder(dividingBy: divisor)
+        return abs(remainder) >= divisor - abs(remainder) ? quotient + signum() : quotient
+    }
+}
+
+extension Int {
+    /// Ten to a power from 0 to 18.
+    package static func powerOfTen(_ exponent: Int) -> Int {
+        var result = 1
+        for _ in 0..<exponent { result *= 10 }
+        return result
+    }
+}

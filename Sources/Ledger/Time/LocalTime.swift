@@ -1,0 +1,24 @@
+import Foundation
+
+/// A moment as a wall clock shows it.
+package struct LocalTime: Hashable, Sendable {
+    /// Seconds from 1970 to 2001, where Core Data and `NSDate` start counting.
+    package static let coreDataEpoch = 978_307_200.0
+
+    package let day: Day
+    package let secondOfDay: Int32
+
+    package init(day: Day, secondOfDay: Int32 = 0) {
+        self.day = day
+        self.secondOfDay = secondOfDay
+    }
+
+    /// Nil for a moment outside the supported years.
+    package init?(unixTime: Double, in zone: TimeZone) {
+        guard abs(unixTime) < 1e11 else { return nil }
+        let offset = zone.secondsFromGMT(for: Date(timeIntervalSince1970: unixTime))
+        let seconds = Int(unixTime.rounded(.down)) + offset
+        self.init(day: Day(number: Int32(seconds.floorDivided(by: 86400))), secondOfDay: Int32(seconds.modulo(86400)))
+        guard day.isSupported else { return nil }
+    }
+}

@@ -1,0 +1,105 @@
+import Diagnostics
+
+package enum TimeUnit: String, CaseIterable, Sendable {
+    case day, week, month, quarter, year
+
+    /// Reads a unit's name, singular or plural.
+    package init?(word: some StringProtocol) {
+        let word = word.lowercased()
+        self.init(rawValue: word.hasSuffix("s") ? String(word.dropLast()) : word)
+    }
+
+    /// `day` moved by `count` of these. A day past a month's end becomes its last.
+    package func shift(_ day: Day, by count: Int) -> Day {
+        switch self {
+        case .day: day + count
+        case .week: day + 7 * count
+        case .month: day.adding(months: count)
+        case .quarter: day.adding(months: 3 * count)
+        case .year: day.adding(months: 12 * count)
+        }
+    }
+}
+
+/// The month and day on which a year starts.
+package struct YearStart: Hashable, Sendable {
+    package let month: Int
+    package let day: Int
+
+    package static let january = YearStart(month: 1, day: 1)
+
+    private init(month: Int, day: Int) {
+        (self.month, self.day) = (month, day)
+    }
+
+    /// Reads `MM-DD`. The day must be one that every year has.
+    package init?(_ text: String) {
+        guard let parts = Day(iso: "2001-" + text)?.parts else { return nil }
+        self.init(month: parts.month, day: parts.day)
+    }
+}
+
+/// Cuts time into days, weeks, months, quarters and years, each numbered by consecutive integers.
+package struct SiteCalendar: Hashable, Sendable {
+    package var yearStart: YearStart
+    package var weekStart: Weekday
+
+    package init(yearStart: YearStart = .january, weekStart: Weekday = .monday) {
+        self.yearStart = yearStart
+        self.weekStart = weekStart
+    }
+
+    /// The number of the `unit` that holds `day`. A year's number is the year in which it starts.
+    package func index(of unit: TimeUnit, containing day: Day) -> Int {
+        switch unit {
+        case .day: return Int(day.number)
+        case .week: return (Int(day.number) + 3 - weekStart.index).floorDivided(by: 7)
+        case .month:
+            let (year, month, _) = day.parts
+            return year * 12 + month - 1
+        case .quarter, .year:
+            let months = index(of: .month, containing: day) - (yearStart.month - 1)
+            let guess = months.floorDivided(by: unit == .year ? 12 : 3)
+            return day < start(of: unit, guess) ? guess - 1 : guess
+        }
+    }
+
+    package func start(of unit: TimeUnit, _ index: Int) -> Day {
+        switch unit {
+        case .day: Day(number: 0) + index
+        case .week: Day(number: 0) + (index * 7 - 3 + weekStart.index)
+        case .month: Day(year: 0, month: index + 1, clampedDay: 1)
+        case .quarter: Day(year: 0, month: yearStart.month + 3 * index, clampedDay: yearStart.day)
+        case .year: Day(year: index, month: yearStart.month, clampedDay: yearStart.day)
+        }
+    }
+
+    package func period(_ unit: TimeUnit, _ indices: ClosedRange<Int>) -> Period {
+        Period(
+            first: start(of: unit, indices.lowerBound), last: start(of: unit, indices.upperBound + 1) - 1, unit: unit)
+    }
+
+    package func period(_ unit: TimeUnit, containing day: Day) -> Period {
+        let index = index(of: unit, containing: day)
+        return period(unit, index...index)
+    }
+
+    package func indices(of unit: TimeUnit, covering days: ClosedRange<Day>) -> ClosedRange<Int> {
+        index(of: unit, containing: days.lowerBound)...index(of: unit, containing: days.upperBound)
+    }
+
+    /// A unit as a `period` is written: `2025`, `2025-Q2`, `2025-03`, or the first day of a day or week.
+    package func key(of unit: TimeUnit, _ index: Int) -> String {
+        switch unit {
+        case .day, .week: start(of: unit, index).iso
+        case .month: "\(index / 12)-\((index % 12 + 1).padded(to: 2))"
+        case .quarter: "\(index / 4)-Q\(index % 4 + 1)"
+        case .year: "\(index)"
+        }
+    }
+
+    /// `2025`, or `2025/26` for a year that does not start in January.
+    package func name(ofYear year: Int) -> String {
+        yearStart == .january ? "\(year)" : "\(year)/\(((year + 1) % 100).padded(to: 2))"
+    }
+}
