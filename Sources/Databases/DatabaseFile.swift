@@ -1,0 +1,82 @@
+import Archives
+import Diagnostics
+import Files
+
+/// Finds the SQLite file behind a path, or says what the file is instead.
+enum DatabaseFile {
+    static let sqliteHeader = Array("SQLite format 3\0".utf8)
+
+    /// Calls `work` with the file itself, or with the database unpacked from a zip. SQLite's errors become diagnostics.
+    static func open<Result>(_ path: Path, named name: String, _ work: (Path) throws -> Result) throws -> Result {
+        guard path.isFile else { throw missing(path, named: name) }
+        let start = try path.read(upTo: 512)
+        return try explainingErrors(of: name) {
+            if start.isEmpty || start.starts(with: sqliteHeader) { return try work(path) }
+            guard start.starts(with: ZipArchive.signature) else { throw other(start, path: path, named: name) }
+            let files = try ZipArchive.files(in: path.read(), named: name) {
+                $0 == "db.sqlite" || $0.hasSuffix("/db.sqlite")
+            }
+            guard let database = files.first?.value else {
+                throw Diagnostic(
+                    "\(name) is a zip file that holds no db.sqlite, so it is not an export from Actual Budget",
+                    hint: "if it is a spreadsheet, run: expense-site import \(name) --account NAME")
+            }
+            return try Path.withTemporaryFolder { folder in
+                try (folder / "db.sqlite").create(database)
+                return try work(folder / "db.sqlite")
+            }
+        }
+    }
+
+    static func explainingErrors<Result>(of name: String, _ work: () throws -> Result) throws -> Result {
+        do {
+            return try work()
+        } catch let error as SQLiteError {
+            if error.isDamage {
+                throw Diagnostic(
+                    "\(name) is damaged or cut off (\(error.message))",
+                    hint: "copy it again with its -wal while its program is closed, or restore a backup")
+            }
+            let hint =
+                error.isLock ? "another program is writing to it: wait or close that program, and try again" : nil
+            throw Diagnostic("\(name): \(error.message)", hint: hint)
+        }
+    }
+
+    private static func missing(_ path: Path, named name: String) -> Diagnostic {
+        if path.exists { return Diagnostic("\(name) is not a file", hint: "name the database file itself") }
+        let nearest = Spelling.nearest(to: path.name, among: (try? path.parent.children()) ?? [])
+        return Diagnostic(
+            "there is no database at \(name)",
+            hint: nearest.map { "did you mean \($0.quoted)?" } ?? """
+                name yours with --database FILE, or make one:
+                  expense-site import STATEMENT.csv --account NAME
+                  expense-site init --demo
+                """)
+    }
+
+    private static func other(_ start: [UInt8], path: Path, named name: String) -> Diagnostic {
+        let text = String(decoding: start.filter { $0 != 0 }, as: UTF8.self)
+        let saveAs = "in GnuCash, choose File > Save As with the data format sqlite3, and use that file"
+        let importIt = "import it instead: expense-site import \(name) --account NAME"
+        let (kind, hint): (String, String) =
+            if start.starts(with: [0x1F, 0x8B]) {
+                ("compressed with gzip, as GnuCash's XML files are", saveAs + "; unpack any other file with gunzip")
+            } else if text.contains("<gnc-v2") {
+                ("a GnuCash XML file", saveAs)
+            } else if text.contains("<?xml") || text.contains("OFXHEADER") {
+                ("an XML or OFX file", "if it is a bank statement, " + importIt)
+            } else if start.starts(with: [0x37, 0x7F, 0x06]) {
+                ("a database's write-ahead log", "name the database, which is the file without -wal")
+            } else if text.hasPrefix("%PDF") {
+                ("a PDF", "download the statement as CSV or OFX, and import that")
+            } else if start.count(where: { $0 < 0x20 && $0 != 0 && !$0.isSpace }) == 0, !text.isEmpty {
+                ("a text file, such as CSV", "if it is a bank statement, " + importIt)
+            } else if path.name.lowercased().hasSuffix(".emb") {
+                ("an encrypted Money Manager Ex file", "in that program, use Save Database As to make an .mmb file")
+            } else {
+                ("encrypted or damaged", "export or save an unencrypted copy from the program that made it")
+            }
+        return Diagnostic("\(name) is not a SQLite database: it is \(kind)", hint: hint)
+    }
+}

@@ -1,0 +1,87 @@
+import Diagnostics
+import Intake
+import Ledger
+
+/// Picks the table that holds the spending, in a database of no known program.
+struct TableChoice {
+    /// Tables named so have dates and amounts that are plans or bookkeeping rather than spending.
+    private static let sidelines = [
+        "template", "budget", "recurring", "schedule", "goal", "account", "wallet", "balance", "categor", "exchange",
+        "subscription", "reminder",
+    ]
+
+    let schema: Schema
+    let connection: Connection
+    let databaseName: String
+
+    private var candidates: [Schema.Table] { schema.tables.filter { !CoreData.isBookkeeping($0, in: schema) } }
+
+    /// The table that the user named, or else the only one that fits.
+    func choose(_ named: SourceText?) throws -> Schema.Table {
+        if let named {
+            guard let table = schema[named.text] ?? schema["Z" + named.text] else {
+                throw Diagnostic.unknown("table", named.text, among: candidates.map(\.name), at: named.span)
+            }
+            guard fits(table) else { throw unrecognised([table]).located(at: named.span) }
+            return table
+        }
+        var fitting = candidates.filter(fits)
+        fitting = try narrow(fitting) { table in !Self.sidelines.contains { table.name.lowercased().contains($0) } }
+        fitting = try narrow(fitting) {
+            try connection.integer("SELECT EXISTS (SELECT 1 FROM \($0.name.sqlName))") == 1
+        }
+        guard let table = fitting.first else { throw unrecognised(candidates) }
+        guard fitting.count == 1 else {
+            let readings = try fitting.map { Ambiguity.Reading(value: $0.name, example: try count($0).counted("row")) }
+            throw Ambiguity(problem: "more than one table has dates and amounts", option: "table", readings: readings)
+                .asking(about: databaseName)
+        }
+        return table
+    }
+
+    private func narrow(_ tables: [Schema.Table], to isBetter: (Schema.Table) throws -> Bool) throws -> [Schema.Table] {
+        let better = try tables.filter(isBetter)
+        return better.isEmpty ? tables : better
+    }
+
+    private func fits(_ table: Schema.Table) -> Bool {
+        ColumnRole.fit(CoreData.isEntity(table) ? CoreData.attributes(of: table).map(\.name) : table.columnNames)
+    }
+
+    private func count(_ table: Schema.Table) throws -> Int {
+        try connection.integer("SELECT count(*) FROM \(table.name.sqlName)")
+    }
+
+    /// Lists what is there, with a query to start from.
+    private func unrecognised(_ tables: [Schema.Table]) -> Diagnostic {
+        func column(of table: Schema.Table, typed types: String...) -> String? {
+            table.columns.first { column in types.contains { column.type.uppercased().contains($0) } }?.name
+        }
+        func guesses(_ table: Schema.Table) -> [String?] {
+            let roles = ColumnRole.assign(table.columnNames)
+            return [
+                roles[.date].map { table.columns[$0].name } ?? column(of: table, typed: "DATE", "TIME"),
+                roles[.amount].map { table.columns[$0].name }
+                    ?? column(of: table, typed: "REAL", "FLOAT", "DEC", "NUM", "DOUB"),
+            ]
+        }
+        guard let likeliest = tables.max(by: { guesses($0).count { $0 != nil } < guesses($1).count { $0 != nil } })
+        else {
+            return Diagnostic(
+                "\(databaseName) has no tables",
+                hint: "if a file ending in -wal lay beside the original, copy that along with it")
+        }
+        let listing = tables.prefix(20).map {
+            "  \($0.name): \($0.columnNames.joined(separator: ", ").shortened(to: 200))"
+        }
+        let (date, amount) = (guesses(likeliest)[0] ?? "DATE_COLUMN", guesses(likeliest)[1] ?? "AMOUNT_COLUMN")
+        let lines =
+            ["it holds:"] + listing + [
+                "say where the rows are in expense-site.yml, starting from this:", "source:",
+                "  query: SELECT \(date.sqlName) AS date, \(amount.sqlName) AS amount, * FROM \(likeliest.name.sqlName)",
+            ]
+        return Diagnostic(
+            "\(databaseName) has no table with a date and an amount under their usual names",
+            hint: lines.joined(separator: "\n"))
+    }
+}

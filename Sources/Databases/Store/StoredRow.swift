@@ -1,0 +1,27 @@
+import Ledger
+
+/// A row of the product's own store.
+package struct StoredRow: Sendable {
+    package var day: Day
+    /// Minor units of `currency`. Money out is positive, so income is negative here.
+    package var amount: Int
+    package var currency: Currency
+    /// What was paid, where the bank billed it in another currency.
+    package var original: (amount: Int, currency: Currency)?
+    package var name: String?
+    package var category: String?
+    package var notes: String?
+    package var isBusiness = false
+    package var account: String?
+    package var tags: [String] = []
+    /// Nil leaves it to the rules and the sign.
+    package var kind: Kind?
+    /// A statement's other columns, by their field names.
+    package var extras: [(field: String, value: String)] = []
+    /// The fields that were set by hand, which rules leave alone.
+    package var pinned: Set<Field> = []
+
+    package init(day: Day, amount: Int, currency: Currency, name: String?) {
+        (self.day, self.amount, self.currency, self.name) = (day, amount, currency, name)
+    }
+}

@@ -1,0 +1,50 @@
+import Ledger
+
+/// A source's rows once their cells are understood, still in its order and its currencies.
+package struct SourceRows: Sendable {
+    /// Amounts in one currency per row. A row that names none is in the site's.
+    package struct Amounts: Sendable {
+        /// Money out is positive.
+        package var numbers: [DecimalNumber?]
+        package var currencies: CodedColumn?
+    }
+
+    package let title: String
+    package let times: [LocalTime]
+    /// What the account was charged.
+    package let billed: Amounts
+    /// What was paid, where the source says so as well.
+    package let original: Amounts?
+    package let unit: ReadingOptions.AmountUnit
+    /// Every field but date and money. `kind` is nil where the source does not say.
+    package let columns: [Field: Column]
+    package let extraFields: [Field]
+
+    /// The currency that most rows name. Nil if most name none.
+    package var commonestCurrency: Currency? {
+        guard let currencies = billed.currencies else { return nil }
+        var counts = [Int](repeating: 0, count: currencies.strings.count)
+        for code in currencies.codes { counts[Int(code)] += 1 }
+        let commonest = counts.indices.dropFirst().max { counts[$0] < counts[$1] }
+        return commonest.flatMap { counts[$0] >= counts[0] ? currencies.strings[Int32($0)] : nil }.flatMap(
+            Currency.init)
+    }
+}
+
+/// What reading a source found and did, for the user to check.
+package struct ReadingNotes: Sendable {
+    /// The kind of database and the part of it that was read.
+    package var source = ""
+    /// Which column gave which field.
+    package var columns: [String] = []
+    package var leftOut: [(count: Int, reason: String)] = []
+    package var remarks: [String] = []
+    /// Whether `name` is a copy of `notes`, so that hiding one must hide both.
+    package var nameIsNotes = false
+
+    package init() {}
+
+    package mutating func leaveOut(_ count: Int, _ reason: String) {
+        if count > 0 { leftOut.append((count, reason)) }
+    }
+}
