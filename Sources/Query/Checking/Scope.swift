@@ -1,0 +1,36 @@
+import Diagnostics
+import Foundation
+import Ledger
+
+/// Everything that the names in a predicate can refer to.
+package struct Scope: Sendable {
+    package let ledger: Ledger
+    package let today: Day
+    package let zone: TimeZone
+    package var calendar: SiteCalendar
+    package var variables: [String: Argument]
+    package let log: DiagnosticLog
+    /// Whether to point out predicates that are valid but may not mean what their author thinks.
+    package var givesAdvice = false
+
+    package init(
+        ledger: Ledger, today: Day, zone: TimeZone, calendar: SiteCalendar, variables: [String: Argument],
+        log: DiagnosticLog
+    ) {
+        (self.ledger, self.today, self.zone) = (ledger, today, zone)
+        (self.calendar, self.variables, self.log) = (calendar, variables, log)
+    }
+
+    func variable(_ name: String, at place: Place) throws -> Argument {
+        let dates = [
+            "today": today, "startOfMonth": calendar.period(.month, containing: today).first,
+            "startOfYear": calendar.period(.year, containing: today).first,
+        ].compactMapValues { $0.map { Argument.typed(.day($0)) } }
+        if let argument = variables[name] ?? dates[name] { return argument }
+        if name == "value" {
+            throw place.error("$value exists only in the blocks of a page that has 'each'")
+        }
+        let known = (Array(variables.keys) + dates.keys).sorted().map { "$" + $0 }
+        throw Diagnostic.unknown("variable", "$" + name, among: known, at: place.span)
+    }
+}

@@ -1,0 +1,67 @@
+import Diagnostics
+import Ledger
+
+/// What rows are grouped by.
+package enum Grouping: Hashable, Sendable {
+    case time(TimeUnit)
+    case weekday
+    case field(Field)
+
+    package init(_ name: SourceText, in ledger: Ledger) throws {
+        let word = name.text.lowercased()
+        if let unit = TimeUnit(rawValue: word) {
+            self = .time(unit)
+        } else if word == "weekday" {
+            self = .weekday
+        } else if let unit = Spelling.nearest(to: word, among: TimeUnit.allCases.map(\.rawValue) + ["weekday"]),
+            (try? ledger.field(named: name.text, at: nil)) == nil
+        {
+            throw Diagnostic.unknown("field or unit of time", name.text, among: [unit], at: name.span)
+        } else {
+            let field = try ledger.field(named: name.text, at: name.span)
+            self = field == .date ? .time(.day) : .field(field)
+        }
+    }
+
+    package var unit: TimeUnit? { if case .time(let unit) = self { unit } else { nil } }
+    package var field: Field? { if case .field(let field) = self { field } else { nil } }
+
+    /// The word for one group, as a heading.
+    package var title: String { field?.title ?? Field(name: unit?.rawValue ?? "weekday").title }
+
+    /// What the group of rows without a value is called.
+    package var placeholder: String { (field ?? .date).placeholder }
+}
+
+package enum GroupKey: Hashable, Sendable {
+    /// A unit of time, by its number in the calendar.
+    case time(TimeUnit, Int)
+    case weekday(Weekday)
+    case value(Value)
+    /// A category with every level below it.
+    case branch(String)
+    /// The rows that have no value.
+    case missing
+    /// The groups that `top` folded together.
+    case other
+
+    /// The category's whole path, or any other text value.
+    package var path: String? {
+        switch self {
+        case .branch(let path), .value(.text(let path)): path
+        default: nil
+        }
+    }
+
+    /// The key as JSON, CSV and file names spell it, the same in every locale.
+    package func text(for grouping: Grouping, calendar: SiteCalendar) -> String {
+        switch self {
+        case .time(let unit, let index): calendar.key(of: unit, index)
+        case .weekday(let weekday): weekday.rawValue
+        case .value(let value): value.stored ?? ""
+        case .branch(let path): path
+        case .missing: grouping.placeholder
+        case .other: "Other"
+        }
+    }
+}
