@@ -1,0 +1,46 @@
+import Diagnostics
+import YAML
+
+/// A mapping whose keys are known. Each fault is logged and reading goes on, so that one run reports them all.
+struct Keys {
+    let span: SourceSpan
+    let log: DiagnosticLog
+    private var nodes: [String: YAMLNode] = [:]
+
+    init(_ node: YAMLNode, known: [String], log: DiagnosticLog) throws {
+        (span, self.log) = (node.span, log)
+        for (key, value) in try node.entries() {
+            guard known.contains(key.text) else {
+                log.report(Diagnostic.unknown("key", key.text, among: known, at: key.span))
+                continue
+            }
+            if case .null = value.content { try value.checkNotCutByComment() } else { nodes[key.text] = value }
+        }
+    }
+
+    subscript(key: String) -> YAMLNode? { nodes[key] }
+
+    /// Nil if the key is absent, or if its value is wrong, which is logged.
+    func read<Result>(_ key: String, _ decode: (YAMLNode) throws -> Result?) -> Result? {
+        nodes[key].flatMap { node in log.attempt { try decode(node) } }
+    }
+
+    /// The items of a list that are right. The others are logged.
+    func list<Item>(_ key: String, _ decode: (YAMLNode) throws -> Item?) -> [Item]? {
+        nodes[key]?.items.compactMap { node in log.attempt { try decode(node) } }
+    }
+
+    func require(_ key: String, example: String) throws -> YAMLNode {
+        guard let node = nodes[key] else {
+            throw Diagnostic("the key \(key.quoted) is missing", at: span, hint: "as in: \(key): \(example)")
+        }
+        return node
+    }
+
+    /// These keys over those of `base`.
+    func overriding(_ base: Keys) -> Keys {
+        var keys = self
+        keys.nodes.merge(base.nodes) { own, _ in own }
+        return keys
+    }
+}

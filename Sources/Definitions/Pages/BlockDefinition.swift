@@ -1,0 +1,82 @@
+import Diagnostics
+import Ledger
+import Query
+import Reports
+import YAML
+
+/// A fenced block of a page, with its keys checked but its field names not yet.
+package struct BlockDefinition: Sendable {
+    package enum Name: String, CaseIterable, Sendable {
+        case summary, chart, table, expenses
+
+        /// The keys of this block, beside those that every block has.
+        var keys: [String] {
+            switch self {
+            case .summary: ["compare"]
+            case .chart: ["by", "split", "depth", "top", "type", "cumulative", "compare"]
+            case .table: ["by", "columns", "show", "depth", "sort", "top", "compare"]
+            case .expenses: ["fields", "sort", "limit"]
+            }
+        }
+    }
+
+    package enum ChartType: String, CaseIterable, Sendable {
+        case bar, line
+    }
+
+    static let commonKeys = ["title"] + SelectionDefinition.narrowingKeys
+
+    package let name: Name
+    package let span: SourceSpan
+    package var title: SourceText?
+    package var selection = SelectionDefinition()
+    package var by: SourceText?
+    /// A chart's `split` or a table's `columns`.
+    package var across: SourceText?
+    package var depth: Int?
+    package var top: Int?
+    package var compare: Baseline.Basis?
+    package var type = ChartType.bar
+    package var isCumulative = false
+    package var measures: [Measure]?
+    package var sort: [WrittenSortKey]?
+    package var limit: Int?
+    package var fields: [SourceText]?
+
+    package init(_ name: Name, at span: SourceSpan) {
+        (self.name, self.span) = (name, span)
+    }
+
+    init(_ fence: SourceText, body: SourceSpan, log: DiagnosticLog) throws {
+        self.init(try fence.choice("block"), at: fence.span)
+        let keys = try Keys(YAMLParser.parse(body), known: Self.commonKeys + name.keys, log: log)
+        title = keys.read("title") { try $0.text() }
+        selection = SelectionDefinition(keys)
+        by = keys.read("by") { try $0.word() }
+        across = keys.read(name == .chart ? "split" : "columns") { try $0.word() }
+        depth = keys.read("depth") { try $0.integer() }
+        top = keys.read("top") { try $0.integer() }
+        compare = keys.read("compare") { try $0.choice("comparison") }
+        type = keys.read("type") { try $0.choice("type of chart") } ?? .bar
+        isCumulative = keys.read("cumulative") { try $0.flag() } ?? false
+        measures = Self.words(keys, "show", splitBy: ", ")?.compactMap { word in
+            log.attempt { try word.choice("measure") }
+        }
+        sort = keys.sort()
+        limit = keys.read("limit") { try $0.integer() }
+        fields = Self.words(keys, "fields", splitBy: ",")
+    }
+
+    /// Whether the block needs rows other than its page's.
+    package var looksBeyondPage: Bool { selection.kind != nil || selection.period != nil || compare != nil }
+
+    /// A list, or one value that holds several words. An empty list counts as none.
+    private static func words(_ keys: Keys, _ key: String, splitBy separators: String) -> [SourceText]? {
+        let words = keys.list(key) { try $0.word() }?.flatMap { source in
+            source.text.split(whereSeparator: separators.contains).map {
+                SourceText(String($0).trimmed, at: source.span)
+            }
+        }
+        return words?.isEmpty == true ? nil : words
+    }
+}

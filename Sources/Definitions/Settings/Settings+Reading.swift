@@ -1,0 +1,128 @@
+import Diagnostics
+import Files
+import Intake
+import Ledger
+import Query
+import YAML
+
+extension Settings {
+    static let keys = [
+        "extends", "title", "database", "content", "output", "builtInPages", "currency", "locale", "timezone",
+        "yearStarts", "weekStarts", "highlightAbove", "variables", "rates", "source", "rules",
+    ]
+    static let sourceKeys = ["table", "query", "dates", "amounts", "spending", "decimal"]
+
+    /// Reads `file` and those that it extends. Messages name files as seen from `folder`, and `~` stands for `home`.
+    /// Logs every fault before it throws.
+    package init(reading file: Path, from folder: Path, home: Path?, log: DiagnosticLog) throws {
+        self.init(defaultsFor: file)
+        var files = SettingsFiles(folder: folder, home: home, log: log)
+        let keys = try files.read(file)
+        sources = files.paths
+
+        func set<Setting>(_ setting: inout Setting, _ key: String, _ decode: (YAMLNode) throws -> Setting) {
+            if let value = keys.read(key, decode) { setting = value }
+        }
+        set(&title, "title") { try $0.text().text }
+        set(&database, "database", files.path)
+        set(&content, "content", files.path)
+        set(&output, "output", files.path)
+        set(&usesBuiltInPages, "builtInPages") { try $0.flag() }
+        set(&currency, "currency") { try $0.word().currency() }
+        set(&locale, "locale") { try $0.word().locale() }
+        set(&zone, "timezone") { try $0.word().timeZone() }
+        set(&calendar.yearStart, "yearStarts") { try $0.yearStart() }
+        set(&calendar.weekStart, "weekStarts") { try $0.choice("weekday") }
+        set(&highlightAbove, "highlightAbove") { try $0.number() }
+        set(&variables, "variables") { try $0.variables() }
+        set(&rates, "rates") { try Self.rates($0, files: files) }
+        set(&source, "source") { try Self.source(Keys($0, known: Self.sourceKeys, log: log)) }
+        rules = keys.list("rules") { try Self.rule(Keys($0, known: ["if", "arguments", "set"], log: log)) } ?? []
+        try log.stopIfFailed()
+    }
+
+    private static func rates(_ node: YAMLNode, files: SettingsFiles) throws -> Rates {
+        if case .scalar = node.content {
+            let file = try files.path(node)
+            guard file.isFile else { throw Diagnostic("there is no file of rates at \(file.string)", at: node.span) }
+            return .file(file)
+        }
+        let quotes = try node.entries().map { code, value in
+            let (currency, rate) = (try code.currency(), try value.number())
+            guard rate > Fraction(0) else { throw Diagnostic("a rate must be above zero", at: value.span) }
+            return ExchangeRates.Quote(code: currency.code, rate: rate)
+        }
+        return .fixed(ExchangeRates(quotes))
+    }
+
+    private static func source(_ keys: Keys) throws -> SourceSettings {
+        var source = SourceSettings()
+        source.table = keys.read("table") { try $0.word() }
+        source.query = keys.read("query") { try $0.text() }
+        source.options = ReadingOptions(
+            dates: keys.read("dates") { try $0.choice("way to read dates called") },
+            amounts: keys.read("amounts") { try $0.choice("unit") },
+            spending: keys.read("spending") { try $0.choice("sign") },
+            decimal: keys.read("decimal") { try $0.word().decimalMark() })
+        if let table = source.table, source.query != nil {
+            throw Diagnostic("give a table or a query, not both", at: table.span)
+        }
+        return source
+    }
+
+    private static func rule(_ keys: Keys) throws -> Rule? {
+        _ = try keys.require("if", example: "name CONTAINS[cd] 'starbucks'")
+        let changes = try keys.require("set", example: "{category: Food}").entries().map {
+            ($0.key, try $0.value.argument())
+        }
+        return keys.predicate("if").map { Rule(condition: $0, changes: changes) }
+    }
+}
+
+extension YAMLNode {
+    func number() throws -> Fraction { try Value(word(), as: .number).number ?? Fraction(0) }
+}
+
+extension SourceText {
+    package func decimalMark() throws -> ReadingOptions.DecimalMark {
+        try ReadingOptions.DecimalMark(written: text) ?? choice("decimal mark")
+    }
+}
+
+/// A settings file and those that it extends. A path is relative to the file in which it is written.
+struct SettingsFiles {
+    let folder: Path
+    let home: Path?
+    let log: DiagnosticLog
+    private(set) var paths: [Path] = []
+    private var folders: [SourceFile: Path] = [:]
+
+    init(folder: Path, home: Path?, log: DiagnosticLog) {
+        (self.folder, self.home, self.log) = (folder, home, log)
+    }
+
+    mutating func read(_ file: Path) throws -> Keys {
+        let source = try file.readSource(named: file.shown(from: folder))
+        paths.append(file)
+        folders[source] = file.parent
+        let keys = try Keys(YAMLParser.parse(source.whole), known: Settings.keys, log: log)
+        guard let node = keys["extends"] else { return keys }
+        let base = try path(node)
+        guard base.isFile else {
+            throw Diagnostic("there is no settings file at \(base.shown(from: folder))", at: node.span)
+        }
+        guard !paths.contains(where: { $0.resolved == base.resolved }) else {
+            throw Diagnostic("these settings files extend each other in a circle", at: node.span)
+        }
+        guard paths.count <= Limits.nesting else {
+            throw Diagnostic("'extends' is nested deeper than the limit of \(Limits.nesting) levels", at: node.span)
+        }
+        return keys.overriding(try read(base))
+    }
+
+    func path(_ node: YAMLNode) throws -> Path {
+        let text = try node.text().text
+        if text.hasPrefix("~/"), let home { return home / String(text.dropFirst(2)) }
+        return (folders[node.span.file] ?? folder) / text
+    }
+}

@@ -1,0 +1,55 @@
+/// Markup that is safe to write as it is. Text becomes markup only by being escaped.
+package struct HTML: Sendable {
+    package var bytes: [UInt8] = []
+
+    package init() {}
+
+    /// For markup that the program or a template made, never for a user's data.
+    package init(trusted markup: some Sequence<UInt8>) {
+        bytes = Array(markup)
+    }
+
+    package mutating func append(_ markup: HTML) { bytes += markup.bytes }
+
+    /// Adds text, escaped for an element or a quoted attribute.
+    package mutating func append(text: String) {
+        var text = text
+        text.withUTF8 { source in
+            var start = 0
+            for index in source.indices where source[index] <= UInt8(ascii: ">") {
+                guard let entity = Self.entity(for: source[index]) else { continue }
+                bytes += UnsafeBufferPointer(rebasing: source[start..<index])
+                bytes += entity.utf8
+                start = index + 1
+            }
+            bytes += UnsafeBufferPointer(rebasing: source[start...])
+        }
+    }
+
+    private static func entity(for byte: UInt8) -> String? {
+        switch byte {
+        case UInt8(ascii: "&"): "&amp;"
+        case UInt8(ascii: "<"): "&lt;"
+        case UInt8(ascii: ">"): "&gt;"
+        case UInt8(ascii: "\""): "&quot;"
+        case UInt8(ascii: "'"): "&#39;"
+        case 0x09, 0x0A, 0x0D, 0x20...: nil
+        default: "\u{FFFD}"
+        }
+    }
+}
+
+extension String {
+    /// A relative file path as a URL spells it.
+    package var percentEncoded: String {
+        var result = ""
+        for byte in utf8 {
+            if byte.isLetter || byte.isDigit || "/-._~".utf8.contains(byte) {
+                result.unicodeScalars.append(Unicode.Scalar(byte))
+            } else {
+                result += (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+            }
+        }
+        return result
+    }
+}

@@ -1,0 +1,130 @@
+import Diagnostics
+import Foundation
+
+/// Markdown turned into HTML with gaps, which each page made from it fills in its own way.
+package struct MarkdownDocument: Sendable {
+    package enum Part: Sendable {
+        case html(HTML)
+        /// `{{name}}` outside code.
+        case value(SourceText)
+        /// The `href` or `src` attribute of a link or image that points into the site.
+        case link(attribute: String, target: SourceText)
+        /// A fenced block of one of the asked-for names, with the place of its body.
+        case block(name: SourceText, body: SourceSpan)
+    }
+
+    package let parts: [Part]
+
+    /// Raw HTML is left out with a warning, as is a fence whose name is nearly one of `blockNames`.
+    package init(_ source: SourceSpan, blockNames: [String], log: DiagnosticLog) throws {
+        let lines = SourceLines(source)
+        var gaps: [Part] = []
+        // No valid UTF-8 holds the byte 0xFF, so no page can forge a gap.
+        func marker(_ part: Part) -> [UInt8] {
+            gaps.append(part)
+            return [0xFF] + String(gaps.count - 1).utf8 + [0xFF]
+        }
+        let html = try CommonMark.html(of: Array(source.file.bytes[source.range])) { node in
+            switch node.kind {
+            case .text(let text):
+                guard text.contains("{{") else { return nil }
+                return Self.splitValues(text) { marker(.value(SourceText($0, at: lines.find($1, from: node.line)))) }
+            case .link(let url, let isImage):
+                let span = lines.find(url, from: node.line)
+                guard Self.isExternal(url) else {
+                    return url.isEmpty || url.hasPrefix("#")
+                        ? nil : marker(.link(attribute: isImage ? "src" : "href", target: SourceText(url, at: span)))
+                }
+                if isImage, !url.hasPrefix("data:") {
+                    log.warn(
+                        "this image will not load, since no request leaves the site", at: span,
+                        hint: "keep it in content/")
+                }
+                return nil
+            case .fence(let info, let body):
+                let (name, span) = (info.trimmed.lowercased(), lines.find(info, from: node.line))
+                if blockNames.contains(name) {
+                    return marker(.block(name: SourceText(name, at: span), body: lines.body(body, below: node.line)))
+                }
+                if name.count > 3, let nearest = Spelling.nearest(to: name, among: blockNames) {
+                    log.warn(
+                        "there is no block \(info.quoted), so this shows as code", at: span,
+                        hint: "did you mean \(nearest.quoted)?")
+                }
+                return nil
+            case .rawHTML(let markup):
+                if !markup.hasPrefix("<!--") {
+                    log.warn(
+                        "raw HTML is left out", at: lines.find(String(markup.prefix { $0 != "\n" }), from: node.line),
+                        hint: "write Markdown, or put the HTML in a template")
+                }
+                return []
+            }
+        }
+        parts = Self.parts(of: html, gaps: gaps)
+    }
+
+    private static func isExternal(_ url: String) -> Bool {
+        url.hasPrefix("//") || url.prefix { !"/?#".contains($0) }.contains(":")
+    }
+
+    /// The text with each `{{name}}` replaced by what `marker` makes of the name and the whole tag.
+    package static func splitValues(_ text: String, marker: (_ name: String, _ tag: String) -> [UInt8]) -> [UInt8] {
+        var (result, rest) = ([UInt8](), text[...])
+        while let open = rest.range(of: "{{"), let close = rest[open.upperBound...].range(of: "}}") {
+            result += rest[..<open.lowerBound].utf8
+            result += marker(
+                String(rest[open.upperBound..<close.lowerBound]).trimmed,
+                String(rest[open.lowerBound..<close.upperBound]))
+            rest = rest[close.upperBound...]
+        }
+        return result + rest.utf8
+    }
+
+    private static func parts(of html: [UInt8], gaps: [Part]) -> [Part] {
+        // In a URL, cmark has written the marker's bytes as %FF. A quote in the text is &quot;, so only ours match.
+        var html = html
+        for attribute in [" href=\"", " src=\""] {
+            let pieces = html.split(separator: Array((attribute + "%FF").utf8), omittingEmptySubsequences: false)
+            html =
+                Array(pieces[0])
+                + pieces.dropFirst().flatMap { piece in
+                    let number = piece.prefix(while: \.isDigit)
+                    return [0xFF] + number + [0xFF] + piece.dropFirst(number.count + "%FF\"".utf8.count)
+                }
+        }
+        return html.split(separator: 0xFF, omittingEmptySubsequences: false).enumerated().map { index, piece in
+            index.isMultiple(of: 2) ? .html(HTML(trusted: piece)) : gaps[piece.reduce(0) { $0 * 10 + $1.digitValue }]
+        }
+    }
+}
+
+/// Finds things in the source from the line numbers that cmark gives.
+private struct SourceLines {
+    private let source: SourceSpan
+    private let starts: [Int]
+
+    init(_ source: SourceSpan) {
+        self.source = source
+        starts = [source.range.lowerBound] + source.range.filter { source.file.bytes[$0] == .lineFeed }.map { $0 + 1 }
+    }
+
+    private func start(of line: Int) -> Int {
+        line - 1 < starts.count ? starts[max(0, line - 1)] : source.range.upperBound
+    }
+
+    /// The first place that spells `text` on or soon after a line, or else that line.
+    func find(_ text: String, from line: Int) -> SourceSpan {
+        let start = start(of: line)
+        let range = text.isEmpty ? nil : source.file.bytes[start...].prefix(4096).firstRange(of: text.utf8)
+        return source.file.span(range ?? source.file.lineRange(containing: start))
+    }
+
+    /// The lines of a fence's body. Inside a quotation they start with `>`, so there the body stands for itself.
+    func body(_ text: String, below line: Int) -> SourceSpan {
+        let span = source.file.span(start(of: line + 1)..<start(of: line + 1 + text.utf8.count { $0 == .lineFeed }))
+        guard span.text.filter({ !$0.isWhitespace }) != text.filter({ !$0.isWhitespace }) else { return span }
+        return SourceFile(name: source.file.name, text: String(repeating: "\n", count: span.position.line - 1) + text)
+            .whole
+    }
+}
