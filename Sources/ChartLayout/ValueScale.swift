@@ -1,0 +1,42 @@
+/// A range of amounts that includes zero and ends on round ticks. `scripts/scale.js` does the same in the browser.
+package struct ValueScale: Sendable {
+    package let low: Int
+    package let high: Int
+    package let step: Int
+
+    /// At most about `tickCount` steps of 1, 2 or 5 times a power of ten. With nothing but zeros it runs to `unit`.
+    package init(covering values: [Int], tickCount: Int, unit: Int) {
+        let lowest = min(0, values.min() ?? 0)
+        let highest = max(lowest == 0 && values.allSatisfy { $0 == 0 } ? unit : 0, values.max() ?? 0)
+        var (power, factor) = (1, 1)
+        while power * factor * tickCount < highest - lowest {
+            (power, factor) = factor == 5 ? (power * 10, 1) : (power, factor == 1 ? 2 : 5)
+        }
+        step = power * factor
+        low = -((step - 1 - lowest) / step) * step
+        high = (highest + step - 1) / step * step
+    }
+
+    /// Exactly the range of the values and zero, for bars that carry their own figures.
+    package init(fitting values: [Int]) {
+        low = min(0, values.min() ?? 0)
+        high = max(low + 1, 0, values.max() ?? 0)
+        step = high - low
+    }
+
+    package var ticks: [Int] { Array(stride(from: low, through: high, by: step)) }
+
+    /// Where a value lies, from 0 at the low end to 1 at the high.
+    package func position(of value: Int) -> Double { Double(value - low) / Double(high - low) }
+}
+
+package enum Stack {
+    /// The start and end of each value when positive and negative ones are piled apart from zero.
+    package static func extents(of values: [Int]) -> [ClosedRange<Int>] {
+        var (above, below) = (0, 0)
+        return values.map { value in
+            if value < 0 { below += value } else { above += value }
+            return value < 0 ? below...below - value : above - value...above
+        }
+    }
+}

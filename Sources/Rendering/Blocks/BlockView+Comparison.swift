@@ -1,0 +1,52 @@
+import Ledger
+import Markup
+import Reports
+
+extension BlockView {
+    /// What the earlier figures are, and over which days both sides count.
+    var comparison: TemplateValue {
+        guard let baseline else { return .null }
+        return [
+            "label": .text(earlierLabel), "note": .text(comparisonNote(baseline)),
+            "isPossible": .flag(baseline.total != nil),
+        ]
+    }
+
+    var earlierLabel: String {
+        guard let baseline else { return "" }
+        if baseline.basis == .usual { return "Usual" }
+        let period = baseline.periods.first?.period
+        let isOneUnit =
+            period?.days.map { context.calendar.indices(of: period?.unit ?? .day, covering: $0).count == 1 } ?? false
+        let name =
+            isOneUnit && period?.unit != .week
+            ? period.flatMap { formats.name(of: $0, calendar: context.calendar) } : nil
+        return name ?? (baseline.basis == .previous ? "Period before" : "A year before")
+    }
+
+    /// A figure beside its earlier one. There is no percentage of zero.
+    func change(from earlier: Int, to now: Int) -> TemplateValue {
+        let difference = now - earlier
+        let percent = Tally.thousandths(difference, of: abs(earlier))
+        return [
+            "earlier": .text(formats.money(earlier)), "difference": .text(formats.signedMoney(difference)),
+            "percent": TemplateValue(percent.map { ($0 > 0 ? "+" : "") + formats.percent(thousandths: $0) }),
+            "isUp": .flag(difference > 0), "isDown": .flag(difference < 0),
+            "isBetter": .flag(difference != 0 && (difference > 0) == (block.selection.kind == .income)),
+        ]
+    }
+
+    private func comparisonNote(_ baseline: Baseline) -> String {
+        guard let first = baseline.periods.first else { return "There is nothing to compare with yet." }
+        let unit = block.selection.period.unit
+        let isOneUnit = context.calendar.indices(of: unit, covering: baseline.days).count == 1
+        let noun = isOneUnit ? unit.rawValue : "period"
+        let earlier =
+            baseline.basis == .usual
+            ? "the mean of \(baseline.periods.count.counted("earlier \(noun)"))"
+            : first.period.days.map(formats.dates) ?? ""
+        guard let end = baseline.unfinishedAt else { return "Compared with \(earlier)." }
+        return
+            "This \(noun) is unfinished: it counts up to \(formats.day.text(end)), and is compared with the same stretch of \(earlier)."
+    }
+}

@@ -1,0 +1,130 @@
+import Ledger
+import Markup
+import Query
+import Reports
+
+/// The rows of an `expenses` block, and what it shows of them.
+struct RowList {
+    /// A page's HTML holds this many rows, and the script brings the rest.
+    static let firstBatch = 200
+
+    /// In ledger order.
+    let rows: [Row]
+    let fields: [Field]
+    let order: [SortKey]
+    let hasSections: Bool
+}
+
+extension BlockView {
+    func expenses(addingTo data: inout RowData) -> (String, String?, TemplateValue) {
+        var kept = block.selection
+        (kept.sort, kept.limit) = (block.rowOrder, block.definition.limit)
+        let listed = kept.limited(rows, in: context)
+        let fields = block.fields.isEmpty ? defaultFields(for: listed) : block.fields
+        // A month that a limit has cut short would get a subtotal that is not the month's.
+        let hasSections =
+            block.rowOrder[0].field == .date && listed.count == rows.count && fields.contains(.date)
+            && fields.contains(.amount)
+        let list = RowList(rows: listed, fields: fields, order: block.rowOrder, hasSections: hasSections)
+        data.add(list, of: self)
+
+        let first = context.sorter.sorted(listed, by: list.order, limit: RowList.firstBatch)
+        let headings = fields.map { field -> TemplateValue in
+            let direction =
+                list.order[0].field == field ? (list.order[0].isAscending ? "ascending" : "descending") : nil
+            return ["field": .text(field.name), "label": .text(field.title), "sorted": TemplateValue(direction)]
+        }
+        let values: TemplateValue = [
+            "headings": .list(headings), "sections": .list(sections(of: list, showing: first)),
+            "count": .text(formats.count(listed.count)), "shownCount": .text(formats.count(first.count)),
+            "total": TemplateValue(fields.contains(.amount) ? formats.money(ledger.total(of: listed)) : nil),
+            "noun": .text(listed.count == 1 ? nouns.one : nouns.many), "hasMore": .flag(first.count < listed.count),
+            "limitedFrom": TemplateValue(listed.count < rows.count ? formats.count(rows.count) : nil),
+            "hasFilter": .flag(followsFilter),
+        ]
+        return ("expenses", nouns.many.prefix(1).uppercased() + nouns.many.dropFirst(), values)
+    }
+
+    /// The usual columns, without those that would be empty for all of `rows`.
+    private func defaultFields(for rows: [Row]) -> [Field] {
+        let optional = [Field.notes, .tags, .isBusiness].filter { field in
+            let column = ledger.coded(field)
+            let no = Array("false".utf8)
+            func isEmpty(_ code: Int32) -> Bool {
+                column.strings.isBlank(code) || (field == .isBusiness && column.strings.string(code, equals: no))
+            }
+            return column.strings.count > 1 && !(field == .notes && renderer.site.notesRepeatNames)
+                && rows.contains { !isEmpty(column.codes[Int($0)]) }
+        }
+        return [.date, .name, .category] + optional + [.amount]
+    }
+
+    /// `scripts/rows.js` gives the same template the same values.
+    private func sections(of list: RowList, showing rows: [Row]) -> [TemplateValue] {
+        let cells = RowCells(fields: list.fields, view: self)
+        var (sections, rest) = ([TemplateValue](), rows[...])
+        while let first = rest.first {
+            let day = ledger.days[Int(first)]
+            let month =
+                day == .undated ? Period(first: day, last: day) : context.calendar.period(.month, containing: day)
+            let own = rest.prefix { !list.hasSections || month.days?.contains(ledger.days[Int($0)]) == true }
+            rest = rest.dropFirst(own.count)
+            let heading: TemplateValue = [
+                "label": .text(day == .undated ? Field.date.placeholder : formats.month.text(day)),
+                "subtotal": .text(
+                    list.hasSections ? formats.money(ledger.total(of: ledger.narrow(list.rows, to: month))) : ""),
+            ]
+            sections.append([
+                "month": list.hasSections ? heading : .null, "columnCount": TemplateValue(list.fields.count),
+                "rows": .list(own.map(cells.row)),
+            ])
+        }
+        return sections
+    }
+}
+
+/// Turns rows into what the row template receives.
+private struct RowCells {
+    private let columns: [(field: Field, column: Column)]
+    private let showsAmount: Bool
+    private let ledger: Ledger
+    private let site: SiteRenderer
+    private let isExpense: Bool
+
+    init(fields: [Field], view: BlockView) {
+        columns = fields.map { ($0, view.ledger[$0]) }
+        (showsAmount, ledger, site) = (fields.contains(.amount), view.ledger, view.renderer.site)
+        isExpense = view.block.selection.kind == .expense
+    }
+
+    func row(_ row: Row) -> TemplateValue {
+        let amount = showsAmount && isExpense ? ledger.amounts[Int(row)] : 0
+        let cells = columns.map { field, column -> TemplateValue in
+            let isAmount = field == .amount
+            return [
+                "field": .text(field.name), "text": .text(text(of: field, column, at: row)),
+                "isAmount": .flag(isAmount),
+                "original": TemplateValue(isAmount ? site.originalAmount(of: row, in: ledger) : nil),
+            ]
+        }
+        return ["isLarge": .flag(amount > site.highlightAbove), "isRefund": .flag(amount < 0), "cells": .list(cells)]
+    }
+
+    private func text(of field: Field, _ column: Column, at row: Row) -> String {
+        if field == .amount { return site.formats.money(ledger.amounts[Int(row)]) }
+        switch column[row] {
+        case .day(let day) where field == .date: return site.formats.day.text(day)
+        case .flag(let flag): return !flag ? "" : field == .isBusiness ? "Business" : "Yes"
+        case .list(let items): return items.compactMap(\.stored).joined(separator: ", ")
+        case .null, .text(""): return [.date, .name, .category].contains(field) ? field.placeholder : ""
+        case let value: return Formats.text(value.stored ?? "", of: field)
+        }
+    }
+}
+
+extension SiteRenderer {
+    /// What was paid for a row in another currency, to show beside the converted amount.
+    func originalAmount(of row: Row, in ledger: Ledger) -> String? {
+        hasForeignRows ? ledger.foreignAmount(of: row).map { formats.money($0.minorUnits, in: $0.currency) } : nil
+    }
+}

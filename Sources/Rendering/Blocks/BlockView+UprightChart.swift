@@ -1,0 +1,140 @@
+import ChartLayout
+import Ledger
+import Markup
+import Reports
+
+extension BlockView {
+    func upright(_ chart: ChartData) -> TemplateValue {
+        let groups = chart.breakdown.groups
+        let isLine = block.definition.type == .line
+        let extents = chart.values.map { isLine ? $0.map { $0...$0 } : Stack.extents(of: $0) }
+        let layout = UprightLayout(
+            slots: groups.keys.count,
+            values: extents.joined().flatMap { [$0.lowerBound, $0.upperBound] } + chart.earlier,
+            unit: .powerOfTen(ledger.currency.decimals))
+        let drawn = drawnGroups(of: chart)
+        let (labels, urls) = (shortLabels(of: groups), urls(of: groups))
+
+        var marks: [TemplateValue] = []
+        for group in drawn {
+            let center = layout.center(ofSlot: group)
+            for (index, series) in chart.series.enumerated() {
+                if chart.isSplit, !isLine, chart.values[group][index] == 0,
+                    chart.breakdown.cells[group][index].count == 0
+                {
+                    continue
+                }
+                let bar = layout.bar(extents[group][index])
+                let earlier = chart.isSplit ? nil : chart.earlier.dropFirst(group).first
+                let label =
+                    chart.isSplit
+                    ? "\(labels[group]) · \(series.label.split(separator: " › ").last ?? "")" : labels[group]
+                marks.append([
+                    "group": TemplateValue(group), "column": TemplateValue(series.column), "color": .text(series.color),
+                    "label": .text(label), "shortLabel": .text(label.shortened(toWidth: 30)),
+                    "value": .text(formats.money(chart.values[group][index])),
+                    "earlier": TemplateValue(earlier.map(formats.money)),
+                    "url": urls[group], "center": .coordinate(center), "x": .coordinate(center - layout.barWidth / 2),
+                    "slotX": .coordinate(center - layout.slotWidth / 2), "y": .coordinate(bar.y),
+                    "height": .coordinate(bar.height),
+                ])
+            }
+        }
+        func points(_ groups: [Int], _ value: (Int) -> Int) -> TemplateValue {
+            let dated = groups.filter { chart.breakdown.groups.keys[$0] != .missing }
+            return .text(
+                dated.map { "\(layout.center(ofSlot: $0).coordinate),\(layout.y(value($0)).coordinate)" }.joined(
+                    separator: " "))
+        }
+        let lines = chart.series.enumerated().map { index, series -> TemplateValue in
+            [
+                "column": TemplateValue(series.column), "color": .text(series.color),
+                "points": points(isLine ? drawn : []) { chart.values[$0][index] },
+            ]
+        }
+        let compared =
+            block.definition.isCumulative ? Array(chart.earlier.indices) : drawn.filter(chart.earlier.indices.contains)
+        let earlierMarks = compared.map { group -> TemplateValue in
+            let (center, reach) = (layout.center(ofSlot: group), min(layout.slotWidth, layout.barWidth * 1.25) / 2)
+            return [
+                "x1": .coordinate(center - reach), "x2": .coordinate(center + reach),
+                "y": .coordinate(layout.y(chart.earlier[group])),
+                "value": TemplateValue(chart.earlier[group]),
+            ]
+        }
+        let ticks = layout.scale.ticks.map { (value: $0, label: formats.tick($0, step: layout.scale.step)) }
+        return [
+            "isLine": .flag(isLine), "isSplit": .flag(chart.isSplit), "chartHeight": .coordinate(UprightLayout.height),
+            "plotTop": .coordinate(UprightLayout.plotTop), "plotHeight": .coordinate(UprightLayout.plotHeight),
+            "axisWidth": .coordinate((ticks.map { AxisLabels.width(of: $0.label) }.max() ?? 0).rounded() + 8),
+            "slotWidth": .coordinate(layout.slotWidth), "barWidth": .coordinate(layout.barWidth),
+            "ticks": .list(
+                ticks.map {
+                    ["y": .coordinate(layout.y($0.value)), "label": .text($0.label), "isZero": .flag($0.value == 0)]
+                }),
+            "marks": .list(marks), "lines": .list(isLine ? lines : []), "earlierMarks": .list(earlierMarks),
+            "earlierPoints": points(compared) { chart.earlier[$0] },
+            "narrowLabels": axisLabels(of: groups, layout: layout, plotWidth: AxisLabels.plotWidths.narrow),
+            "wideLabels": axisLabels(of: groups, layout: layout, plotWidth: AxisLabels.plotWidths.wide),
+        ]
+    }
+
+    /// Time that the data has not reached keeps its place on the axis, but is not drawn as if nothing was spent in it.
+    private func drawnGroups(of chart: ChartData) -> [Int] {
+        let end = [context.dataEnd, ledger.span(of: rows)?.upperBound].compactMap(\.self).max() ?? context.today
+        return chart.breakdown.groups.keys.enumerated().compactMap { group, key in
+            if case .time(let unit, let index) = key, context.calendar.start(of: unit, index) > end {
+                nil
+            } else {
+                group
+            }
+        }
+    }
+
+    private func axisLabels(of groups: Partition, layout: UprightLayout, plotWidth: Double) -> TemplateValue {
+        let unit = groups.grouping.unit
+        let perYear = unit == .month ? 12 : unit == .quarter ? 4 : 0
+        let strides =
+            perYear > 0
+            ? (unit == .month ? [2, 3, 6] : [2]) + [1, 2, 5, 10].map { $0 * perYear }
+            : unit == .day ? [2, 7] : [2, 5, 10]
+        let numbers = groups.keys.enumerated().map { slot, key -> Int? in
+            switch key {
+            case .time(_, let index): block.axis?.top == nil && unit != .day && unit != .week ? index : slot
+            case .weekday: slot
+            default: nil
+            }
+        }
+        /// The label, and the year to put under it where that changes.
+        func text(_ slot: Int, _ stride: Int) -> (label: String, year: String?) {
+            let key = groups.keys[slot]
+            let full = formats.label(key, by: groups.grouping, calendar: context.calendar)
+            guard case .time(let unit, let index) = key else {
+                return (numbers[slot] == nil ? full : String(full.prefix(3)), nil)
+            }
+            let start = context.calendar.start(of: unit, index)
+            let year = unit == .quarter ? context.calendar.name(ofYear: index / 4) : String(start.parts.year)
+            if unit == .year { return (full, nil) }
+            if perYear > 0, stride >= perYear, block.axis?.top == nil { return (year, nil) }
+            return (
+                unit == .quarter
+                    ? "Q\(index % 4 + 1)" : (unit == .month ? formats.shortMonth : formats.dayAndMonth).text(start),
+                year
+            )
+        }
+        let (slots, stride) = AxisLabels.choose(numbers: numbers, strides: strides, plotWidth: plotWidth) {
+            slot, stride in
+            let (label, year) = text(slot, stride)
+            return max(AxisLabels.width(of: label), AxisLabels.width(of: year ?? ""))
+        }
+        let texts = slots.map { text($0, stride) }
+        return .list(
+            slots.indices.map { index in
+                let year = index > 0 && texts[index - 1].year == texts[index].year ? nil : texts[index].year
+                return [
+                    "x": .coordinate(layout.center(ofSlot: slots[index])), "label": .text(texts[index].label),
+                    "year": TemplateValue(year),
+                ]
+            })
+    }
+}

@@ -1,0 +1,55 @@
+import Definitions
+import Diagnostics
+import Files
+import Ledger
+import Markup
+import Planning
+import Reports
+
+/// What every page of a site is rendered with.
+package struct SiteRenderer: Sendable {
+    /// A page and, if it carries rows, their data for the script.
+    package struct Page: Sendable {
+        package let html: HTML
+        package let rowData: [UInt8]?
+        /// Whether the page lists rows, and which of their fields it holds.
+        package let listed: (rows: [Row], fields: Set<Field>)
+    }
+
+    package static let stylesPath = "assets/site.css"
+    package static let scriptPath = "assets/site.js"
+
+    let plan: SitePlan
+    let theme: Theme
+    let formats: Formats
+    let palette: Palette
+    let title: String
+    let hasCustomStyles: Bool
+    /// The largest amount that does not stand out, in minor units.
+    let highlightAbove: Int
+    /// Whether the notes are a copy of the names, as in a source that has notes alone.
+    let notesRepeatNames: Bool
+    let hasForeignRows: Bool
+    private(set) var menu: [(title: String, path: String)] = []
+    let rowTemplate: JSON
+
+    package init(
+        plan: SitePlan, theme: Theme, formats: Formats, ledger: Ledger, notesRepeatNames: Bool, settings: Settings
+    ) throws {
+        (self.plan, self.theme, self.formats, palette, title) = (plan, theme, formats, Palette(ledger), settings.title)
+        hasCustomStyles = (settings.staticFiles / "custom.css").isFile
+        highlightAbove =
+            settings.highlightAbove.multiplied(by: Fraction(.powerOfTen(ledger.currency.decimals)))?.floor.whole ?? .max
+        rowTemplate = .encoded(try theme.templates.outline(of: "rows/section").bytes)
+
+        let currencies = ledger.coded(.currency).strings
+        hasForeignRows = (1..<Int32(currencies.count)).contains { currencies[$0] != ledger.currency.code }
+        self.notesRepeatNames = notesRepeatNames
+        menu = plan.menu.map { (PageText(page: $0, formats: formats).title, $0.path) }
+    }
+
+    package func render(_ page: PagePlan) throws -> Page { try PageRenderer(page: page, site: self).render() }
+
+    /// Where a page's row data goes.
+    package static func rowDataPath(of page: PagePlan) -> String { page.path.dropLast(".html".count) + ".rows.js" }
+}
