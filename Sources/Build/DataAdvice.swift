@@ -1,0 +1,68 @@
+import Diagnostics
+import Intake
+import Ledger
+import Reports
+
+/// What `check` says about the rows themselves.
+package struct DataAdvice {
+    private let ledger: Ledger
+    private let site: Site
+
+    package init(for ledger: Ledger, of site: Site) {
+        (self.ledger, self.site) = (ledger, site)
+    }
+
+    package func report() {
+        uncategorized()
+        lookalikeCategories()
+        dates()
+    }
+
+    private func money(_ amount: Int) -> String { "\(ledger.currency.text(amount)) \(ledger.currency.code)" }
+
+    private func uncategorized() {
+        let (categories, names) = (ledger.coded(.category), ledger.coded(.name))
+        let rows = ledger.rows(of: .expense).filter { categories.strings.isBlank(categories.codes[Int($0)]) }
+        guard !rows.isEmpty else { return }
+        var totals: [Int32: Int] = [:]
+        for row in rows where !names.strings.isBlank(names.codes[Int(row)]) {
+            totals[names.codes[Int(row)], default: 0] += ledger.amounts[Int(row)]
+        }
+        let rules = totals.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.prefix(10).flatMap { code, total in
+            [
+                "  - if: name == %@    # \(money(total))", "    arguments: [\((names.strings[code] ?? "").jsonQuoted)]",
+                "    set: {category: Other}",
+            ]
+        }
+        let lead = ["the largest payees, as rules for expense-site.yml in which to change 'Other':", "rules:"]
+        site.log.advise(
+            "\(rows.count.counted("expense")) for \(money(ledger.total(of: rows))) \(rows.count == 1 ? "is" : "are") uncategorized",
+            hint: rules.isEmpty ? nil : (lead + rules).joined(separator: "\n"))
+    }
+
+    private func lookalikeCategories() {
+        let strings = ledger.coded(.category).strings
+        let paths = Set((1..<Int32(strings.count)).flatMap { CategoryPath.lineage(strings[$0] ?? "") })
+        let spellings = Dictionary(grouping: paths.sorted()) {
+            Folding.letterCase.apply(to: $0).filter { !$0.isWhitespace }
+        }
+        for alike in spellings.values.filter({ $0.count > 1 }).sorted(by: { $0[0] < $1[0] }) {
+            site.log.advise(
+                "the categories \(alike.map(\.quoted).joined(separator: " and ")) differ only in case or spaces",
+                hint: "they are totalled apart: rename one in the database, or with a rule")
+        }
+    }
+
+    private func dates() {
+        let future = ledger.rows(of: nil, in: Period(first: site.today + 1, last: nil))
+        if let last = future.last {
+            site.log.advise(
+                "\(future.count.counted("row")) \(future.count == 1 ? "lies" : "lie") in the future, up to \(ledger.days[Int(last)].iso)"
+                    + " (id \(ledger[.id][last].stored ?? ""))")
+        }
+        if let newest = ledger.newestDay(of: nil, upTo: site.today) {
+            let age = site.today - newest
+            site.log.advise("the newest row is of \(newest.iso), " + (age == 0 ? "today" : "\(age.counted("day")) ago"))
+        }
+    }
+}

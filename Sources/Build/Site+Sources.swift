@@ -1,0 +1,55 @@
+import BuiltIn
+import Definitions
+import Diagnostics
+import Files
+import Ledger
+import Rendering
+
+extension Site {
+    /// The site's own pages over the built-in ones, without drafts unless they are wanted. Faults are logged.
+    func readPages() throws -> [PageDefinition] {
+        var files = settings.usesBuiltInPages ? Self.builtIn("content").mapValues { (file: $0, isBuiltIn: true) } : [:]
+        let markdown = try settings.content.files().filter { $0.lowercased().hasSuffix(".md") }
+        for (path, file) in read(markdown, in: settings.content) {
+            // A copy that is still the built-in page behaves as that does.
+            let name = path.dropLast(3).description.normalized + ".md"
+            files[name] = (file, files[name]?.file.bytes == file.bytes)
+        }
+        let pages = files.sorted { $0.key < $1.key }.compactMap { path, source in
+            log.attempt {
+                try PageDefinition(
+                    name: String(path.dropLast(3)), file: source.file, isBuiltIn: source.isBuiltIn, log: log)
+            }
+        }
+        return pages.filter { includesDrafts || !$0.isDraft }
+    }
+
+    func readTheme() throws -> Theme {
+        let own = read(try settings.templates.files(), in: settings.templates)
+        return try Theme(builtIn: Self.builtIn("templates"), own: own, log: log)
+    }
+
+    /// The files to copy as they are, by their path in the output.
+    func staticFiles() throws -> [String: Path] {
+        let paths = try settings.staticFiles.files(includingHidden: true).filter { path in
+            !Path.split(path).contains { [".git", ".DS_Store"].contains($0) }
+        }
+        return Dictionary(uniqueKeysWithValues: paths.map { ($0, settings.staticFiles / $0) })
+    }
+
+    private func read(_ paths: [String], in folder: Path) -> [String: SourceFile] {
+        var files: [String: SourceFile] = [:]
+        // Editors leave backups that end in a tilde.
+        for path in paths where !path.hasSuffix("~") {
+            files[path] = log.attempt { try (folder / path).readSource(named: name(of: folder / path)) }
+        }
+        return files
+    }
+
+    private static func builtIn(_ folder: String) -> [String: SourceFile] {
+        let files = BuiltIn.files(in: folder).map {
+            ($0.key, SourceFile(name: "(built in) \(folder)/\($0.key)", text: $0.value))
+        }
+        return Dictionary(uniqueKeysWithValues: files)
+    }
+}

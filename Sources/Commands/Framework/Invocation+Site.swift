@@ -1,0 +1,65 @@
+import Build
+import Definitions
+import Diagnostics
+import Files
+import Foundation
+import Ledger
+
+extension Invocation {
+    /// The settings file that the flags name, or the default one, which need not exist.
+    var settingsFile: Path {
+        let root = path("root") ?? environment.workingFolder
+        guard let named = text("config")?.text else { return root / Settings.fileName }
+        return (root / named).exists ? root / named : environment.workingFolder / named
+    }
+
+    /// The site as its settings and this run's flags describe it. Flags win.
+    func site(log: DiagnosticLog? = nil) throws -> Site {
+        let (log, folder, file) = (log ?? self.log, environment.workingFolder, settingsFile)
+        let overrides = try flagSettings()
+        if let root = path("root"), !root.isFolder {
+            throw Diagnostic("there is no folder at \(root.shown(from: folder))")
+        }
+        var settings = Settings(defaultsFor: file)
+        if file.exists {
+            settings = try Settings(
+                reading: file, from: folder, home: environment.variables["HOME"].map(Path.init), log: log)
+        } else if has("config") {
+            throw Diagnostic("there is no settings file at \(file.shown(from: folder))")
+        } else if let stray = ["expense-site.yaml", "expense-site.yml.txt"].first(where: { (file.parent / $0).exists })
+        {
+            throw Diagnostic(
+                "\(stray) is not read", hint: "rename it to \(Settings.fileName), or name it with --config")
+        }
+        settings.database = path("database") ?? settings.database
+        settings.output = path("output") ?? settings.output
+        settings.currency = overrides.currency ?? settings.currency
+        let zone = overrides.zone ?? settings.zone ?? environment.machineZone
+        var site = Site(
+            settings: settings, today: overrides.today ?? today(in: zone), zone: zone, workingFolder: folder, log: log)
+        site.includesDrafts = has("drafts")
+        return site
+    }
+
+    func flagSettings() throws -> (currency: Currency?, zone: TimeZone?, today: Day?) {
+        (
+            try value("currency") { try $0.currency() }, try value("timezone") { try $0.timeZone() },
+            try value("today") { try $0.day() }
+        )
+    }
+
+    func today(in zone: TimeZone) -> Day {
+        LocalTime(unixTime: environment.now().timeIntervalSince1970, in: zone)?.day ?? .latest
+    }
+}
+
+extension SourceText {
+    func day() throws -> Day {
+        guard let day = Day(iso: text) else {
+            throw Diagnostic(
+                "\(text.quoted) is not a date from \(Limits.years.lowerBound) to \(Limits.years.upperBound)", at: span,
+                hint: "write it as 2025-03-05")
+        }
+        return day
+    }
+}

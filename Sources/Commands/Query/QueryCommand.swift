@@ -1,0 +1,66 @@
+import Build
+import Definitions
+import Diagnostics
+import Ledger
+import Query
+import Reports
+import YAML
+
+extension Command {
+    static let query = Command(
+        name: "query", operands: "[PREDICATE]", operandCount: 0...1,
+        summary: "Print the rows, or their totals, that a predicate selects",
+        examples: [
+            "expense-site query 'amount > 100' --period 'last month' --sort 'amount desc'",
+            "expense-site query 'name == %@' --arg \"Trader Joe's\" --by month",
+            "expense-site query --by category --depth 1 --format csv",
+        ],
+        flags: [
+            Flag("arg", "VALUE", repeats: true, help: "a YAML value for the next %@, %K, %f or %d"),
+            Flag("period", "PERIOD", help: "such as 2025, 2025-03 or 'past 7 days'"),
+            Flag("sort", "SORT", repeats: true, help: "such as 'amount desc' (default: newest first)"),
+            Flag("limit", "N", help: "keep the first N rows"),
+            Flag("kind", choices: Kind.allCases.map(\.rawValue) + ["all"], help: "the kind of row (default: expense)"),
+            Flag("by", "GROUP", help: "total by day, week, month, quarter, year, weekday or a field"),
+            Flag("depth", "N", help: "cut categories to N levels"),
+            Flag("format", choices: QueryFormat.allCases.map(\.rawValue), help: "how to print (default: table)"),
+        ]
+    ) { invocation in
+        let format: QueryFormat = try invocation.value("format") { try $0.choice("format") } ?? .table
+        let depth = try invocation.value("depth") { try $0.integer() }
+        guard depth == nil || invocation.has("by") else { throw UsageError("--depth needs --by category") }
+        let definition = try selection(from: invocation)
+        let site = try invocation.site()
+        let ledger = try site.readRows().ledger
+
+        var base = Selection()
+        if let kind = invocation.text("kind") { base.kind = Kind(rawValue: kind.text) }
+        let selection = try definition.applied(to: base, in: site.scope(over: ledger))
+        let sorter = RowSorter(ledger: ledger, locale: site.settings.locale)
+        let context = ReportContext(ledger: ledger, sorter: sorter, today: site.today, calendar: site.settings.calendar)
+        let rows = try selection.rows(in: context)
+        let answer: QueryAnswer
+        if let by = invocation.text("by") {
+            let axis = Axis(try Grouping(by, in: ledger), depth: depth, at: by.span)
+            answer = QueryAnswer(
+                groups: try Breakdown(rows, by: axis, in: context), isOneKind: selection.kind != nil, in: context)
+        } else {
+            answer = QueryAnswer(
+                rows: sorter.sorted(rows, by: selection.sort), isOneKind: selection.kind != nil, in: ledger)
+        }
+        try answer.write(as: format, to: invocation.environment.output)
+    }
+
+    private static func selection(from invocation: Invocation) throws -> SelectionDefinition {
+        var definition = SelectionDefinition()
+        definition.limit = try invocation.value("limit") { try $0.integer() }
+        definition.period = try invocation.text("period").map(PeriodSyntax.init)
+        definition.sort = try invocation.texts("sort").flatMap(WrittenSortKey.list)
+        let arguments = try invocation.texts("arg").map { source in
+            source.text.isEmpty ? Argument.scalar(source, isQuoted: true) : try YAMLParser.parse(source.span).argument()
+        }
+        let predicate = SourceText(invocation.operands.first ?? "TRUEPREDICATE", named: "predicate")
+        definition.predicate = try WrittenPredicate(.format(predicate), arguments: arguments, at: predicate.span)
+        return definition
+    }
+}

@@ -1,0 +1,85 @@
+import Build
+import Diagnostics
+import Files
+import Foundation
+import Ledger
+import Output
+import Preview
+
+extension Command {
+    static let serve = Command(
+        name: "serve", summary: "Preview the site on this machine, reloading as its sources change",
+        examples: ["expense-site serve --open", "expense-site serve --database ~/money.sqlite --port 0"],
+        flags: [
+            Flag("port", "N", help: "the port (default: \(Preview.defaultPort) or the next free one; 0 takes any)"),
+            Flag("open", help: "open the site in a browser"), .drafts,
+        ]
+    ) { invocation in
+        let port = try invocation.value("port") { source -> UInt16 in
+            guard let port = UInt16(source.text) else {
+                throw Diagnostic("\(source.text.quoted) is not a port from 0 to 65535")
+            }
+            return port
+        }
+        _ = try invocation.flagSettings()
+        let stop = DispatchSemaphore(value: 0)
+        let signals = [SIGINT, SIGTERM].map { number in
+            signal(number, SIG_IGN)
+            let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
+            source.setEventHandler { @Sendable in stop.signal() }
+            source.resume()
+            return source
+        }
+        defer { for source in signals { source.cancel() } }
+
+        let builder = PreviewBuilder(invocation)
+        let stamps = FileStamps(of: builder.watched)
+        let preview = try Preview(showing: builder.build(), port: port)
+        try invocation.environment.output.write(preview.url + "\n")
+        invocation.say(["Serving until you press Ctrl-C."])
+        if invocation.has("open") { openInBrowser(preview.url, invocation) }
+        preview.watch({ builder.watched }, since: stamps, until: stop, rebuild: builder.build)
+    }
+
+    private static func openInBrowser(_ url: String, _ invocation: Invocation) {
+        #if os(macOS)
+            let opener = "open"
+        #else
+            let opener = "xdg-open"
+        #endif
+        let process = Process()
+        process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
+        process.arguments = [opener, url]
+        process.standardOutput = FileHandle.nullDevice
+        if (try? process.run()) == nil { invocation.say(["Cannot start \(opener): open \(url) yourself."]) }
+    }
+}
+
+/// Builds into memory, reading the database again only when something that its rows depend on has changed.
+private final class PreviewBuilder {
+    private let invocation: Invocation
+    private var known: (rows: SiteRows, stamps: FileStamps, today: Day)?
+    private(set) var watched: [Path]
+
+    init(_ invocation: Invocation) {
+        self.invocation = invocation
+        let site = try? invocation.site(log: DiagnosticLog())
+        watched = site.map { $0.dataFiles + $0.sourceFolders } ?? [invocation.settingsFile]
+    }
+
+    func build() -> PreviewOutcome {
+        let (log, memory) = (DiagnosticLog(), MemorySite())
+        log.attempt {
+            let site = try invocation.site(log: log)
+            watched = site.dataFiles + site.sourceFolders
+            let stamps = FileStamps(of: site.dataFiles)
+            let rows = known.flatMap { $0.stamps == stamps && $0.today == site.today ? $0.rows : nil }
+            let result = try site.build(into: memory, reusing: rows)
+            known = (result.rows, stamps, site.today)
+            invocation.say(
+                (rows == nil ? result.summary(of: site) : []) + ["Built \(result.pageCount.counted("page"))."])
+        }
+        invocation.environment.messages.tell(log.text)
+        return log.hasErrors ? .failure(log.text) : .site(memory.files)
+    }
+}
