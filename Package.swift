@@ -19,6 +19,8 @@ let package = Package(
         cLibrary("CSQLite", pkgConfig: "sqlite3", apt: ["libsqlite3-dev"], brew: "sqlite"),
         cLibrary("CYAML", pkgConfig: "yaml-0.1", apt: ["libyaml-dev"], brew: "libyaml"),
 
+        .systemLibrary(name: "CIconv"),
+
         .executableTarget(name: "embed-files", path: "Plugins/EmbedFilesTool"),
         .plugin(name: "EmbedFiles", capability: .buildTool(), dependencies: ["embed-files"]),
 
@@ -31,6 +33,9 @@ let package = Package(
         .target(name: "Ledger", dependencies: ["Diagnostics"]),
         .target(name: "Intake", dependencies: ["Ledger"]),
         .target(name: "Databases", dependencies: ["Archives", "CSQLite", "Files", "Intake"]),
+        .target(
+            name: "Statements", dependencies: ["Archives", "CIconv", "Intake"],
+            linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
         .target(name: "Query", dependencies: ["Ledger"]),
         .target(name: "Reports", dependencies: ["Query"]),
         .target(name: "Definitions", dependencies: ["Files", "Intake", "Markup", "Reports", "YAML"]),
@@ -41,7 +46,7 @@ let package = Package(
         .target(name: "Build", dependencies: ["BuiltIn", "Databases", "Output", "Rendering"]),
         .target(name: "Preview", dependencies: ["BuiltIn", "CMicrohttpd", "Files", "Markup"]),
         .target(name: "Demo", dependencies: ["Databases"]),
-        .target(name: "Commands", dependencies: ["Build", "Demo", "Preview"]),
+        .target(name: "Commands", dependencies: ["Build", "Demo", "Preview", "Statements"]),
         .executableTarget(name: "expense-site", dependencies: ["Commands"]),
 
         .testTarget(name: "ExpenseSiteTests", dependencies: ["Commands", "expense-site"], exclude: ["Fixtures"]),

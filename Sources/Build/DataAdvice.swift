@@ -6,10 +6,11 @@ import Reports
 /// What `check` says about the rows themselves.
 package struct DataAdvice {
     private let ledger: Ledger
+    private let names: CodedColumn
     private let site: Site
 
-    package init(for ledger: Ledger, of site: Site) {
-        (self.ledger, self.site) = (ledger, site)
+    package init(for rows: SiteRows, of site: Site) {
+        (ledger, names, self.site) = (rows.ledger, rows.storedNames, site)
     }
 
     package func report() {
@@ -21,7 +22,7 @@ package struct DataAdvice {
     private func money(_ amount: Int) -> String { "\(ledger.currency.text(amount)) \(ledger.currency.code)" }
 
     private func uncategorized() {
-        let (categories, names) = (ledger.coded(.category), ledger.coded(.name))
+        let categories = ledger.coded(.category)
         let rows = ledger.rows(of: .expense).filter { categories.strings.isBlank(categories.codes[Int($0)]) }
         guard !rows.isEmpty else { return }
         var totals: [Int32: Int] = [:]

@@ -21,6 +21,7 @@ extension Site {
         let theme = log.attempt(readTheme)
         guard let rows = try known ?? readRowsWithOwnLog(), let pages else { throw ReportedFailure() }
         let ledger = rows.ledger
+        rows.warnOfTransfers(to: log)
         let plan = try SitePlan(pages, settings: settings, scope: scope(over: ledger), namer: PageNamer())
         guard let theme else { throw ReportedFailure() }
         if !plan.pages.contains(where: { $0.path == "index.html" }) {

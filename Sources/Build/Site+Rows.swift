@@ -8,6 +8,9 @@ import Query
 package struct SiteRows: Sendable {
     package let ledger: Ledger
     package let notes: ReadingNotes
+    let isOwnStore: Bool
+    /// Each row's name before rules changed it, which is what a new rule would see.
+    let storedNames: CodedColumn
 }
 
 extension Site {
@@ -34,7 +37,7 @@ extension Site {
 
         let ruled = try Rules.apply(settings.rules, in: scope(over: stored), pinned: contents.pinnedRows(in: stored))
         let ledger = ruled.decidingKinds(stated: stored.coded(.kind), notes: &notes)
-        return SiteRows(ledger: ledger, notes: notes)
+        return SiteRows(ledger: ledger, notes: notes, isOwnStore: contents.isOwnStore, storedNames: stored.coded(.name))
     }
 
     private func ownRates() throws -> ExchangeRates {

@@ -13,6 +13,7 @@ package struct Site: Sendable {
     /// Messages name files as seen from here.
     package let workingFolder: Path
     package var log: DiagnosticLog
+    package let stages = Stages()
     package var includesDrafts = false
     package var givesAdvice = false
 

@@ -11,6 +11,7 @@ package struct DatabaseContents: Sendable {
     package var options = ReadingOptions()
     /// Whether money out is positive already and `kind` holds kinds.
     package var isNormalized = false
+    package var isOwnStore = false
     package var currency: Currency?
     package var rates = ExchangeRates()
     /// Said only if a rate from the database is needed for that currency.

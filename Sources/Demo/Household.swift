@@ -1,5 +1,6 @@
 import Databases
 import Files
+import Intake
 import Ledger
 
 /// Three years in the life of an invented household, ending today. The same day always gives the same rows.

@@ -14,7 +14,7 @@ extension Invocation {
     }
 
     /// The site as its settings and this run's flags describe it. Flags win.
-    func site(log: DiagnosticLog? = nil) throws -> Site {
+    func site(log: DiagnosticLog? = nil, appliesCurrency: Bool = true) throws -> Site {
         let (log, folder, file) = (log ?? self.log, environment.workingFolder, settingsFile)
         let overrides = try flagSettings()
         if let root = path("root"), !root.isFolder {
@@ -33,7 +33,7 @@ extension Invocation {
         }
         settings.database = path("database") ?? settings.database
         settings.output = path("output") ?? settings.output
-        settings.currency = overrides.currency ?? settings.currency
+        if appliesCurrency { settings.currency = overrides.currency ?? settings.currency }
         let zone = overrides.zone ?? settings.zone ?? environment.machineZone
         var site = Site(
             settings: settings, today: overrides.today ?? today(in: zone), zone: zone, workingFolder: folder, log: log)

@@ -26,7 +26,7 @@ extension Command {
         site.givesAdvice = !invocation.has("quiet")
         try site.checkOutputFolder()
         let result = try site.build(into: DiscardedSite())
-        if site.givesAdvice { DataAdvice(for: result.rows.ledger, of: site).report() }
+        if site.givesAdvice { DataAdvice(for: result.rows, of: site).report() }
         invocation.say(result.summary(of: site) + ["Checked \(result.pageCount.counted("page")) and found no error."])
     }
 }

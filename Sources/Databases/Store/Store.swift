@@ -73,26 +73,23 @@ package final class Store {
     @discardableResult
     package func insert(_ row: StoredRow) throws -> Int { try insert(row, statement: nil) }
 
-    func insert(_ row: StoredRow, statement origin: (account: Int, key: String)?) throws -> Int {
-        let names = Self.columns + ["extra", "statement_account", "statement_key"]
+    func insert(_ row: StoredRow, statement origin: (account: Int, key: StatementKey)?) throws -> Int {
+        var names: [String] { Self.columns + ["extra", "statement_account", "statement_key"] }
         let statement =
             try insertion
             ?? Statement(
                 "INSERT INTO expenses (\(names.joined(separator: ", "))) VALUES (\(names.map { _ in "?" }.joined(separator: ", ")))",
                 on: connection)
         insertion = statement
-        let extra =
-            row.extras.isEmpty
-            ? nil
-            : "{" + row.extras.map { "\($0.field.jsonQuoted):\($0.value.jsonQuoted)" }.joined(separator: ",") + "}"
-        try statement.bind(Self.values(of: row) + [.text(extra), .integer(origin?.account), .text(origin?.key)])
+        let extra = row.extras.isEmpty ? nil : Self.json(row.extras)
+        try statement.bind(Self.values(of: row) + [.text(extra), .integer(origin?.account), .integer(origin?.key)])
         try statement.step()
         return connection.lastInsertedID
     }
 
     /// Throws if there is no such row.
     package func row(_ id: Int) throws -> StoredRow {
-        let sql = "SELECT \(Self.columns.joined(separator: ", ")) FROM expenses WHERE id = ?"
+        let sql = "SELECT \(Self.columns.joined(separator: ", ")), statement_key FROM expenses WHERE id = ?"
         guard let cells = try connection.rows(sql, .integer(id)).first else {
             throw Diagnostic("there is no row with id \(id)", hint: "expense-site query --kind all lists the ids")
         }
@@ -108,6 +105,7 @@ package final class Store {
         }
         (row.category, row.notes, row.isBusiness, row.account) = (cells[6], cells[7], cells[8] == "1", cells[9])
         (row.tags, row.kind) = (Words.tags(cells[10] ?? ""), cells[11].flatMap(Kind.init))
+        row.isImported = cells[13] != nil
         row.pinned = Set(Words.tags(cells[12] ?? "").map(Field.init(name:)))
         return row
     }
@@ -126,6 +124,10 @@ package final class Store {
             "INSERT INTO deleted_rows SELECT id, statement_account, statement_key FROM expenses WHERE id = ? AND statement_key NOTNULL",
             .integer(id))
         _ = try connection.rows("DELETE FROM expenses WHERE id = ?", .integer(id))
+    }
+
+    static func json(_ entries: [(String, String)]) -> String {
+        "{" + entries.map { "\($0.jsonQuoted):\($1.jsonQuoted)" }.joined(separator: ",") + "}"
     }
 
     private static func values(of row: StoredRow) -> [SQLValue] {

@@ -28,7 +28,7 @@ enum StoreFormat: DatabaseKind {
             extra TEXT,                -- a statement's other columns, as a JSON object
             edited TEXT,               -- the fields set by hand, separated by commas
             statement_account INTEGER REFERENCES accounts,
-            statement_key TEXT         -- a fingerprint of the row as the bank wrote it
+            statement_key INTEGER      -- a fingerprint of the row as the bank wrote it
         );
         CREATE INDEX expenses_by_date ON expenses (date);
         CREATE TABLE accounts (
@@ -52,7 +52,7 @@ enum StoreFormat: DatabaseKind {
         CREATE TABLE deleted_rows (    -- imported rows that must not come back
             id INTEGER PRIMARY KEY,
             statement_account INTEGER NOT NULL REFERENCES accounts,
-            statement_key TEXT NOT NULL
+            statement_key INTEGER NOT NULL
         );
         """
 
@@ -87,7 +87,7 @@ enum StoreFormat: DatabaseKind {
         table.columns += columns.dropFirst(own.count)
         var contents = DatabaseContents(
             table: table, options: ReadingOptions(dates: .ymd, amounts: .minor), isNormalized: true)
-        contents.notes.source = "expense-site's own store"
+        (contents.notes.source, contents.isOwnStore) = ("expense-site's own store", true)
         for row in try connection.rows("SELECT id, edited FROM expenses WHERE edited NOTNULL") {
             for name in Words.tags(row[1] ?? "") {
                 contents.pinnedIDs[Field(name: name), default: []].insert(row[0].flatMap { Int($0) } ?? 0)

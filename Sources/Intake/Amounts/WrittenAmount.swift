@@ -8,7 +8,7 @@ package struct WrittenAmount: Sendable {
 
     /// Digits, points and commas.
     private var body: [UInt8] = []
-    private var isNegative = false
+    package private(set) var isNegative = false
     private var usesDecimalPoint = false
     package private(set) var currency: Currency?
     /// Set by a `DR` or `CR` beside the number.

@@ -51,6 +51,14 @@ package struct Grid: Sendable {
     /// The line on which a row starts, if the grid came from a text file.
     package func span(ofRow row: Int) -> SourceSpan? { file.map { $0.span($0.lineRange(containing: origins[row])) } }
 
-    /// The row's line in the file, or its number in the sheet.
-    package func line(ofRow row: Int) -> Int { span(ofRow: row)?.position.line ?? origins[row] }
+    /// The lines in the file, or the numbers in the sheet, of some rows in order.
+    package func lines(ofRows rows: [Int]) -> [Int] {
+        guard let bytes = file?.bytes else { return rows.map { origins[$0] } }
+        var (line, offset) = (1, 0)
+        return rows.map { row in
+            line += bytes[offset..<origins[row]].count { $0 == .lineFeed }
+            offset = origins[row]
+            return line
+        }
+    }
 }

@@ -23,7 +23,7 @@ package struct WrittenDate: Sendable {
     }
 
     /// The day, if the numbers make one in that order. Two-digit years run from 1970 to 2069.
-    func day(in order: ReadingOptions.DateStyle) -> Day? {
+    package func day(in order: ReadingOptions.DateStyle) -> Day? {
         let (first, second, third) = numbers
         let (year, month, day) =
             switch fixedOrder ?? order {

@@ -4,6 +4,8 @@ import Ledger
 package enum ColumnRole: String, CaseIterable, Sendable {
     case id, date, amount, name, category, subcategory, notes, isBusiness, account, tags
     case currency, originalAmount, originalCurrency, kind, isIncome, isExpense, isDeleted, time
+    /// A statement's word for money in or out.
+    case direction
     case moneyOut = "out"
     case moneyIn = "in"
 
@@ -45,6 +47,7 @@ package enum ColumnRole: String, CaseIterable, Sendable {
         case .isExpense: "isexpense"
         case .isDeleted: "deletedat deleted isdeleted deleteddate datedeleted deletedon trashed istrashed trashedat"
         case .time: "time timeofday"
+        case .direction: ""
         }
     }
 

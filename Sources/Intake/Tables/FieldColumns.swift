@@ -13,17 +13,9 @@ enum FieldColumns {
             .coded($0.texts.mapValues { CodedColumn.list(of: Words.tags($0 ?? "")) }, .list)
         }
 
-        var extraFields: [Field] = []
-        for (index, column) in table.columns.enumerated() where !table.roles.values.contains(index) {
-            var field = Field(column: column.name)
-            if Field(standard: field.name) != nil { field = Field(column: "source " + column.name) }
-            guard !column.holdsBinaryData, !field.name.isEmpty,
-                !extraFields.contains(where: { Field.key($0.name) == Field.key(field.name) })
-            else { continue }
-            extraFields.append(field)
-            columns[field] = typed(column, named: field)
-        }
-        return (columns, extraFields)
+        let extras = table.extraColumns
+        for (field, column) in extras { columns[field] = typed(column, named: field) }
+        return (columns, extras.map(\.field))
     }
 
     private static func ids(of table: RawTable) -> Column {

@@ -27,6 +27,16 @@ package struct RawTable: Sendable {
         }
     }
 
+    /// The columns that play no role, each with the field that it becomes. Of two with one name the first counts.
+    package var extraColumns: [(field: Field, column: RawColumn)] {
+        var keys: Set<String> = [""]
+        return columns.enumerated().compactMap { index, column in
+            guard !roles.values.contains(index), !column.holdsBinaryData else { return nil }
+            let field = Field(column: (Field(standard: column.name) == nil ? "" : "source ") + column.name)
+            return keys.insert(Field.key(field.name)).inserted ? (field, column) : nil
+        }
+    }
+
     /// Drops the rows for which `isKept` is false, and returns how many those were.
     package mutating func keepRows(where isKept: (Int) -> Bool) -> Int {
         let kept = (0..<count).filter(isKept)

@@ -56,9 +56,12 @@ extension UnsafeBufferPointer<UInt8> {
 }
 
 extension [UInt8] {
-    /// Sixteen hexadecimal digits that depend on these bytes alone. Page names rely on them never changing.
+    /// Page names and the store's keys rely on this never changing.
+    package var stableHash: UInt64 { withUnsafeBufferPointer { $0.stableHash } }
+
+    /// `stableHash` as sixteen hexadecimal digits.
     package var fingerprint: String {
-        let digits = String(withUnsafeBufferPointer { $0.stableHash }, radix: 16)
+        let digits = String(stableHash, radix: 16)
         return String(repeating: "0", count: 16 - digits.count) + digits
     }
 }

@@ -21,6 +21,9 @@ package struct StoredRow: Sendable {
     /// The fields that were set by hand, which rules leave alone.
     package var pinned: Set<Field> = []
 
+    /// Whether the row came from a statement, whose sign says which way the money really went.
+    package var isImported = false
+
     package init(day: Day, amount: Int, currency: Currency, name: String?) {
         (self.day, self.amount, self.currency, self.name) = (day, amount, currency, name)
     }

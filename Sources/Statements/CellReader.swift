@@ -1,0 +1,180 @@
+import Diagnostics
+import Intake
+import Ledger
+
+/// Turns a statement's cells into rows, with the same readers as a home-made table's cells.
+struct CellReader {
+    let cells: StatementCells
+    let name: String
+    let context: Statement.Context
+    let log: DiagnosticLog
+
+    private var table: RawTable { cells.table }
+
+    func statement() throws -> Statement {
+        var statement = Statement(format: cells.format, leftOut: cells.leftOut, remarks: cells.remarks)
+        statement.options = context.remembered
+        guard table.count > 0 else { return statement }
+        let dates = try reporting { try readDays() }
+        let money = try reporting { try readMoney() }
+        guard let (days, order) = dates, let money else { throw ReportedFailure() }
+
+        statement.options.layout = cells.layout
+        statement.options.columns =
+            cells.columns
+        statement.options.reading = ReadingOptions(
+            dates: order ?? context.remembered.reading.dates, spending: money.sign,
+            decimal: money.mark ?? context.remembered.reading.decimal)
+        if let order, order != .ymd { statement.remarks.append("dates as \(order)") }
+        if let sign = money.sign, cells.settled.spending == nil { statement.remarks.append("spending is \(sign)") }
+
+        let details = RowDetails(table, account: context.account)
+        let rows = try reporting { () -> [StoredRow] in
+            let (currencies, paid) = (
+                try currencies(in: .currency, else: money.currencies), try originals(mark: money.mark)
+            )
+            var tooLarge: [Int] = []
+            let rows = days.indices.map { index in
+                let currency = currencies[index] ?? cells.currency ?? context.currency
+                let amount = money.numbers[index]?.rounded(toScale: currency.decimals)
+                if amount == nil { tooLarge.append(index) }
+                var row = StoredRow(day: days[index], amount: amount ?? 0, currency: currency, name: nil)
+                if let original = paid?[index], original.currency != currency {
+                    row.original = (abs(original.amount) * (row.amount < 0 ? -1 : 1), original.currency)
+                }
+                details.fill(&row, from: index)
+                return row
+            }
+            let column = table[.amount] ?? table[.moneyOut] ?? RawColumn(name: "amount", texts: days.map { _ in nil })
+            try UnreadableCells.check(tooLarge, of: column, expected: "an amount under the limit of 2^53 minor units")
+            return rows
+        }
+        guard let rows else { throw ReportedFailure() }
+        statement.rows = days[0] > days[days.count - 1] ? rows.reversed() : rows
+        return statement
+    }
+
+    /// Logs unreadable cells with their lines, and returns nil if there were any.
+    private func reporting<Result>(_ work: () throws -> Result) throws -> Result? {
+        do {
+            return try work()
+        } catch let problem as UnreadableCells {
+            for cell in problem.cells {
+                log.report(
+                    Diagnostic(
+                        "\(name):\(cells.line(cell.row)): \(cell.value.quoted) in \(problem.column.quoted) is not \(problem.expected)",
+                        hint: "nothing was stored; mend or remove that line"))
+            }
+            return nil
+        }
+    }
+
+    /// Tries the flag, then what the file shows, then what the account remembers.
+    private func settle<Option, Result>(_ option: KeyPath<ReadingOptions, Option?>, _ read: (Option?) throws -> Result)
+        throws -> Result
+    {
+        do {
+            return try read(context.flags.reading[keyPath: option] ?? cells.settled[keyPath: option])
+        } catch let ambiguity as Ambiguity {
+            guard let remembered = context.remembered.reading[keyPath: option] else { throw ambiguity }
+            return try read(remembered)
+        }
+    }
+
+    private func readDays() throws -> ([Day], ReadingOptions.DateStyle?) {
+        let column = table[.date] ?? RawColumn(name: "date")
+        let reader = DateReader(today: context.today, zone: nil)
+        let (times, order) = try settle(\.dates) { style in
+            do {
+                return try reader.read(column, style: style)
+            } catch let ambiguity as Ambiguity {
+                // A file's other dates, such as those of posting, are written in the same order.
+                let texts = table.columns.flatMap { other in
+                    (1..<Int32(other.strings.count)).compactMap { other.strings[$0] }
+                }
+                let dates = texts.filter { !$0.utf8.allSatisfy(\.isDigit) && WrittenDate($0.utf8) != nil }
+                guard let order = try? reader.read(RawColumn(name: column.name, texts: dates), style: nil).style else {
+                    throw ambiguity
+                }
+                return try reader.read(column, style: order)
+            }
+        }
+        try UnreadableCells.check(times.indices.filter { times[$0].day == .undated }, of: column, expected: "a date")
+        return (times.map(\.day), order)
+    }
+
+    private struct Money {
+        /// Money out is positive.
+        let numbers: [DecimalNumber?]
+        let currencies: CodedColumn?
+        let mark: ReadingOptions.DecimalMark?
+        var sign: ReadingOptions.Sign?
+    }
+
+    private func readMoney() throws -> Money {
+        let columns = [ColumnRole.amount, .moneyOut, .moneyIn].map { table[$0] }
+        // One file has one decimal mark, so another column of amounts, such as the balance, may show it.
+        var shown: ReadingOptions.DecimalMark? {
+            let others = table.columns.filter { HeaderWords($0.name).isBalance }
+            return (columns.compactMap(\.self) + others).lazy.compactMap(AmountColumn.provenMark).first
+        }
+        let amounts = try settle(\.decimal) { mark in
+            try columns.map { column in
+                try column.map { column in
+                    do {
+                        return try AmountColumn(column, mark: mark, currency: cells.currency ?? context.currency)
+                    } catch let ambiguity as Ambiguity {
+                        guard let shown else { throw ambiguity }
+                        return try AmountColumn(column, mark: shown, currency: nil)
+                    }
+                }
+            }
+        }
+        let read = amounts.compactMap(\.self)
+        let (currencies, mark) = (read.lazy.compactMap(\.currencies).first, read.lazy.compactMap(\.mark).first)
+        guard let single = amounts[0] else {
+            let numbers = Directions.net(
+                out: amounts[1]?.numbers ?? Array(repeating: nil, count: table.count), in: amounts[2]?.numbers)
+            return Money(numbers: numbers, currencies: currencies, mark: mark)
+        }
+        let signs = SignReader(amounts: single, table: table)
+        let isSameLayout = context.remembered.layout == cells.layout
+        let stated =
+            context.flags.reading.spending ?? (isSameLayout ? context.remembered.reading.spending : nil)
+            ?? cells.settled.spending
+        if cells.settled.spending == nil, let numbers = try signs.byWords() {
+            return Money(numbers: numbers, currencies: currencies, mark: mark)
+        }
+        let sign = try stated ?? settle(\.spending) { try $0 ?? signs.convention() }
+        return Money(
+            numbers: sign == .negative ? single.numbers.map { $0?.negated } : single.numbers, currencies: currencies,
+            mark: mark, sign: sign)
+    }
+
+    private func currencies(in role: ColumnRole, else written: CodedColumn?) throws -> [Currency?] {
+        guard let texts = table[role]?.texts ?? written else { return Array(repeating: nil, count: table.count) }
+        let words = (0..<Int32(texts.strings.count)).map { texts.strings[$0] ?? "" }
+        let meanings = words.map { CurrencySigns.currency(for: $0) ?? Currency($0) }
+        if role == .currency, let column = table[role] {
+            let isBad = words.indices.map {
+                meanings[$0] == nil && !words[$0].isEmpty && !CurrencySigns.isShared(words[$0])
+            }
+            try UnreadableCells.check(
+                texts.codes.indices.filter { isBad[Int(texts.codes[$0])] }, of: column, expected: "a currency")
+        }
+        return texts.codes.map { meanings[Int($0)] }
+    }
+
+    /// The amounts as paid are only shown, so a column of them that cannot be read is passed over.
+    private func originals(mark: ReadingOptions.DecimalMark?) throws -> [(amount: Int, currency: Currency)?]? {
+        guard let column = table[.originalAmount], column.strings.count > 1,
+            let amounts = try? AmountColumn(column, mark: mark, currency: nil)
+        else { return nil }
+        return zip(amounts.numbers, try currencies(in: .originalCurrency, else: amounts.currencies)).map {
+            number, currency in
+            currency.flatMap { currency in
+                number?.rounded(toScale: currency.decimals).flatMap { $0 == 0 ? nil : ($0, currency) }
+            }
+        }
+    }
+}

@@ -1,0 +1,142 @@
+import Diagnostics
+import Intake
+import Ledger
+
+/// OFX and QFX. Banks mix its SGML and XML forms, so tags are read one by one and a value's end tag is optional.
+enum OFX {
+    private struct Transaction {
+        let line: Int
+        let account: String?
+        let currency: String?
+        var values: [String: String] = [:]
+        var isPending = false
+        /// Whether its amount is in the currency that it names, rather than the statement's.
+        var isForeign = false
+    }
+
+    static func cells(of file: SourceFile) throws -> StatementCells {
+        let transactions = try transactions(in: file)
+        // A few banks write no signs, and leave the direction to the type.
+        let isUnsigned = !transactions.contains { $0.values["TRNAMT"]?.contains("-") == true }
+        var records = RecordList()
+        for transaction in transactions {
+            let values = transaction.values
+            guard !transaction.isPending, let written = values["TRNAMT"] else {
+                records.leaveOut(line: transaction.line, transaction.isPending ? "pending" : "no amount")
+                continue
+            }
+            let isOut =
+                isUnsigned
+                && ["DEBIT", "POS", "ATM", "CHECK", "FEE", "SRVCHG", "DIRECTDEBIT"].contains(
+                    values["TRNTYPE"]?.uppercased())
+            let amount = (isOut ? "-" : "") + number(written)
+            let dates = ["DTUSER", "DTPOSTED"].compactMap { values[$0] }.map {
+                $0.utf8.prefix(8).allSatisfy(\.isDigit) ? String($0.prefix(8)) : $0
+            }
+            var record: [ColumnRole: String?] = [
+                .date: dates.first { WrittenDate($0.utf8) != nil } ?? dates.last, .amount: amount,
+                .name: values["NAME"], .notes: values["MEMO"],
+                .account: transaction.account.map { String($0.suffix(4)) }, .currency: transaction.currency,
+            ]
+            if transaction.isForeign, let code = values["CURSYM"], code != transaction.currency {
+                let rate = values["CURRATE"].flatMap { DecimalNumber(number($0)) }.map(Fraction.init)
+                let billed = rate.flatMap { rate in DecimalNumber(amount).flatMap { Fraction($0).multiplied(by: rate) }
+                }
+                if let billed, billed != Fraction(0), transaction.currency != nil {
+                    (record[.amount], record[.originalAmount], record[.originalCurrency]) = (billed.text, amount, code)
+                } else {
+                    record[.currency] = code
+                }
+            }
+            records.add(record, line: transaction.line)
+        }
+        return records.cells(format: "OFX", settled: ReadingOptions(spending: .negative, decimal: .point))
+    }
+
+    /// Either mark may come before the decimals, and if both occur it is the last.
+    private static func number(_ text: String) -> String {
+        guard let mark = text.lastIndex(where: ".,".contains) else { return text }
+        return text[..<mark].filter { !".,+".contains($0) } + "." + text[mark...].dropFirst()
+    }
+
+    private static func transactions(in file: SourceFile) throws -> [Transaction] {
+        var (done, current) = ([Transaction](), Transaction?.none)
+        var (account, currency, isClosed) = (String?.none, String?.none, false)
+        var tags = Tags(bytes: file.bytes)
+        while let (name, value) = tags.next() {
+            switch name {
+            case "STMTTRN", "STMTTRNP", "/STMTTRN", "/STMTTRNP", "/BANKTRANLIST", "/OFX":
+                done += current.map { [$0] } ?? []
+                current =
+                    name.hasPrefix("/")
+                    ? nil
+                    : Transaction(
+                        line: tags.tagLine, account: account, currency: currency, isPending: name == "STMTTRNP")
+                isClosed = name == "/OFX"
+            case "CURDEF": currency = value
+            case "ACCTID" where current == nil: account = value
+            case "CURRENCY": current?.isForeign = true
+            default: if let value, current?.values[name] == nil { current?.values[name] = value }
+            }
+        }
+        guard isClosed else { throw Diagnostic("this OFX file is cut off before its end", hint: "download it again") }
+        return done
+    }
+
+    /// Each tag in capitals, with the text after it.
+    private struct Tags {
+        let bytes: [UInt8]
+        private var position = 0
+        private var line = 1
+        private(set) var tagLine = 1
+
+        init(bytes: [UInt8]) {
+            self.bytes = bytes
+        }
+
+        private mutating func take(upTo end: String) -> ArraySlice<UInt8> {
+            let (start, end) = (position, Array(end.utf8))
+            while position < bytes.count, bytes[position] != end[0] || !bytes[position...].starts(with: end) {
+                position += 1
+            }
+            line += bytes[start..<position].count { $0 == .lineFeed }
+            return bytes[start..<position]
+        }
+
+        private mutating func skip(_ text: String) -> Bool {
+            guard bytes[position...].starts(with: text.utf8) else { return false }
+            position += text.utf8.count
+            return true
+        }
+
+        mutating func next() -> (name: String, value: String?)? {
+            _ = take(upTo: "<")
+            while skip("<!--") { _ = (take(upTo: "-->"), take(upTo: "<")) }
+            guard skip("<") else { return nil }
+            let name = String(decoding: take(upTo: ">"), as: UTF8.self).trimmed.uppercased()
+            guard skip(">") else { return nil }
+            tagLine = line
+            var value = Self.unescaped(String(decoding: take(upTo: "<"), as: UTF8.self))
+            if skip("<![CDATA[") { value += String(decoding: take(upTo: "]]>"), as: UTF8.self) }
+            return (name, value.trimmed.isEmpty ? nil : value.trimmed)
+        }
+
+        /// An ampersand that starts no entity is text, as banks write it.
+        private static func unescaped(_ text: String) -> String {
+            guard text.contains("&") else { return text }
+            let named = ["amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "nbsp": " "]
+            let pieces = text.split(separator: "&", omittingEmptySubsequences: false)
+            return pieces[0]
+                + pieces.dropFirst().map { piece -> String in
+                    let name = piece.prefix(10).prefix { $0 != ";" }
+                    let code =
+                        name.hasPrefix("#x")
+                        ? UInt32(name.dropFirst(2), radix: 16) : name.hasPrefix("#") ? UInt32(name.dropFirst()) : nil
+                    guard piece.dropFirst(name.count).first == ";",
+                        let meaning = named[name.lowercased()] ?? code.flatMap(Unicode.Scalar.init).map(String.init)
+                    else { return "&" + piece }
+                    return meaning + piece.dropFirst(name.count + 1)
+                }.joined()
+        }
+    }
+}

@@ -1,0 +1,61 @@
+import Diagnostics
+import Intake
+import Ledger
+
+/// The text of each row, made once per distinct value.
+struct RowDetails {
+    private struct Texts {
+        let codes: [Int32]
+        let values: [String?]
+
+        init(_ column: RawColumn) {
+            let texts = column.texts
+            codes = texts.codes
+            values = (0..<Int32(texts.strings.count)).map { texts.strings[$0]?.singleSpaced }
+        }
+
+        subscript(row: Int) -> String? { values[Int(codes[row])] }
+    }
+
+    private let name: Texts?
+    private let notes: Texts?
+    private let category: Texts?
+    private let subcategory: Texts?
+    private let tags: Texts?
+    private let kind: Texts?
+    private let business: Texts?
+    private let account: Texts?
+    private let extras: [(field: String, texts: Texts)]
+    private let ownAccount: String
+
+    init(_ table: RawTable, account ownAccount: String) {
+        func texts(_ role: ColumnRole) -> Texts? { table[role].map(Texts.init) }
+        (name, notes, category, subcategory) = (texts(.name), texts(.notes), texts(.category), texts(.subcategory))
+        (tags, kind, business, self.ownAccount) = (texts(.tags), texts(.kind), texts(.isBusiness), ownAccount)
+        // Only a file that holds several accounts needs to tell them apart.
+        account = texts(.account).flatMap { $0.values.count { $0 != nil } > 1 ? $0 : nil }
+        extras = table.extraColumns.map { ($0.field.name, Texts($0.column)) }
+    }
+
+    func fill(_ row: inout StoredRow, from index: Int) {
+        let written = notes?[index]
+        row.name = name?[index] ?? written
+        // A name taken from the notes stays in both, so that hiding the notes can find it.
+        row.notes = written == name?[index] ? nil : written
+        row.category = category?[index]
+        if let level = subcategory?[index] { row.category = row.category.map { "\($0):\(level)" } ?? level }
+        row.tags = tags?[index].map(Words.tags) ?? []
+        row.kind = kind?[index].flatMap { Kind(rawValue: $0.lowercased()) }
+        row.isBusiness = business?[index].flatMap(Words.flag) ?? false
+        row.account = account?[index].map { "\(ownAccount) \($0)" } ?? ownAccount
+        row.extras = extras.compactMap { extra in extra.texts[index].map { (extra.field, $0) } }
+    }
+}
+
+extension String {
+    /// This text without the padding that banks put between its words. Nil if that is all there is.
+    fileprivate var singleSpaced: String? {
+        let words = utf8.split(whereSeparator: \.isSpace)
+        return words.isEmpty ? nil : String(decoding: Array(words.joined(separator: [0x20])), as: UTF8.self)
+    }
+}

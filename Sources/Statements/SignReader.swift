@@ -1,0 +1,114 @@
+import Diagnostics
+import Intake
+import Ledger
+
+/// Works out which rows of a single column of amounts are money out.
+struct SignReader {
+    /// Words in a column of transaction types.
+    private static let outTypes = Phrases(
+        "debit purchase sale withdrawal lastschrift belastung abbuchung kartenzahlung prelevement achat compra card_payment"
+    )
+    private static let inTypes = Phrases("credit deposit refund return topup gutschrift eingang bijschrijving ingreso")
+    /// Phrases that mean one thing only, even in a description.
+    private static let outPhrases = Phrases(
+        "atm_withdrawal cash_withdrawal pos_purchase card_purchase interest_charge annual_fee")
+    private static let inPhrases = Phrases(
+        "thank_you payment_received salary payroll interest_earned interest_paid gehalt salaire nomina zahlung_erhalten"
+    )
+
+    let amounts: AmountColumn
+    let table: RawTable
+
+    private var numbers: [DecimalNumber?] { amounts.numbers }
+
+    /// The amounts with money out positive, if a word beside each says which way it goes.
+    func byWords() throws -> [DecimalNumber?]? {
+        guard let isOut = try directions() ?? amounts.isMoneyOut else { return nil }
+        let kinds = Set(isOut.compactMap(\.self))
+        // Where only the credits, or only the debits, are marked, the rest are the other.
+        let unmarked = kinds.count == 1 ? kinds.first.map(!) : nil
+        func isNegative(_ way: Bool) -> Bool {
+            Directions.isMostlyNegative(zip(numbers, isOut).lazy.map { $1 ?? unmarked == way ? $0 : nil })
+        }
+        let (outIsNegative, inIsNegative) = (isNegative(true), isNegative(false))
+        let isSigned = outIsNegative != inIsNegative
+        let open = isSigned ? [] : numbers.indices.filter { isOut[$0] ?? unmarked == nil && numbers[$0]?.units != 0 }
+        if let column = table[.direction] ?? table[.amount] {
+            try UnreadableCells.check(open, of: column, expected: "marked as money in or out")
+        }
+        return zip(numbers, isOut).map { number, way in
+            (way ?? unmarked ?? true ? outIsNegative : !inIsNegative) ? number?.negated : number
+        }
+    }
+
+    private func directions() throws -> [Bool?]? {
+        guard let column = table[.direction] else { return nil }
+        let texts = column.texts
+        let words = (0..<Int32(texts.strings.count)).map { texts.strings[$0] ?? "" }
+        let meanings = words.map(Self.isMoneyOut)
+        // Beside signed amounts, a few other words do no harm.
+        if !numbers.contains(where: { $0?.units ?? 0 < 0 }) {
+            let unknown = texts.codes.indices.filter { meanings[Int(texts.codes[$0])] == nil && texts.codes[$0] != 0 }
+            try UnreadableCells.check(unknown, of: column, expected: "a word for money in or out")
+        } else if words.indices.contains(where: { meanings[$0] == nil && !words[$0].isEmpty }) {
+            return nil
+        }
+        return texts.codes.map { meanings[Int($0)] }
+    }
+
+    static func isMoneyOut(_ word: String) -> Bool? {
+        if word == "-" || word == "+" { return word == "-" }
+        return switch Words.movement(word) {
+        case .expense, .moneyOut: true
+        case .income, .refund, .moneyIn: false
+        case .transfer, nil: nil
+        }
+    }
+
+    /// The sign of money out. Throws an `Ambiguity` unless the file shows it.
+    func convention() throws -> ReadingOptions.Sign {
+        let (negatives, positives) = (numbers.count { $0?.units ?? 0 < 0 }, numbers.count { $0?.units ?? 0 > 0 })
+        let headers = table.columns.map { HeaderWords($0.name) }
+        let isBankAccount = headers.contains(where: \.suggestsBankAccount) && !headers.contains(where: \.suggestsCard)
+        let votes = votes()
+        if votes.positive > 4 * votes.negative, negatives <= positives { return .positive }
+        if votes.negative > 4 * votes.positive || negatives + positives == 0 { return .negative }
+        // Nearly every statement has more payments than receipts, and only cards write payments without a sign.
+        if negatives > positives * (votes.positive > votes.negative ? 3 : 1) { return .negative }
+        if negatives > 0, isBankAccount, votes.positive == 0 { return .negative }
+
+        let shown = numbers.indices.filter { numbers[$0]?.units ?? 0 != 0 }.prefix(3)
+        let readings = ReadingOptions.Sign.allCases.map { sign in
+            let examples = shown.map { row in
+                let number = numbers[row] ?? DecimalNumber(units: 0)
+                let name = (table[.name]?.text(at: row) ?? "").shortened(to: 20)
+                return "\(name) \(number.text) is \((number.units > 0) == (sign == .positive) ? "spent" : "received")"
+            }
+            return Ambiguity.Reading(value: sign.rawValue, example: examples.joined(separator: ", "))
+        }
+        throw Ambiguity(
+            problem: "nothing shows whether spending is positive or negative", option: "spending", readings: readings)
+    }
+
+    /// How many rows' words agree with each convention.
+    private func votes() -> (positive: Int, negative: Int) {
+        var votes = (positive: 0, negative: 0)
+        for (index, column) in table.columns.enumerated() {
+            let isDescription = index == table.roles[.name] || index == table.roles[.notes]
+            let isType = index == table.roles[.direction] || HeaderWords(column.name).isType
+            guard isDescription || isType else { continue }
+            let (out, received) = isType ? (Self.outTypes, Self.inTypes) : (Self.outPhrases, Self.inPhrases)
+            var ways: [Int32: Bool?] = [:]
+            for row in 0..<min(column.count, 2000) {
+                guard case .text(let code) = column[row], let units = numbers[row]?.units, units != 0 else { continue }
+                if ways[code] == nil {
+                    let text = Phrases.plain(column.strings[code] ?? "").replacing("credit card", with: "")
+                    ways[code] = .some(out.occur(in: text) == received.occur(in: text) ? nil : out.occur(in: text))
+                }
+                guard case let isOut?? = ways[code] else { continue }
+                if isOut == (units > 0) { votes.positive += 1 } else { votes.negative += 1 }
+            }
+        }
+        return votes
+    }
+}

@@ -1,0 +1,79 @@
+import Intake
+
+/// What the cells of a grid look like: where its table starts, and what each column holds.
+struct GridSurvey {
+    struct Column {
+        let index: Int
+        let heading: String
+        let words: HeaderWords
+        /// The cells of the first rows that are transactions, empty ones included.
+        let cells: [String]
+
+        var filled: [String] { cells.filter { !AmountColumn.isBlank($0) } }
+        var holdsDates: Bool { mostly { WrittenDate($0.utf8) != nil } }
+        var holdsAmounts: Bool { mostly { WrittenAmount($0.utf8) != nil } }
+        var holdsWords: Bool {
+            mostly { $0.contains(where: \.isLetter) && WrittenAmount($0.utf8) == nil && WrittenDate($0.utf8) == nil }
+        }
+        var variety: Int { Set(filled).count }
+
+        func mostly(_ test: (String) -> Bool) -> Bool { filled.count(where: test) * 2 > filled.count }
+    }
+
+    private static let linesAboveHeader = 100
+    private static let sampleSize = 200
+
+    /// Nil if the table has no header.
+    let header: Int?
+    /// The row where the table's body starts.
+    let firstRow: Int
+    let columns: [Column]
+
+    /// Nil if there is neither a header nor a row with a date and an amount.
+    init?(_ grid: Grid) {
+        func isDate(_ cell: String) -> Bool { WrittenDate(cell.utf8) != nil }
+        func looksLikeTransaction(_ cells: [String]) -> Bool {
+            guard let date = cells.firstIndex(where: isDate) else { return false }
+            return cells.indices.contains { $0 != date && WrittenAmount(cells[$0].utf8) != nil }
+        }
+        let start = grid.rows.prefix(Self.linesAboveHeader + Self.sampleSize).map(grid.cells)
+        let named = start.indices.prefix(Self.linesAboveHeader).filter { Self.isHeader(start[$0]) }
+        let transactions = start.indices.filter { looksLikeTransaction(start[$0]) }
+        // A summary above the table may have a header too, but fewer rows follow it.
+        func rowsBelow(_ header: Int) -> Int {
+            let end = named.first { $0 > header && start[$0] != start[header] } ?? .max
+            return transactions.count { $0 > header && $0 < end }
+        }
+        if let best = named.first(where: { header in named.allSatisfy { rowsBelow($0) <= rowsBelow(header) } }) {
+            (header, firstRow) = (best, best + 1)
+        } else {
+            // Lines above a table have dates and amounts too, but not its shape.
+            let widths = Dictionary(grouping: transactions) { start[$0].firstIndex(where: isDate) }
+            guard let body = widths.values.max(by: { ($0.count, $0[0]) < ($1.count, $1[0]) }), let first = body.first
+            else { return nil }
+            let above = start[..<first].lastIndex { $0.contains { !$0.isEmpty } }
+            let isHeader = above.map {
+                start[$0].count { $0.contains(where: \.isLetter) } >= max(2, start[first].count { !$0.isEmpty } - 1)
+                    && !start[$0].contains { WrittenAmount($0.utf8) != nil }
+            }
+            (header, firstRow) = (isHeader == true ? above : nil, first)
+        }
+        let headings = header.map { start[$0] } ?? []
+        let sample = transactions.filter { [firstRow] in $0 >= firstRow }.map { start[$0] }
+        columns = (0..<min(500, max(headings.count, sample.map(\.count).max() ?? 0))).map { index in
+            let heading = headings.dropFirst(index).first ?? ""
+            return Column(
+                index: index, heading: heading, words: HeaderWords(heading),
+                cells: sample.map { $0.dropFirst(index).first ?? "" })
+        }
+    }
+
+    /// Whether a row names a date and an amount, and holds neither.
+    static func isHeader(_ cells: [String]) -> Bool {
+        guard cells.count > 1, !cells.contains(where: { WrittenDate($0.utf8) != nil || WrittenAmount($0.utf8) != nil })
+        else { return false }
+        let words = cells.filter { $0.count <= 60 }.map(HeaderWords.init)
+        guard let date = words.firstIndex(where: { $0.dateRank != nil }) else { return false }
+        return words.indices.contains { $0 != date && words[$0].namesMoney }
+    }
+}

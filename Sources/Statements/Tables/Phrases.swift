@@ -1,0 +1,26 @@
+import Diagnostics
+import Intake
+
+/// Words to look for in headers and cells, without regard to case, accents or punctuation.
+struct Phrases {
+    private let patterns: [[UInt8]]
+
+    /// Spaces separate the phrases. In one, `_` is a space, and `|` is the edge of a word.
+    init(_ list: String) {
+        patterns = Words.plain(list).utf8.split(whereSeparator: \.isSpace).map {
+            $0.map { $0.is("_") || $0.is("|") ? 0x20 : $0 }
+        }
+    }
+
+    /// A text as `occur` needs it: folded words with one space between them and at either end.
+    static func plain(_ text: String) -> String {
+        " " + Words.plain(text).split { !$0.isLetter && !$0.isNumber }.joined(separator: " ") + " "
+    }
+
+    func occur(in plain: String) -> Bool {
+        let bytes = Array(plain.utf8)
+        return patterns.contains { pattern in
+            bytes.indices.contains { bytes[$0] == pattern[0] && bytes[$0...].starts(with: pattern) }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import Diagnostics
+import Intake
+
+/// Works out a file's encoding from its bytes.
+enum TextDecoder {
+    /// Where readings are equally believable the earlier wins.
+    private static let candidates = ["windows-1252", "windows-1250", "windows-1251", "gb18030", "shift-jis"]
+
+    /// The text as UTF-8, and its encoding if it was another. Throws an `Ambiguity` if no reading is believable.
+    static func decode(_ bytes: [UInt8], as given: String?, fallback: String?) throws -> (
+        text: [UInt8], encoding: String?
+    ) {
+        if let given {
+            guard Iconv.knows(iconvName(given)) else {
+                throw Diagnostic.unknown("encoding", given, among: ["utf-8", "utf-16"] + candidates, at: nil)
+            }
+            guard let text = convert(bytes, from: given) else {
+                throw Diagnostic("it is not valid \(given) text", hint: "try without --encoding")
+            }
+            return (text, given)
+        }
+        if let wide = utf16Encoding(of: bytes), let text = convert(bytes, from: wide) { return (text, wide) }
+        if String(validating: bytes, as: UTF8.self) != nil { return (bytes, nil) }
+
+        // The lines with other characters than ASCII are all that can tell encodings apart.
+        let telling = bytes.split { $0 == .lineFeed || $0 == .carriageReturn }.lazy.filter {
+            $0.contains { $0 >= 0x80 }
+        }
+        let sample = Array(telling.prefix(300).joined(separator: [.lineFeed]))
+        let isCentralEuropean = ["CZK", "PLN", "HUF", "RON"].contains { bytes.prefix(4096).contains($0.utf8) }
+        let readings = candidates.compactMap { encoding -> (encoding: String, text: String, score: Double)? in
+            guard let text = convert(sample, from: encoding).map({ String(decoding: $0, as: UTF8.self) }) else {
+                return nil
+            }
+            let isFavoured = encoding == fallback || (encoding == "windows-1250" && isCentralEuropean)
+            return (encoding, text, Believability.of(text, bytes: sample, in: encoding) + (isFavoured ? 0.02 : 0))
+        }
+        let best = readings.first { reading in readings.allSatisfy { $0.score <= reading.score } }
+        for encoding in [best?.score ?? 0 >= 0.65 ? best?.encoding : nil, fallback].compactMap(\.self) {
+            if let text = convert(bytes, from: encoding) { return (text, encoding) }
+        }
+        throw Ambiguity(
+            problem: "its encoding is not clear", option: "encoding",
+            readings: readings.map {
+                Ambiguity.Reading(
+                    value: $0.encoding,
+                    example: String($0.text.drop(while: \.isASCII).prefix { $0 != "\n" }).shortened(to: 40))
+            })
+    }
+
+    /// Windows adds characters to Shift-JIS that banks use.
+    private static func iconvName(_ encoding: String) -> String {
+        ["shift-jis", "shift_jis", "sjis"].contains(encoding.lowercased()) ? "CP932" : encoding
+    }
+
+    private static func convert(_ bytes: [UInt8], from encoding: String) -> [UInt8]? {
+        Iconv.utf8(from: bytes, encoding: iconvName(encoding))
+    }
+
+    /// In UTF-16, digits and separators have a zero byte each.
+    private static func utf16Encoding(of bytes: [UInt8]) -> String? {
+        let start = bytes.prefix(2000)
+        let (even, odd) = (
+            start.indices.count { $0 % 2 == 0 && start[$0] == 0 }, start.indices.count { $0 % 2 == 1 && start[$0] == 0 }
+        )
+        if bytes.starts(with: [0xFF, 0xFE]) || odd > max(start.count / 8, 4 * even) { return "utf-16le" }
+        return bytes.starts(with: [0xFE, 0xFF]) || even > max(start.count / 8, 4 * odd) ? "utf-16be" : nil
+    }
+}
