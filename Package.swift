@@ -16,6 +16,7 @@ let package = Package(
             "CCmarkGFM", pkgConfig: "libcmark-gfm", apt: ["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"],
             brew: "cmark-gfm"),
         cLibrary("CMicrohttpd", pkgConfig: "libmicrohttpd", apt: ["libmicrohttpd-dev"], brew: "libmicrohttpd"),
+        cLibrary("COpenSSL", pkgConfig: "libcrypto", apt: ["libssl-dev"], brew: "openssl@3"),
         cLibrary("CSQLite", pkgConfig: "sqlite3", apt: ["libsqlite3-dev"], brew: "sqlite"),
         cLibrary("CYAML", pkgConfig: "yaml-0.1", apt: ["libyaml-dev"], brew: "libyaml"),
 
@@ -43,7 +44,8 @@ let package = Package(
         .target(name: "ChartLayout", dependencies: ["Diagnostics"]),
         .target(name: "Rendering", dependencies: ["ChartLayout", "Planning"]),
         .target(name: "Output", dependencies: ["Files"]),
-        .target(name: "Build", dependencies: ["BuiltIn", "Databases", "Output", "Rendering"]),
+        .target(name: "Encryption", dependencies: ["COpenSSL", "Markup"]),
+        .target(name: "Build", dependencies: ["BuiltIn", "Databases", "Encryption", "Output", "Rendering"]),
         .target(name: "Preview", dependencies: ["BuiltIn", "CMicrohttpd", "Files", "Markup"]),
         .target(name: "Demo", dependencies: ["Databases"]),
         .target(name: "Commands", dependencies: ["Build", "Demo", "Preview", "Statements"]),

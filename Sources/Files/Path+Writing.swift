@@ -28,10 +28,13 @@ extension Path {
         guard rename(string, destination.string) == 0 else { throw destination.failure(to: "replace") }
     }
 
-    package func copy(to destination: Path) throws {
-        guard (try? FileManager.default.copyItem(atPath: resolved.string, toPath: destination.string)) != nil else {
-            throw failure(to: "copy")
-        }
+    /// Writes this file whole or not at all, in place of any that is there.
+    package func replace(with bytes: [UInt8]) throws {
+        try parent.createFolder()
+        let draft = parent / ".expense-site-\(UUID().uuidString)"
+        try draft.create(bytes)
+        defer { try? draft.remove() }
+        try draft.move(to: self)
     }
 
     /// Removes a file, a link or a whole folder, if it is there.

@@ -8,6 +8,8 @@ package struct Ledger: Sendable {
     package let amounts: [Int]
     /// The standard fields, then the source's own.
     package let fields: [Field]
+    /// The fields whose values were erased, which nothing may name.
+    package private(set) var hiddenFields: Set<Field> = []
     private let columns: [Field: Column]
     private let rowsByKind = Memo<Kind?, [Row]>()
 
@@ -43,10 +45,18 @@ package struct Ledger: Sendable {
 
     /// The field that answers to a name in any letter case or spacing, or an error that offers the nearest.
     package func field(named name: String, at span: @autoclosure () -> SourceSpan?) throws -> Field {
-        if columns[Field(name: name)] != nil { return Field(name: name) }
-        let key = Field.key(name)
-        if let field = Field(standard: name) ?? fields.first(where: { Field.key($0.name) == key }) { return field }
-        throw Diagnostic.unknown("field", name, among: fields.map(\.name) + ["payee"], at: span())
+        let exact = columns[Field(name: name)] == nil ? nil : Field(name: name)
+        guard
+            let field = exact ?? Field(standard: name) ?? fields.first(where: { Field.key($0.name) == Field.key(name) })
+        else {
+            throw Diagnostic.unknown("field", name, among: fields.map(\.name) + ["payee"], at: span())
+        }
+        guard !hiddenFields.contains(field) else {
+            throw Diagnostic(
+                "the field \(name.quoted) is hidden", at: span(),
+                hint: "take it out of this page, or out of publish.hide")
+        }
+        return field
     }
 
     /// The rows of one kind, or of all, in a period.
@@ -94,6 +104,16 @@ package struct Ledger: Sendable {
         Ledger(
             currency: currency, days: days, amounts: amounts ?? self.amounts,
             columns: columns.merging(changed) { $1 }, extraFields: extraFields)
+    }
+
+    /// This ledger with every value of some fields erased.
+    package func hiding(_ hidden: Set<Field>) -> Ledger {
+        guard !hidden.isEmpty else { return self }
+        var ledger = Ledger(
+            currency: currency, days: days, amounts: amounts, columns: columns.filter { !hidden.contains($0.key) },
+            extraFields: extraFields)
+        ledger.hiddenFields = hidden
+        return ledger
     }
 
     package var extraFields: [Field] { Array(fields.dropFirst(Field.standard.count)) }

@@ -11,9 +11,11 @@ package struct Manifest: Codable, Equatable, Sendable {
     /// A fingerprint of the way from the folder to its settings file, which tells nothing about the owner's disk.
     let owner: String
     var files: [String]
+    /// Set for an encrypted site. It is no secret: every page holds it too.
+    let salt: Data?
 
-    init(owner: String, files: [String]) {
-        (self.owner, self.files) = (owner, files)
+    init(owner: String, files: [String], salt: [UInt8]?) {
+        (self.owner, self.files, self.salt) = (owner, files, salt.map { Data($0) })
     }
 
     /// Throws if the bytes are not a manifest, or are one of a newer version.

@@ -16,6 +16,7 @@ package final class OutputFolder: SiteSink {
         var paths: Set<String> = []
         /// The staged file for each path whose contents change.
         var files: [String: Path] = [:]
+        var salt: [UInt8]?
     }
 
     private static let stagingName = ".expense-site-staging"
@@ -25,6 +26,8 @@ package final class OutputFolder: SiteSink {
     private let name: String
     private let owner: String
     private let listed: Set<String>
+    /// The salt of the site that is there now, if that is encrypted.
+    package let formerSalt: [UInt8]?
     private let staged = Mutex(Staged())
 
     private var staging: Path { folder / Self.stagingName }
@@ -64,7 +67,13 @@ package final class OutputFolder: SiteSink {
                 hint: "give each site its own 'output', or delete that folder if its site is no longer wanted")
         }
         listed = Set(manifest?.files ?? [])
+        formerSalt = manifest?.salt.map(Array.init)
     }
+
+    package var heldSite: Bool { !listed.isEmpty }
+
+    /// Records the new site's salt, or that it has none.
+    package func keep(salt: [UInt8]?) { staged.withLock { $0.salt = salt } }
 
     package func write(_ bytes: [UInt8], to path: String) throws {
         let number = staged.withLock { staged in
@@ -108,8 +117,9 @@ package final class OutputFolder: SiteSink {
         if !staged.files.isEmpty || !stale.isEmpty || !staged.paths.isSubset(of: listed) {
             // Everything that needs room on the disk comes before anything that changes the site.
             let (both, final) = (staging / "both", staging / "final")
-            try both.create(Manifest(owner: owner, files: listed.union(staged.paths).sorted()).bytes())
-            try final.create(Manifest(owner: owner, files: staged.paths.sorted()).bytes())
+            try both.create(
+                Manifest(owner: owner, files: listed.union(staged.paths).sorted(), salt: formerSalt).bytes())
+            try final.create(Manifest(owner: owner, files: staged.paths.sorted(), salt: staged.salt).bytes())
             for parent in Set(staged.files.keys.map { (folder / $0).parent }) where !isBlocked(parent) {
                 try parent.createFolder()
             }

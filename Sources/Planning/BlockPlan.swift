@@ -33,7 +33,15 @@ package struct BlockPlan: Sendable {
 
         let ledger = scope.ledger
         switch definition.name {
-        case .summary: break
+        case .summary, .budget: break
+        case .recurring: _ = try ledger.field(named: Field.name.name, at: definition.span)
+        case .cashflow:
+            let by = definition.by ?? SourceText("month", at: definition.span)
+            axis = Axis(try Grouping(by, in: ledger), at: by.span)
+            guard axis?.grouping.unit != nil else {
+                throw Diagnostic(
+                    "cash flow is by a unit of time", at: by.span, hint: "use week, month, quarter or year")
+            }
         case .chart, .table: try planAxes(in: ledger)
         case .expenses:
             fields = try definition.fields?.map { try ledger.field(named: $0.text, at: $0.span) } ?? []

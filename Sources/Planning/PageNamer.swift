@@ -8,10 +8,22 @@ package struct PageNamer: Sendable {
     private static let reserved = Set(
         ["", "index", "con", "prn", "aux", "nul"] + (1...9).flatMap { ["com\($0)", "lpt\($0)"] })
 
-    package init() {}
+    private let disguise: (@Sendable (String) throws -> String)?
+
+    /// With `disguise`, each name is what that makes of the page's value.
+    package init(disguise: (@Sendable (String) throws -> String)?) {
+        self.disguise = disguise
+    }
 
     /// A path below `folder` for each key. A category's parent comes before it, or at least is among the keys.
-    func paths(for keys: [GroupKey], by grouping: Grouping, in folder: String, calendar: SiteCalendar) -> [String] {
+    func paths(for keys: [GroupKey], by grouping: Grouping, in folder: String, calendar: SiteCalendar) throws
+        -> [String]
+    {
+        if let disguise {
+            return try keys.map {
+                "\(folder)/\(try disguise("page \(folder)/" + $0.text(for: grouping, calendar: calendar))).html"
+            }
+        }
         let levels = keys.map { key -> [String] in
             let text = key.text(for: grouping, calendar: calendar)
             return grouping == .field(.category) ? Array(CategoryPath.levels(text).prefix(100)) : [text]

@@ -54,7 +54,10 @@ package struct PagePlan: Sendable {
 
     func hasSomethingToShow() throws -> Bool {
         guard !blocks.isEmpty else { return !isReport || !rows.isEmpty }
-        return try blocks.contains { try !$0.rows(pageRows: rows, in: context).isEmpty }
+        return try blocks.contains { block in
+            let own = try block.rows(pageRows: rows, in: context)
+            return try !(block.householdReport(of: own, in: context)?.isEmpty ?? own.isEmpty)
+        }
     }
 }
 

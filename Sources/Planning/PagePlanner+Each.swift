@@ -16,7 +16,8 @@ extension PagePlanner {
                 "this makes \(groups.count.counted("page")), and the limit is \(Limits.pages.withSeparators)", at: span,
                 hint: "narrow it with a predicate or a period")
         }
-        let paths = namer.paths(for: groups.map(\.key), by: grouping, in: definition.name, calendar: context.calendar)
+        let paths = try namer.paths(
+            for: groups.map(\.key), by: grouping, in: definition.name, calendar: context.calendar)
         let relatives = zip(groups, paths).map { PagePlan.Relative(key: $0.key, path: $1) }
         let narrowings = narrowings(by: grouping)
         if groups.isEmpty { try checkBlocksWithoutRows(of: selection, by: grouping) }

@@ -12,9 +12,10 @@ package struct SitePlan: Sendable {
     private var generalPages: [GroupPages] = []
 
     /// Logs every fault before it throws.
-    package init(_ definitions: [PageDefinition], settings: Settings, scope: Scope, namer: PageNamer) throws {
-        let sorter = RowSorter(ledger: scope.ledger, locale: settings.locale)
-        let planners = definitions.map { PagePlanner($0, scope: scope, sorter: sorter, namer: namer) }
+    package init(
+        _ definitions: [PageDefinition], settings: Settings, scope: Scope, context: ReportContext, namer: PageNamer
+    ) throws {
+        let planners = definitions.map { PagePlanner($0, scope: scope, context: context, namer: namer) }
         let independent = try planners.filter { $0.definition.within == nil }.parallelMap { planner in
             scope.log.attempt { try planner.pages(startingFrom: Selection()) } ?? []
         }
@@ -45,6 +46,11 @@ package struct SitePlan: Sendable {
     package var menu: [PagePlan] {
         pages.filter { $0.position == nil && $0.definition.isInMenu }
             .sorted { ($0.definition.order ?? 100, $0.path) < ($1.definition.order ?? 100, $1.path) }
+    }
+
+    /// The first page of the menu that has a whole block of this kind, rather than an extract.
+    package func page(showingAll name: BlockDefinition.Name) -> String? {
+        menu.first { $0.definition.blocks.contains { $0.name == name && $0.extract == .all } }?.path
     }
 
     /// Where groups on `page` link to: the pages that it lists, or else those that hold all rows of each group.

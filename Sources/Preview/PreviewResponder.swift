@@ -6,13 +6,6 @@ import Markup
 /// Answers requests from the site in memory. No path ever reaches the disk.
 struct PreviewResponder: Sendable {
     private static let ownFolder = ".preview/"
-    private static let contentTypes = [
-        "html": "text/html; charset=utf-8", "css": "text/css; charset=utf-8", "js": "text/javascript; charset=utf-8",
-        "json": "application/json", "txt": "text/plain; charset=utf-8", "csv": "text/csv; charset=utf-8",
-        "xml": "application/xml", "svg": "image/svg+xml", "png": "image/png", "jpg": "image/jpeg", "jpeg": "image/jpeg",
-        "gif": "image/gif", "webp": "image/webp", "avif": "image/avif", "ico": "image/x-icon", "pdf": "application/pdf",
-        "woff": "font/woff", "woff2": "font/woff2", "ttf": "font/ttf",
-    ]
 
     let state: PreviewState
     private let ownFiles = BuiltIn.files(in: "resources/preview")
@@ -75,9 +68,8 @@ struct PreviewResponder: Sendable {
     }
 
     private func file(_ bytes: [UInt8], named name: String, status: UInt32 = 200) -> HTTPResponse {
-        let type = name.split(separator: ".").last.flatMap { Self.contentTypes[$0.lowercased()] }
         let headers = [
-            "Content-Type": type ?? "application/octet-stream", "Cache-Control": "no-store",
+            "Content-Type": name.mediaType, "Cache-Control": "no-store",
             "X-Content-Type-Options": "nosniff",
             // Row data is a script, which any web site could otherwise load from this address.
             "Cross-Origin-Resource-Policy": "same-origin",

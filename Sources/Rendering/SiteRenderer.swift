@@ -11,20 +11,17 @@ package struct SiteRenderer: Sendable {
     /// A page and, if it carries rows, their data for the script.
     package struct Page: Sendable {
         package let html: HTML
-        package let rowData: [UInt8]?
+        package let rowScript: [UInt8]?
         /// Whether the page lists rows, and which of their fields it holds.
         package let listed: (rows: [Row], fields: Set<Field>)
     }
-
-    package static let stylesPath = "assets/site.css"
-    package static let scriptPath = "assets/site.js"
 
     let plan: SitePlan
     let theme: Theme
     let formats: Formats
     let palette: Palette
     let title: String
-    let hasCustomStyles: Bool
+    let delivery: Delivery
     /// The largest amount that does not stand out, in minor units.
     let highlightAbove: Int
     /// Whether the notes are a copy of the names, as in a source that has notes alone.
@@ -34,10 +31,11 @@ package struct SiteRenderer: Sendable {
     let rowTemplate: JSON
 
     package init(
-        plan: SitePlan, theme: Theme, formats: Formats, ledger: Ledger, notesRepeatNames: Bool, settings: Settings
+        plan: SitePlan, theme: Theme, formats: Formats, ledger: Ledger, notesRepeatNames: Bool, settings: Settings,
+        delivery: Delivery
     ) throws {
         (self.plan, self.theme, self.formats, palette, title) = (plan, theme, formats, Palette(ledger), settings.title)
-        hasCustomStyles = (settings.staticFiles / "custom.css").isFile
+        self.delivery = delivery
         highlightAbove =
             settings.highlightAbove.multiplied(by: Fraction(.powerOfTen(ledger.currency.decimals)))?.floor.whole ?? .max
         rowTemplate = .encoded(try theme.templates.outline(of: "rows/section").bytes)
@@ -45,10 +43,22 @@ package struct SiteRenderer: Sendable {
         let currencies = ledger.coded(.currency).strings
         hasForeignRows = (1..<Int32(currencies.count)).contains { currencies[$0] != ledger.currency.code }
         self.notesRepeatNames = notesRepeatNames
-        menu = plan.menu.map { (PageText(page: $0, formats: formats).title, $0.path) }
+        menu = (delivery.standsAlone ? [] : plan.menu).map { (PageText(page: $0, formats: formats).title, $0.path) }
     }
 
     package func render(_ page: PagePlan) throws -> Page { try PageRenderer(page: page, site: self).render() }
+
+    /// The page that stands for an encrypted one. It is given nothing but the way to the theme's assets.
+    package func lockedPage(at path: String, holding envelope: JSON) throws -> HTML {
+        try theme.templates.render(
+            "locked",
+            with: [
+                "site": delivery.values(root: Self.root(from: path)), "envelope": .html(HTML(trusted: envelope.bytes)),
+            ])
+    }
+
+    /// The way from a page up to the top of the site.
+    static func root(from path: String) -> String { String(repeating: "../", count: Path.split(path).count - 1) }
 
     /// Where a page's row data goes.
     package static func rowDataPath(of page: PagePlan) -> String { page.path.dropLast(".html".count) + ".rows.js" }

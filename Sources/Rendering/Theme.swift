@@ -8,6 +8,8 @@ package struct Theme: Sendable {
     let templates: TemplateSet
     package let styles: String
     package let script: String
+    /// The script of an encrypted page's shell.
+    package let unlockScript: String
 
     /// Files are keyed by their path below `templates/`. Logs every fault before it throws.
     package init(builtIn: [String: SourceFile], own: [String: SourceFile], log: DiagnosticLog) throws {
@@ -48,6 +50,7 @@ package struct Theme: Sendable {
             files.filter { isBundled($0.key, folder, suffix) }.map(\.value.whole.text).joined(separator: "\n")
         }
         styles = bundle("styles", ".css")
+        unlockScript = bundle("unlock", ".js")
         script = "(() => {\n\"use strict\";\n\(bundle("scripts", ".js"))})();\n"
     }
 }

@@ -7,6 +7,8 @@ package struct ReportContext: Sendable {
     package let sorter: RowSorter
     package let today: Day
     package var calendar: SiteCalendar
+    package var budgets: [Budget] = []
+    let recurring = Memo<[Row], [RecurringPayment]>()
 
     package init(ledger: Ledger, sorter: RowSorter, today: Day, calendar: SiteCalendar) {
         (self.ledger, self.sorter, self.today, self.calendar) = (ledger, sorter, today, calendar)

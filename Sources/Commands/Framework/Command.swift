@@ -11,7 +11,9 @@ struct Command: Sendable {
     var flags: [Flag] = []
     let run: @Sendable (Invocation) throws -> Void
 
-    static let all: [Command] = [.initialize, .build, .serve, .check, .query, .importStatements, .add, .edit, .delete]
+    static let all: [Command] = [
+        .initialize, .build, .serve, .check, .query, .export, .importStatements, .add, .edit, .delete,
+    ]
 
     var usage: String { "expense-site \(name) \(operands)".trimmed + " [FLAGS]" }
 }

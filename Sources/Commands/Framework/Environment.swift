@@ -10,6 +10,8 @@ package struct Environment: Sendable {
     let machineZone: TimeZone
     let output: Stream
     let messages: Stream
+    /// Asks without echoing the answer. Nil if there is no terminal to ask on.
+    let askSecret: @Sendable (_ prompt: String) -> String?
 
     package static var current: Environment {
         // A closed pipe or a file past its size limit is then an error that a write returns.
@@ -19,7 +21,8 @@ package struct Environment: Sendable {
             variables: ProcessInfo.processInfo.environment,
             workingFolder: Path(FileManager.default.currentDirectoryPath),
             now: { Date() }, machineZone: .current, output: Stream(descriptor: STDOUT_FILENO),
-            messages: Stream(descriptor: STDERR_FILENO))
+            messages: Stream(descriptor: STDERR_FILENO),
+            askSecret: { isatty(STDIN_FILENO) == 1 ? getpass($0).map { String(cString: $0) } : nil })
     }
 }
 

@@ -4,7 +4,7 @@ import Ledger
 
 extension BuildResult {
     /// What was read, how, and what a reader of the site gets to see.
-    func summary(of site: Site) -> [String] {
+    func summary(of site: Site, subject: String = "site") -> [String] {
         let (ledger, notes) = (rows.ledger, rows.notes)
         let kinds = Kind.allCases.compactMap { kind -> String? in
             let rows = ledger.rows(of: kind)
@@ -17,15 +17,17 @@ extension BuildResult {
         ]
         return ["Read \(ledger.count.counted("row")) from \(site.name(of: site.settings.database)): \(notes.source)."]
             + details.filter { !$1.isEmpty }.map { "  \($0): \($1.joined(separator: ", "))" }
-            + notes.remarks.map { "  " + $0.prefix(1).uppercased() + $0.dropFirst() } + [exposure.sentence]
+            + notes.remarks.map { "  " + $0.prefix(1).uppercased() + $0.dropFirst() } + [
+                "The \(subject) \(exposure.phrase), and is \(site.settings.publishing.isEncrypted ? "" : "not ")encrypted."
+            ]
     }
 }
 
 extension Exposure {
-    var sentence: String {
-        guard rowCount > 0 else { return "The site lists no rows, and is not encrypted." }
+    fileprivate var phrase: String {
+        guard rowCount > 0 else { return "shows totals but lists no rows" }
         let dates = days.map { " from \($0.lowerBound.iso) to \($0.upperBound.iso)" } ?? ""
         return
-            "The site lists \(rowCount.counted("row"))\(dates) with \(fields.map(\.name).joined(separator: ", ")), and is not encrypted."
+            "lists \(rowCount.counted("row"))\(dates) with \(fields.map(\.name).joined(separator: ", "))"
     }
 }

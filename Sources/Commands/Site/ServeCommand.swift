@@ -1,5 +1,6 @@
 import Build
 import Diagnostics
+import Encryption
 import Files
 import Foundation
 import Ledger
@@ -59,6 +60,7 @@ extension Command {
 private final class PreviewBuilder {
     private let invocation: Invocation
     private var known: (rows: SiteRows, stamps: FileStamps, today: Day)?
+    private var keys: SiteKeys?
     private(set) var watched: [Path]
 
     init(_ invocation: Invocation) {
@@ -74,7 +76,10 @@ private final class PreviewBuilder {
             watched = site.dataFiles + site.sourceFolders
             let stamps = FileStamps(of: site.dataFiles)
             let rows = known.flatMap { $0.stamps == stamps && $0.today == site.today ? $0.rows : nil }
-            let result = try site.build(into: memory, reusing: rows)
+            keys =
+                try !site.settings.publishing.isEncrypted
+                ? nil : keys ?? invocation.passphrase(for: site).map { try SiteKeys(passphrase: $0, salt: nil) }
+            let result = try site.build(into: memory, keys: keys, reusing: rows)
             known = (result.rows, stamps, site.today)
             invocation.say(
                 (rows == nil ? result.summary(of: site) : []) + ["Built \(result.pageCount.counted("page"))."])

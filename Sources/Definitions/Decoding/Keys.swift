@@ -30,6 +30,16 @@ struct Keys {
         nodes[key]?.items.compactMap { node in log.attempt { try decode(node) } }
     }
 
+    /// A list, or one value that holds several words. An empty list counts as none.
+    func words(_ key: String, splitBy separators: String) -> [SourceText]? {
+        let words = list(key) { try $0.word() }?.flatMap { source in
+            source.text.split(whereSeparator: separators.contains).map {
+                SourceText(String($0).trimmed, at: source.span)
+            }
+        }
+        return words?.isEmpty == true ? nil : words
+    }
+
     func require(_ key: String, example: String) throws -> YAMLNode {
         guard let node = nodes[key] else {
             throw Diagnostic("the key \(key.quoted) is missing", at: span, hint: "as in: \(key): \(example)")

@@ -7,7 +7,7 @@ import YAML
 /// A fenced block of a page, with its keys checked but its field names not yet.
 package struct BlockDefinition: Sendable {
     package enum Name: String, CaseIterable, Sendable {
-        case summary, chart, table, expenses
+        case summary, chart, table, expenses, budget, recurring, cashflow
 
         /// The keys of this block, beside those that every block has.
         var keys: [String] {
@@ -16,6 +16,8 @@ package struct BlockDefinition: Sendable {
             case .chart: ["by", "split", "depth", "top", "type", "cumulative", "compare"]
             case .table: ["by", "columns", "show", "depth", "sort", "top", "compare"]
             case .expenses: ["fields", "sort", "limit"]
+            case .budget, .recurring: ["show"]
+            case .cashflow: ["by"]
             }
         }
     }
@@ -24,7 +26,12 @@ package struct BlockDefinition: Sendable {
         case bar, line
     }
 
-    static let commonKeys = ["title"] + SelectionDefinition.narrowingKeys
+    /// The part of a budget or recurring block to show.
+    package enum Extract: String, CaseIterable, Sendable {
+        case all, alerts, rises, due
+    }
+
+    static let commonKeys = ["title", "skipEmpty"] + SelectionDefinition.narrowingKeys
 
     package let name: Name
     package let span: SourceSpan
@@ -42,6 +49,8 @@ package struct BlockDefinition: Sendable {
     package var sort: [WrittenSortKey]?
     package var limit: Int?
     package var fields: [SourceText]?
+    package var extract = Extract.all
+    package var skipsEmpty = false
 
     package init(_ name: Name, at span: SourceSpan) {
         (self.name, self.span) = (name, span)
@@ -59,24 +68,30 @@ package struct BlockDefinition: Sendable {
         compare = keys.read("compare") { try $0.choice("comparison") }
         type = keys.read("type") { try $0.choice("type of chart") } ?? .bar
         isCumulative = keys.read("cumulative") { try $0.flag() } ?? false
-        measures = Self.words(keys, "show", splitBy: ", ")?.compactMap { word in
-            log.attempt { try word.choice("measure") }
+        if name == .table {
+            measures = keys.words("show", splitBy: ", ")?.compactMap { word in
+                log.attempt { try word.choice("measure") }
+            }
+        } else {
+            extract = keys.read("show") { [name] in try Self.extract($0.word(), of: name) } ?? .all
         }
+        // An extract is a headline, which is there only when there is news.
+        skipsEmpty = keys.read("skipEmpty") { try $0.flag() } ?? (extract != .all)
         sort = keys.sort()
         limit = keys.read("limit") { try $0.integer() }
-        fields = Self.words(keys, "fields", splitBy: ",")
+        fields = keys.words("fields", splitBy: ",")
     }
 
     /// Whether the block needs rows other than its page's.
-    package var looksBeyondPage: Bool { selection.kind != nil || selection.period != nil || compare != nil }
+    package var looksBeyondPage: Bool {
+        selection.kind != nil || selection.period != nil || compare != nil || name == .budget || name == .cashflow
+    }
 
-    /// A list, or one value that holds several words. An empty list counts as none.
-    private static func words(_ keys: Keys, _ key: String, splitBy separators: String) -> [SourceText]? {
-        let words = keys.list(key) { try $0.word() }?.flatMap { source in
-            source.text.split(whereSeparator: separators.contains).map {
-                SourceText(String($0).trimmed, at: source.span)
-            }
+    private static func extract(_ word: SourceText, of name: Name) throws -> Extract {
+        let known: [Extract] = name == .budget ? [.all, .alerts] : [.all, .rises, .due]
+        guard let extract = known.first(where: { $0.rawValue == word.text.lowercased() }) else {
+            throw Diagnostic.unknown("part to show called", word.text, among: known.map(\.rawValue), at: word.span)
         }
-        return words?.isEmpty == true ? nil : words
+        return extract
     }
 }

@@ -8,7 +8,7 @@ import YAML
 extension Settings {
     static let keys = [
         "extends", "title", "database", "content", "output", "builtInPages", "currency", "locale", "timezone",
-        "yearStarts", "weekStarts", "highlightAbove", "variables", "rates", "source", "rules",
+        "yearStarts", "weekStarts", "highlightAbove", "variables", "rates", "source", "budgets", "rules", "publish",
     ]
     static let sourceKeys = ["table", "query", "dates", "amounts", "spending", "decimal"]
 
@@ -38,6 +38,8 @@ extension Settings {
         set(&rates, "rates") { try Self.rates($0, files: files) }
         set(&source, "source") { try Self.source(Keys($0, known: Self.sourceKeys, log: log)) }
         rules = keys.list("rules") { try Self.rule(Keys($0, known: ["if", "arguments", "set"], log: log)) } ?? []
+        budgets = keys.list("budgets") { try BudgetDefinition(Keys($0, known: BudgetDefinition.keys, log: log)) } ?? []
+        set(&publishing, "publish") { Publishing(try Keys($0, known: Publishing.keys, log: log)) }
         try log.stopIfFailed()
     }
 

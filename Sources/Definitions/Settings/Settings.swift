@@ -31,7 +31,9 @@ package struct Settings: Sendable {
     package var variables: [String: Argument] = [:]
     package var rates = Rates.fixed(ExchangeRates())
     package var source = SourceSettings()
+    package var budgets: [BudgetDefinition] = []
     package var rules: [Rule] = []
+    package var publishing = Publishing()
 
     package init(defaultsFor file: Path) {
         self.file = file

@@ -9,7 +9,7 @@ package struct Scope: Sendable {
     package let zone: TimeZone
     package var calendar: SiteCalendar
     package var variables: [String: Argument]
-    package let log: DiagnosticLog
+    package var log: DiagnosticLog
     /// Whether to point out predicates that are valid but may not mean what their author thinks.
     package var givesAdvice = false
 

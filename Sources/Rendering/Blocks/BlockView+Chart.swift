@@ -14,18 +14,24 @@ struct ChartData {
         let total: Int
     }
 
-    let breakdown: Breakdown
+    let groups: Partition
     let series: [Series]
     /// By group, then by series. Running totals if the chart is cumulative.
     let values: [[Int]]
     /// By group. Empty without a comparison.
-    let earlier: [Int]
+    var earlier: [Int] = []
+    /// By group, then by series. Empty where every bar is drawn, whether it has rows or not.
+    var tallies: [[Tally]] = []
+    /// Whether the series stand side by side rather than stacked.
+    var isPaired = false
 
-    var isSplit: Bool { breakdown.columns != nil }
+    var isSplit: Bool { series.first?.column != nil }
+
+    func hasRows(group: Int, series: Int) -> Bool { tallies.isEmpty || tallies[group][series].count > 0 }
 }
 
 extension BlockView {
-    func chart(addingTo data: inout RowData) throws -> (String, String?, TemplateValue) {
+    func chart(addingTo data: inout RowData) throws -> Presentation {
         var axis = block.axis ?? Axis(.time(.month))
         let isUpright = axis.grouping.field == nil
         if isUpright { axis.keepsEmpty = days }
@@ -41,22 +47,27 @@ extension BlockView {
             values[group] = zip(values[group - 1], values[group]).map(+)
         }
         if isCumulative { earlier = breakdown.runningEarlier }
-        let chart = ChartData(breakdown: breakdown, series: series(of: breakdown), values: values, earlier: earlier)
+        let chart = ChartData(
+            groups: breakdown.groups, series: series(of: breakdown), values: values, earlier: earlier,
+            tallies: breakdown.cells)
+        let title = isCumulative ? "Running total" : defaultTitle
+        let common = legend(of: chart, description: "Chart of \(nouns.many) \(defaultTitle.lowercased())")
+        return isUpright
+            ? ("upright-chart", title, common.merging(upright(chart)))
+            : ("lying-chart", title, common.merging(lying(chart, totals: breakdown.tallies.map(\.total))))
+    }
+
+    func legend(of chart: ChartData, description: String) -> TemplateValue {
         let legend = chart.series.filter { $0.column != nil }.map { series -> TemplateValue in
             [
                 "label": .text(series.label), "color": .text(series.color), "url": series.url,
                 "column": TemplateValue(series.column), "total": .text(formats.money(series.total)),
             ]
         }
-        let title = isCumulative ? "Running total" : defaultTitle
-        let common: TemplateValue = [
-            "legend": .list(legend), "hasLegend": .flag(chart.isSplit || !earlier.isEmpty),
-            "description": .text(
-                "Chart of \(nouns.many) \(defaultTitle.lowercased())" + (days.map { ", " + formats.dates($0) } ?? "")),
+        return [
+            "legend": .list(legend), "hasLegend": .flag(chart.isSplit || !chart.earlier.isEmpty),
+            "description": .text(description + (days.map { ", " + formats.dates($0) } ?? "")),
         ]
-        return isUpright
-            ? ("upright-chart", title, common.merging(upright(chart)))
-            : ("lying-chart", title, common.merging(lying(chart)))
     }
 
     private func series(of breakdown: Breakdown) -> [ChartData.Series] {
@@ -74,8 +85,8 @@ extension BlockView {
         }
     }
 
-    private func lying(_ chart: ChartData) -> TemplateValue {
-        let groups = chart.breakdown.groups
+    private func lying(_ chart: ChartData, totals: [Int]) -> TemplateValue {
+        let groups = chart.groups
         let extents = chart.values.map(Stack.extents)
         let scale = ValueScale(fitting: extents.joined().flatMap { [$0.lowerBound, $0.upperBound] } + chart.earlier)
         func x(_ value: Int) -> Double { scale.position(of: value) * 100 }
@@ -83,7 +94,7 @@ extension BlockView {
         let bars = groups.keys.enumerated().map { group, key -> TemplateValue in
             let segments = zip(chart.series, extents[group]).enumerated().compactMap { index, pair -> TemplateValue? in
                 let (series, extent) = pair
-                guard !chart.isSplit || chart.breakdown.cells[group][index].count > 0 else { return nil }
+                guard chart.hasRows(group: group, series: index) else { return nil }
                 let hasOwnColor = !chart.isSplit && (groups.grouping == .field(.category) || key == .other)
                 return [
                     "column": TemplateValue(series.column),
@@ -96,7 +107,7 @@ extension BlockView {
                     "width": .coordinate(x(extent.upperBound) - x(extent.lowerBound)),
                 ]
             }
-            let total = chart.breakdown.tallies[group].total
+            let total = totals[group]
             let earlier = chart.earlier.dropFirst(group).first
             return [
                 "index": TemplateValue(group), "label": .text(labels[group]), "url": urls[group],

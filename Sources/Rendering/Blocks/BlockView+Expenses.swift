@@ -16,7 +16,7 @@ struct RowList {
 }
 
 extension BlockView {
-    func expenses(addingTo data: inout RowData) -> (String, String?, TemplateValue) {
+    func expenses(addingTo data: inout RowData) -> Presentation {
         var kept = block.selection
         (kept.sort, kept.limit) = (block.rowOrder, block.definition.limit)
         let listed = kept.limited(rows, in: context)
@@ -56,7 +56,7 @@ extension BlockView {
             return column.strings.count > 1 && !(field == .notes && renderer.site.notesRepeatNames)
                 && rows.contains { !isEmpty(column.codes[Int($0)]) }
         }
-        return [.date, .name, .category] + optional + [.amount]
+        return ([.date, .name, .category] + optional + [.amount]).filter { !ledger.hiddenFields.contains($0) }
     }
 
     /// `scripts/rows.js` gives the same template the same values.

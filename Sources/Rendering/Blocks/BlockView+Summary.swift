@@ -2,7 +2,7 @@ import Markup
 import Reports
 
 extension BlockView {
-    func summary(addingTo data: inout RowData) -> (String, String?, TemplateValue) {
+    func summary(addingTo data: inout RowData) -> Presentation {
         data.follow(self)
         let tally = Tally(rows, in: ledger)
         let values: TemplateValue = [

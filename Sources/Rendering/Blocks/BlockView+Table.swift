@@ -9,7 +9,7 @@ extension BlockView {
         .total: "Total", .count: "Count", .average: "Average", .min: "Smallest", .max: "Largest", .share: "Share",
     ]
 
-    func table(addingTo data: inout RowData) throws -> (String, String?, TemplateValue) {
+    func table(addingTo data: inout RowData) throws -> Presentation {
         let axis = block.axis ?? Axis(.field(.category))
         var columnAxis = block.columnAxis
         columnAxis?.keepsEmpty = ledger.span(of: rows)

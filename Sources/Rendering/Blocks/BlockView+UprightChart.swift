@@ -5,9 +5,13 @@ import Reports
 
 extension BlockView {
     func upright(_ chart: ChartData) -> TemplateValue {
-        let groups = chart.breakdown.groups
+        let groups = chart.groups
         let isLine = block.definition.type == .line
-        let extents = chart.values.map { isLine ? $0.map { $0...$0 } : Stack.extents(of: $0) }
+        let extents = chart.values.map { values in
+            isLine
+                ? values.map { $0...$0 }
+                : chart.isPaired ? values.flatMap { Stack.extents(of: [$0]) } : Stack.extents(of: values)
+        }
         let layout = UprightLayout(
             slots: groups.keys.count,
             values: extents.joined().flatMap { [$0.lowerBound, $0.upperBound] } + chart.earlier,
@@ -15,13 +19,12 @@ extension BlockView {
         let drawn = drawnGroups(of: chart)
         let (labels, urls) = (shortLabels(of: groups), urls(of: groups))
 
+        let barWidth = layout.barWidth / Double(chart.isPaired ? chart.series.count : 1)
         var marks: [TemplateValue] = []
         for group in drawn {
             let center = layout.center(ofSlot: group)
             for (index, series) in chart.series.enumerated() {
-                if chart.isSplit, !isLine, chart.values[group][index] == 0,
-                    chart.breakdown.cells[group][index].count == 0
-                {
+                if !isLine, chart.values[group][index] == 0, !chart.hasRows(group: group, series: index) {
                     continue
                 }
                 let bar = layout.bar(extents[group][index])
@@ -34,14 +37,15 @@ extension BlockView {
                     "label": .text(label), "shortLabel": .text(label.shortened(toWidth: 30)),
                     "value": .text(formats.money(chart.values[group][index])),
                     "earlier": TemplateValue(earlier.map(formats.money)),
-                    "url": urls[group], "center": .coordinate(center), "x": .coordinate(center - layout.barWidth / 2),
+                    "url": urls[group], "center": .coordinate(center),
+                    "x": .coordinate(center - layout.barWidth / 2 + (chart.isPaired ? Double(index) * barWidth : 0)),
                     "slotX": .coordinate(center - layout.slotWidth / 2), "y": .coordinate(bar.y),
                     "height": .coordinate(bar.height),
                 ])
             }
         }
         func points(_ groups: [Int], _ value: (Int) -> Int) -> TemplateValue {
-            let dated = groups.filter { chart.breakdown.groups.keys[$0] != .missing }
+            let dated = groups.filter { chart.groups.keys[$0] != .missing }
             return .text(
                 dated.map { "\(layout.center(ofSlot: $0).coordinate),\(layout.y(value($0)).coordinate)" }.joined(
                     separator: " "))
@@ -67,7 +71,7 @@ extension BlockView {
             "isLine": .flag(isLine), "isSplit": .flag(chart.isSplit), "chartHeight": .coordinate(UprightLayout.height),
             "plotTop": .coordinate(UprightLayout.plotTop), "plotHeight": .coordinate(UprightLayout.plotHeight),
             "axisWidth": .coordinate((ticks.map { AxisLabels.width(of: $0.label) }.max() ?? 0).rounded() + 8),
-            "slotWidth": .coordinate(layout.slotWidth), "barWidth": .coordinate(layout.barWidth),
+            "slotWidth": .coordinate(layout.slotWidth), "barWidth": .coordinate(barWidth),
             "ticks": .list(
                 ticks.map {
                     ["y": .coordinate(layout.y($0.value)), "label": .text($0.label), "isZero": .flag($0.value == 0)]
@@ -82,7 +86,7 @@ extension BlockView {
     /// Time that the data has not reached keeps its place on the axis, but is not drawn as if nothing was spent in it.
     private func drawnGroups(of chart: ChartData) -> [Int] {
         let end = [context.dataEnd, ledger.span(of: rows)?.upperBound].compactMap(\.self).max() ?? context.today
-        return chart.breakdown.groups.keys.enumerated().compactMap { group, key in
+        return chart.groups.keys.enumerated().compactMap { group, key in
             if case .time(let unit, let index) = key, context.calendar.start(of: unit, index) > end {
                 nil
             } else {

@@ -82,6 +82,16 @@ struct RowData {
         ]
     }
 
+    /// The data as a classic script, which is all that a page opened from disk may load.
+    var script: [UInt8]? {
+        json.map { json in
+            var script = Array("window.expenseSiteRows = ".utf8)
+            json.write(to: &script)
+            script += ";\n".utf8
+            return script
+        }
+    }
+
     /// Newest first needs no list of positions.
     private func order(of list: RowList) -> JSON {
         guard list.order != SortKey.newestFirst else { return .null }

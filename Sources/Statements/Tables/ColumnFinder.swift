@@ -89,7 +89,8 @@ struct ColumnFinder {
         if best.isEmpty {
             // Without a telling heading, money is what has decimals or signs, unlike numbers of accounts and cheques.
             best = numeric.filter { column in
-                column.words.couldBeMoney && column.filled.contains { !$0.utf8.allSatisfy(\.isDigit) && WrittenAmount($0.utf8) != nil }
+                column.words.couldBeMoney
+                    && column.filled.contains { !$0.utf8.allSatisfy(\.isDigit) && WrittenAmount($0.utf8) != nil }
                     && !column.holdsDates
             }
             best = best.filter { column in !best.contains { $0.index != column.index && Self.isBalance(column, of: $0) }

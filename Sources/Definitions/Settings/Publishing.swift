@@ -1,0 +1,19 @@
+import Diagnostics
+import Query
+
+/// What of the data a site may hold, and whether it is encrypted.
+package struct Publishing: Sendable {
+    static let keys = ["predicate", "arguments", "hide", "encrypt"]
+
+    package var predicate: WrittenPredicate?
+    package var hidden: [SourceText] = []
+    package var isEncrypted = false
+
+    package init() {}
+
+    init(_ keys: Keys) {
+        predicate = keys.predicate()
+        hidden = keys.words("hide", splitBy: ",") ?? []
+        isEncrypted = keys.read("encrypt") { try $0.flag() } ?? false
+    }
+}

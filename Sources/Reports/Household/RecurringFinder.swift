@@ -1,0 +1,181 @@
+import Diagnostics
+import Ledger
+
+/// Finds recurring payments in the rows alone. `docs/household.md` gives the method.
+struct RecurringFinder {
+    private typealias Interval = RecurringPayment.Interval
+
+    private struct Series {
+        let interval: Interval
+        var rows: [Row]
+        /// The most days that a payment lay from its expected day.
+        let drift: Double
+    }
+
+    /// Among a payee's other purchases, a series counts only if chance would give one as regular less often than this.
+    private static let greatestChance = 0.002
+    private static let monthWords = Set(
+        "jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september october november december"
+            .split(separator: " ").map { Array($0.utf8) })
+
+    let ledger: Ledger
+    let dataEnd: Day
+
+    /// The dearest first.
+    func find(in rows: [Row]) -> [RecurringPayment] {
+        let names = ledger.coded(.name)
+        let folded = names.strings(folded: [.letterCase, .accents])
+        var payees = StringInterner()
+        var payeeOfName = [Int32?](repeating: nil, count: folded.count)
+        var groups: [[Row]] = [[]]
+        for row in rows where ledger.amounts[Int(row)] > 0 && day(row) != .undated && day(row) <= dataEnd {
+            let name = Int(names.codes[Int(row)])
+            if payeeOfName[name] == nil {
+                let words = folded.withBytes(Int32(name)) { Self.withoutReferences($0) }
+                payeeOfName[name] = words.isEmpty ? 0 : words.withUnsafeBufferPointer { payees.code(for: $0) }
+                if groups.count < payees.table.count { groups.append([]) }
+            }
+            groups[Int(payeeOfName[name] ?? 0)].append(row)
+        }
+        let found = groups.dropFirst().filter { $0.count > 1 }.flatMap(series).map { series in
+            RecurringPayment(
+                name: name(of: series.rows, in: names), interval: series.interval, rows: series.rows, dataEnd: dataEnd,
+                in: ledger)
+        }
+        return found.sorted { ($1.yearlyCost, $0.name, $0.rows[0]) < ($0.yearlyCost, $1.name, $1.rows[0]) }
+    }
+
+    private func day(_ row: Row) -> Day { ledger.days[Int(row)] }
+    private func amount(_ row: Row) -> Int { ledger.amounts[Int(row)] }
+
+    /// A folded name without its words that hold digits or name a month. Letters before a long number stay.
+    private static func withoutReferences(_ name: some Collection<UInt8>) -> [UInt8] {
+        var result: [UInt8] = []
+        for word in name.split(whereSeparator: { !$0.isLetter && !$0.isDigit && $0 < 0x80 }) {
+            let letters = word.prefix { !$0.isDigit }
+            let isKept =
+                letters.count == word.count
+                || (letters.count > 3 && word.dropFirst(letters.count).allSatisfy(\.isDigit))
+            guard isKept, result.isEmpty || letters.count > 9 || !monthWords.contains(Array(letters)) else { continue }
+            result += letters
+            result.append(0x20)
+        }
+        return result.isEmpty ? Array(name) : result
+    }
+
+    /// The newest name, cut to what it shares with the one before if references make them differ.
+    private func name(of rows: [Row], in names: CodedColumn) -> String {
+        let words = rows.suffix(2).map { (names[$0] ?? "").split(separator: " ") }
+        let shared = words[words.count - 1].filter { word in words[0].contains { $0.lowercased() == word.lowercased() }
+        }
+        return (shared.isEmpty ? words[words.count - 1] : shared).joined(separator: " ")
+    }
+
+    private func series(ofPayee rows: [Row]) -> [Series] {
+        if let whole = regularSeries(rows), hasSteadyPrice(whole) { return [whole] }
+        let byPrice = Dictionary(grouping: rows, by: amount).filter { $0.value.count > 1 }.sorted {
+            $0.value[0] < $1.value[0]
+        }
+        let runs = byPrice.compactMap { regularSeries($0.value) ?? pair($0.value) }
+        let span = Double(day(rows[rows.count - 1]) - day(rows[0]) + 1)
+        var (found, used) = ([Series](), Set<Row>())
+        for run in runs where run.rows.count >= run.interval.fewest && !used.contains(run.rows[0]) {
+            let chanceOfGap = min(1, (2 * run.drift + 2) * Double(run.rows.count) / max(span, 90))
+            let chance = run.rows.dropFirst().reduce(Double(byPrice.count)) { chance, _ in chance * chanceOfGap }
+            let isMostOfPayee = run.rows.count > 2 && byPrice.count <= 2 && run.drift <= 3
+            guard chance < Self.greatestChance || isMostOfPayee else { continue }
+            let series = extended(run, by: runs.filter { !used.contains($0.rows[0]) }, among: rows)
+            used.formUnion(series.rows)
+            found.append(series)
+        }
+        return found
+    }
+
+    /// Two payments a month apart, which are no series but may carry one on at another price.
+    private func pair(_ rows: [Row]) -> Series? {
+        guard rows.count == 2 else { return nil }
+        return Interval.allCases.lazy.compactMap { interval in
+            step(from: rows[0], to: rows[1], interval).flatMap {
+                $0.count == 1 ? Series(interval: interval, rows: rows, drift: $0.drift) : nil
+            }
+        }.first
+    }
+
+    /// A series with the runs at other prices that lead up to it or carry it on.
+    private func extended(_ run: Series, by others: [Series], among rows: [Row]) -> Series {
+        var series = run
+        func follows(_ later: Row, _ earlier: Row) -> Bool {
+            step(from: earlier, to: later, run.interval).map { $0.count <= 2 } == true
+                && isNear(amount(earlier), amount(later))
+        }
+        let kin = others.filter { $0.interval == run.interval }
+        while let next = kin.first(where: { follows($0.rows[0], series.rows[series.rows.count - 1]) }) {
+            series.rows += next.rows
+        }
+        while let before = kin.last(where: { follows(series.rows[0], $0.rows[$0.rows.count - 1]) }) {
+            series.rows = before.rows + series.rows
+        }
+        // A new price that has been paid once counts if it came on the very day, and is not one of many purchases.
+        let last = series.rows[series.rows.count - 1]
+        let onTime = rows.filter { row in
+            row > last && follows(row, last)
+                && step(from: last, to: row, run.interval).map { $0.count == 1 && $0.drift <= run.drift + 1 } == true
+                && dataEnd - day(row) < Int(run.interval.days + run.interval.tolerance)
+        }
+        return onTime.count == 1 ? Series(interval: run.interval, rows: series.rows + onTime, drift: run.drift) : series
+    }
+
+    private func isNear(_ first: Int, _ second: Int) -> Bool { max(first, second) * 10 <= min(first, second) * 16 }
+
+    /// Weekly payments need one price, or they are the weekly shop. Others may vary, if there are enough of them.
+    private func hasSteadyPrice(_ series: Series) -> Bool {
+        let steps = zip(series.rows, series.rows.dropFirst()).map { (amount($0), amount($1)) }
+        let changes = steps.count { $0 != $1 }
+        if changes == 0 { return true }
+        guard steps.count(where: isNear) * 10 >= steps.count * 7 || changes * 4 <= steps.count else { return false }
+        return series.interval == .week ? changes * 4 <= steps.count : series.rows.count > series.interval.fewest
+    }
+
+    /// How many intervals lie between two payments, and by how many days they miss that. Nil if it is too many.
+    private func step(from first: Row, to second: Row, _ interval: Interval) -> (count: Int, drift: Double)? {
+        let gap = Double(day(second) - day(first))
+        let count = Int((gap / interval.days).rounded())
+        guard count > 0, abs(gap - Double(count) * interval.days) <= interval.tolerance + 1.5 else { return nil }
+        // Months differ in length, so the calendar may come nearer than their mean.
+        let drift = min(
+            abs(gap - Double(count) * interval.days),
+            Double(abs(interval.unit.shift(day(first), by: count) - day(second))))
+        return drift <= interval.tolerance ? (count, drift) : nil
+    }
+
+    /// The interval at which nearly all of `rows` follow one another, with few skipped.
+    private func regularSeries(_ rows: [Row]) -> Series? {
+        let strays = rows.count / 7
+        let meanGap = Double(day(rows[rows.count - 1]) - day(rows[0])) / Double(rows.count - 1)
+        for interval in Interval.allCases
+        where rows.count >= interval.fewest && (0.6...2).contains(meanGap / interval.days) {
+            for start in 0...min(strays, 2) {
+                var (chain, skips, drift, missed) = ([rows[start]], 0, 0.0, start)
+                for row in rows[(start + 1)...] where missed <= strays {
+                    guard let step = step(from: chain[chain.count - 1], to: row, interval) else {
+                        missed += 1
+                        continue
+                    }
+                    chain.append(row)
+                    (skips, drift) = (skips + (step.count > 1 ? 1 : 0), max(drift, step.drift))
+                }
+                if missed <= strays, chain.count >= interval.fewest, skips * 4 <= chain.count {
+                    return Series(interval: interval, rows: chain, drift: drift)
+                }
+            }
+        }
+        return nil
+    }
+}
+
+extension ReportContext {
+    /// The recurring payments among `rows`. Several blocks ask about the same rows, so each answer is kept.
+    package func recurringPayments(in rows: [Row]) -> [RecurringPayment] {
+        recurring.value(for: rows) { RecurringFinder(ledger: ledger, dataEnd: dataEnd ?? today).find(in: rows) }
+    }
+}
