@@ -15,9 +15,23 @@ package struct YAMLNode: Sendable {
     /// The error for text that YAML took apart, with the same line written so that it works.
     package func misread(_ cause: String) -> Diagnostic { YAMLRepair.quoting(from: span, cause: cause) }
 
-    /// Throws if ` #` ended this scalar in what looks like the middle of its text.
+    /// Throws if this scalar lies between curly quotes, which YAML keeps as part of it.
+    package func checkNotInCurlyQuotes() throws {
+        guard case .scalar(let text, false) = content, text.count > 1, let first = text.first, let last = text.last,
+            "‘“„«”’".contains(first), "’”“»‘".contains(last)
+        else { return }
+        let inner = text.dropFirst().dropLast().replacing("'", with: "''")
+        throw Diagnostic("text needs straight quotes, and these are curly ones", at: span, hint: "write: '\(inner)'")
+    }
+
+    /// Throws if ` #` ended this scalar in what looks like the middle of its text, or took all of it.
     package func checkNotCutByComment() throws {
-        guard case .scalar(let text, false) = content else { return }
+        var text = ""
+        switch content {
+        case .scalar(let written, false): text = written
+        case .null where span.range.isEmpty: break
+        default: return
+        }
         let rest = span.file.bytes[
             span.range.upperBound..<span.file.lineRange(containing: span.range.upperBound).upperBound
         ]
@@ -26,6 +40,9 @@ package struct YAMLNode: Sendable {
         let closesAQuote = "'\"".utf8.contains { quote in
             text.utf8.count { $0 == quote } % 2 == 1 && rest.contains(quote)
         }
-        if !next.isSpace || closesAQuote { throw misread("YAML takes ' #' and all that follows for a comment") }
+        guard !next.isSpace || closesAQuote else { return }
+        throw YAMLRepair.quoting(
+            from: text.isEmpty ? span.file.span(rest.indices) : span,
+            cause: "YAML takes ' #' and all that follows for a comment")
     }
 }

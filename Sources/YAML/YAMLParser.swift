@@ -9,7 +9,9 @@ package struct YAMLParser {
 
     /// The one document in a stretch of a file. An empty one is null.
     package static func parse(_ source: SourceSpan) throws -> YAMLNode {
-        var parser = YAMLParser(events: try YAMLEvent.read(source).dropFirst())
+        let events = try YAMLEvent.read(source)
+        try checkAnchorsAreUsed(in: events)
+        var parser = YAMLParser(events: events.dropFirst())
         let root = try parser.node(depth: 0) ?? YAMLNode(content: .null, span: source)
         if let second = parser.events.popFirst(), let rest = try parser.node(depth: 0) {
             if case .null = rest.content { return root }
@@ -24,6 +26,15 @@ package struct YAMLParser {
 
     static func tooLarge(at span: SourceSpan) -> Diagnostic {
         Diagnostic("this YAML has more values than the limit of \(Limits.yamlNodes.withSeparators)", at: span)
+    }
+
+    /// `&Other Stories` is the text "Stories" with an anchor. One that no alias names was meant as text.
+    private static func checkAnchorsAreUsed(in events: [YAMLEvent]) throws {
+        let aliases = Set(events.compactMap { if case .alias(let name) = $0.kind { name } else { nil } })
+        for event in events {
+            guard case .scalar = event.kind, let anchor = event.anchor, !aliases.contains(anchor) else { continue }
+            throw YAMLRepair.quoting(from: event.span, cause: "YAML drops a first word that starts with '&'")
+        }
     }
 
     /// The next node, or nil at the end of a collection.

@@ -19,11 +19,26 @@ enum YAMLRepair {
 
     /// Finds the usual causes of a syntax error on the lines that libyaml points to.
     static func explaining(_ problem: String, at span: SourceSpan, context: SourceSpan?) -> Diagnostic {
+        if problem.contains("escape") || problem.contains("hexdecimal"), let context {
+            let line = context.line.range
+            let quoted = context.file.text(in: context.range.lowerBound..<line.upperBound)
+            let before = context.file.text(in: line.lowerBound..<context.range.lowerBound)
+            return Diagnostic(
+                "between double quotes, YAML takes a backslash for the start of an escape", at: span,
+                hint: "write: "
+                    + (before + quoted.replacing(#/\\\\|\\(?!")/#) { _ in #"\\"# }).trimmed.shortened(to: 400))
+        }
         for line in [span, context].compactMap({ $0?.line }) {
             if line.text.prefix(while: \.isWhitespace).contains("\t") {
                 return Diagnostic("YAML does not allow a tab here", at: line, hint: "indent with spaces")
             }
             if let diagnostic = knownCause(in: line) { return diagnostic }
+        }
+        // libyaml stumbles only on a later line.
+        if let colon = span.file.bytes[..<span.line.range.upperBound].firstRange(of: ":\u{A0}".utf8) {
+            return Diagnostic(
+                "YAML does not take a no-break space for a space", at: span.file.span(colon),
+                hint: "type an ordinary space after the colon")
         }
         return Diagnostic(
             "this is not valid YAML: \(problem)", at: span,
@@ -49,7 +64,9 @@ enum YAMLRepair {
                 from: line.file.span(item.indices), cause: "YAML takes ' #' and all that follows for a comment")
         }
         if first.is("'") || first.is("\"") {
-            guard let close = value.dropFirst().firstIndex(of: first), close + 1 < value.endIndex else { return nil }
+            guard let close = value.dropFirst().firstIndex(of: first),
+                value[(close + 1)...].first(where: { !$0.isSpace })?.is("#") == false
+            else { return nil }
             return quoting(from: whole, cause: "YAML ends a value that starts with a quote at the next quote")
         }
         if "%{@`&*!".utf8.contains(first) {
