@@ -42,9 +42,11 @@ extension YAMLNode {
     }
 
     package func argument() throws -> Argument {
-        switch content {
+        try checkNotCutByComment()
+        try checkNotInCurlyQuotes()
+        return switch content {
         case .null: .typed(.null)
-        case .scalar(_, let isQuoted): .scalar(try text(), isQuoted: isQuoted)
+        case .scalar(_, let isQuoted): .scalar(try word(), isQuoted: isQuoted)
         case .sequence(let items): .list(try items.map { try $0.argument() }, span)
         case .mapping: throw misread("YAML takes ': ' for a key and its value")
         }
