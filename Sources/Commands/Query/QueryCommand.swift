@@ -57,7 +57,9 @@ extension Command {
         definition.period = try invocation.text("period").map(PeriodSyntax.init)
         definition.sort = try invocation.texts("sort").flatMap(WrittenSortKey.list)
         let arguments = try invocation.texts("arg").map { source in
-            source.text.isEmpty ? Argument.scalar(source, isQuoted: true) : try YAMLParser.parse(source.span).argument()
+            // YAML would find no value in these, and so give nil.
+            let isText = source.text.trimmed.first ?? "#" == "#" || source.text.trimmed == "---"
+            return isText ? Argument.scalar(source, isQuoted: true) : try YAMLParser.parse(source.span).argument()
         }
         let predicate = SourceText(invocation.operands.first ?? "TRUEPREDICATE", named: "predicate")
         definition.predicate = try WrittenPredicate(.format(predicate), arguments: arguments, at: predicate.span)
