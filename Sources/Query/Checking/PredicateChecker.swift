@@ -34,7 +34,17 @@ struct PredicateChecker {
         return filters
     }
 
+    /// In `category == Food`, the word is far likelier to be text without its quotes than a field.
+    private func checkIsNotUnquotedText(_ term: Term) throws {
+        guard case .field(let word) = term.content, (try? terms.check(term, expecting: nil)) == nil,
+            Spelling.nearest(to: word, among: terms.scope.ledger.fields.map(\.name)) == nil
+        else { return }
+        throw term.place.error(
+            "there is no field \(word.quoted)", hint: "if it is text, put it in quotes: \(word.quoted)")
+    }
+
     private func check(_ syntax: ComparisonSyntax) throws -> Comparison {
+        if case .field = syntax.left.content { try checkIsNotUnquotedText(syntax.right) }
         let isTextual = [.beginsWith, .endsWith, .like, .matches, .under].contains(syntax.relation)
         let fixed = try terms.fixedType(of: syntax.left) ?? terms.fixedType(of: syntax.right)
         let type = isTextual || (syntax.relation == .contains && fixed == nil) ? .text : fixed

@@ -109,6 +109,9 @@ struct TermChecker {
     private func arithmetic(_ left: Term, _ symbol: String, _ right: Term, at place: Place) throws -> TypedOperand {
         if case .duration(let count, let unit) = right.content, symbol == "+" || symbol == "-" {
             let operands = [try require(left, .date), try require(count, .number)]
+            guard operands[1].constant?.number?.isWhole != false else {
+                throw count.place.error("a length of time takes a whole number", hint: "count in a shorter unit")
+            }
             return try apply(.shift(unit, sign: symbol == "+" ? 1 : -1), operands, .date, at: place)
         }
         let operands = try [left, right].map { term in

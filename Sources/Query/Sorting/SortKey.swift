@@ -39,6 +39,12 @@ package struct WrittenSortKey: Sendable {
                     hint: "write a field and asc or desc, as in: amount desc")
             }
             if words.count > 1 { words.removeLast() }
+            // Looking a field up ignores punctuation, so a sign would be dropped.
+            if let sign = words[0].first, "+-".contains(sign) {
+                throw Diagnostic(
+                    "a sign does not give a sort its direction", at: span,
+                    hint: "write: \(words[0].dropFirst()) \(sign == "-" ? "desc" : "asc")")
+            }
             if words.count == 1, Field(standard: words[0]) == nil,
                 let preset = Spelling.nearest(to: words[0], among: presets.keys.sorted())
             {

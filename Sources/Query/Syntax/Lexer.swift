@@ -29,8 +29,7 @@ struct Token {
 struct Lexer {
     private static let symbols = [
         "**", "==", "!=", "<>", "<=", "=<", ">=", "=>", "&&", "||", "=", "<", ">", "!", "+", "-", "*", "/", "(", ")",
-        "{",
-        "}", "[", "]", ",",
+        "{", "}", "[", "]", ",",
     ]
 
     private let source: SourceText
@@ -116,6 +115,13 @@ struct Lexer {
     private mutating func number() throws -> Token.Kind {
         let start = position
         var written = take { $0.isASCII && (UInt8($0.value).isDigit || $0 == ".") }
+        // In a list, {1,000} would be 1 and 0.
+        if written.hasPrefix("0"), written.prefix(while: { $0 != "." }).count == 3, start >= 2,
+            bytes[start - 1].is(","), bytes[start - 2].isDigit
+        {
+            throw place(from: start - 1).error(
+                "a comma separates two values", hint: "write numbers without separators, as 1000.50")
+        }
         var value = DecimalNumber(written)
         let rest = bytes[position...]
         if written == "0", rest.first.map({ $0.is("x") || $0.is("X") }) == true {
