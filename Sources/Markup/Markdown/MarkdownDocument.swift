@@ -46,7 +46,11 @@ package struct MarkdownDocument: Sendable {
                 if blockNames.contains(name) {
                     return marker(.block(name: SourceText(name, at: span), body: lines.body(body, below: node.line)))
                 }
-                if name.count > 3, let nearest = Spelling.nearest(to: name, among: blockNames) {
+                if let first = blockNames.first(where: { $0 == name.prefix(while: \.isLetter) }) {
+                    log.warn(
+                        "there is no block \(info.quoted), so this shows as code", at: span,
+                        hint: "write \(first.quoted) alone on this line, and its keys on the lines below")
+                } else if name.count > 3, let nearest = Spelling.nearest(to: name, among: blockNames) {
                     log.warn(
                         "there is no block \(info.quoted), so this shows as code", at: span,
                         hint: "did you mean \(nearest.quoted)?")
@@ -64,8 +68,9 @@ package struct MarkdownDocument: Sendable {
         parts = Self.parts(of: html, gaps: gaps)
     }
 
+    /// A scheme starts with a letter, so no address that is left as written can look like a gap's marker.
     private static func isExternal(_ url: String) -> Bool {
-        url.hasPrefix("//") || url.prefix { !"/?#".contains($0) }.contains(":")
+        url.hasPrefix("//") || (url.utf8.first?.isLetter == true && url.prefix { !"/?#".contains($0) }.contains(":"))
     }
 
     /// The text with each `{{name}}` replaced by what `marker` makes of the name and the whole tag.
