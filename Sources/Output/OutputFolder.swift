@@ -119,6 +119,8 @@ package final class OutputFolder: SiteSink {
             for path in stale.sorted() { try remove(path) }
             for (path, file) in staged.files.sorted(by: { $0.key < $1.key }) {
                 try (folder / path).parent.createFolder()
+                // A file cannot be renamed over a folder, even one that holds nothing.
+                _ = (folder / path).removeIfEmptyFolder()
                 try file.move(to: folder / path)
             }
             try final.move(to: folder / Manifest.fileName)
