@@ -69,12 +69,13 @@ package enum DatabaseReader {
         if let query = settings.query {
             contents = try CustomQuery.read(query, in: connection)
         } else {
-            let table = try TableChoice(schema: schema, connection: connection, databaseName: name).choose(
-                settings.table)
+            let choice = TableChoice(schema: schema, connection: connection, databaseName: name)
+            let table = try choice.choose(settings.table)
             contents =
                 try CoreData.isEntity(table)
                 ? CoreData(schema: schema, connection: connection).read(table)
                 : PlainTable(schema: schema, connection: connection).read(table)
+            if settings.table == nil { contents.notes.remarks += try choice.remarks(onChoosing: table) }
         }
         contents.options = settings.options
         if contents.options.dates == nil, CoreData.isStore(schema), contents.table[.date]?.holdsNumbers == true,

@@ -35,13 +35,13 @@ struct CoreData {
         return sample.allSatisfy { $0 < 1.2e9 } && sample.contains { abs($0) > 3e7 }
     }
 
-    static func attributes(of table: Schema.Table) -> [Attribute] {
+    static func attributes(of table: Schema.Table, isShared: Bool = true) -> [Attribute] {
         var attributes: [Attribute] = []
         for column in table.columns.sorted(by: { $0.name < $1.name }) where column.type != "BLOB" {
             let name = column.name.dropFirst().lowercased()
             guard column.name.hasPrefix("Z"), name.first?.isLetter == true else { continue }
             let stem = String(name.reversed().drop(while: \.isNumber).reversed())
-            if let index = attributes.firstIndex(where: { $0.name == stem }) {
+            if isShared, let index = attributes.firstIndex(where: { $0.name == stem }) {
                 attributes[index].columns.append(column.name)
             } else {
                 attributes.append(Attribute(name: name, columns: [column.name], type: column.type))
@@ -51,13 +51,13 @@ struct CoreData {
     }
 
     func read(_ table: Schema.Table) throws -> DatabaseContents {
-        let attributes = Self.attributes(of: table).filter { $0.name != "id" }
+        let entities = try entityNames(sharing: table)
+        let attributes = Self.attributes(of: table, isShared: entities.count != 1).filter { $0.name != "id" }
         let selected = attributes.map { attribute in
             let columns = attribute.columns.map(\.sqlName)
             let value = columns.count > 1 ? "coalesce(\(columns.joined(separator: ", ")))" : columns[0]
             return "\(value) AS \(attribute.name.sqlName)"
         }
-        let entities = try entityNames(sharing: table)
         let list = selected + ["Z_PK AS id"] + (entities.count > 1 ? ["Z_ENT AS entity"] : [])
         var rows = try connection.table(
             titled: "table \(table.name.quoted)", "SELECT \(list.joined(separator: ", ")) FROM \(table.name.sqlName)")
@@ -65,7 +65,7 @@ struct CoreData {
         for (index, attribute) in attributes.enumerated() where attribute.type == "INTEGER" {
             let role = rows.roles.first { $0.value == index }?.key
             guard let target = target(of: attribute.name, role: role, from: table),
-                let names = try NameTable.names(in: target, key: "Z_PK", prefix: "z", connection: connection)
+                let names = try NameTable.names(in: target, key: "Z_PK", prefix: "z", for: role, connection: connection)
             else { continue }
             rows.columns[index] = rows.columns[index].mapTexts { names[$0] }
         }
@@ -99,7 +99,27 @@ struct CoreData {
             return role == nil ? others.first { $0.name.dropFirst().lowercased() == relationship } : nil
         }
         return ([relationship] + synonyms).lazy.compactMap { word in
-            others.filter { $0.name.lowercased().contains(word) }.min { $0.name.count < $1.name.count }
+            Self.likeliest(of: others.filter { $0.name.lowercased().contains(word) }, toList: word, for: source)
         }.first
+    }
+
+    /// The entity that lists what `source` calls `word`. For an expense's category, `Category` is likelier than
+    /// `ExpenseCategory`, then come `SpendingCategory`, `CategoryBudget` and `IncomeCategory`.
+    private static func likeliest(of tables: [Schema.Table], toList word: String, for source: Schema.Table) -> Schema
+        .Table?
+    {
+        func subject(_ table: Schema.Table) -> String {
+            let name = Field.key(table.name).dropFirst()
+            return NameTable.singular(String(name).replacing(#/(entity|model|mo)$/#, with: ""))
+        }
+        func rank(_ table: Schema.Table) -> (Int, Int) {
+            let name = subject(table)
+            let signs = [
+                name == word, name == subject(source) + word, name.hasSuffix(word) && !name.contains("income"),
+                !name.contains("income"),
+            ]
+            return (signs.firstIndex(of: true) ?? signs.count, name.count)
+        }
+        return tables.min { rank($0) < rank($1) }
     }
 }

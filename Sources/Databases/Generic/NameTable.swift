@@ -22,15 +22,22 @@ enum NameTable {
         return paths
     }
 
+    static func singular(_ name: String) -> String {
+        name.hasSuffix("ies") ? name.dropLast(3) + "y" : name.hasSuffix("s") ? String(name.dropLast()) : name
+    }
+
     /// The names in `table` by `key`, if it has a column for them. `prefix` starts each of its columns' names.
-    static func names(in table: Schema.Table, key: String, prefix: String = "", connection: Connection) throws
+    static func names(
+        in table: Schema.Table, key: String, prefix: String = "", for role: ColumnRole?, connection: Connection
+    ) throws
         -> [String: String]?
     {
         func column(_ names: String...) -> String? {
             names.lazy.compactMap { name in table.columnNames.first { Field.key($0) == prefix + name } }.first?.sqlName
         }
         let own = ["name", "title", "categoryname", "accountname", "payeename", "label", "category", "code"]
-        guard let name = own.lazy.compactMap({ column($0) }).first else { return nil }
+        let codes = role == .currency || role == .originalCurrency ? ["code", "currencycode", "isocode", "iso"] : []
+        guard let name = (codes + own).lazy.compactMap({ column($0) }).first else { return nil }
         let parent = column("parent", "parentid", "parentcategory", "parentcategoryid") ?? "NULL"
         return paths(try connection.rows("SELECT \(key.sqlName), \(name), \(parent) FROM \(table.name.sqlName)"))
     }

@@ -20,14 +20,20 @@ struct PlainTable {
             let field = Field.key(column.name)
             let subject = field.hasSuffix("id") ? String(field.dropLast(2)) : field
             let reference = declared.first { $0[0] == column.name }
-            guard !subject.isEmpty, reference != nil || subject != field,
+            let role = ColumnRole.assign([subject]).keys.first
+            let isNumberedName =
+                [.category, .subcategory, .account, .name, .currency].contains(role) && column.isAllIntegers
+            guard !subject.isEmpty, reference != nil || subject != field || isNumberedName,
                 subject == field || !table.columnNames.contains(where: { Field.key($0) == subject }),
-                let target = reference?[1].flatMap({ schema[$0] }) ?? self.table(of: subject),
+                let target = reference?[1].flatMap({ schema[$0] }) ?? self.table(of: subject, for: table),
                 target.name != table.name,
-                let key = reference?[2] ?? ["id", column.name].first(where: target.has),
-                let names = try NameTable.names(in: target, key: key, connection: connection)
+                let key = try reference?[2] ?? referencedKey(of: target, by: column.name, isDeclared: reference != nil),
+                let names = try NameTable.names(in: target, key: key, for: role, connection: connection)
             else { return column }
-            var named = column.mapTexts { names[$0] }
+            // SQLite seldom enforces keys, and one that is a word says what it means without its row.
+            let isWord = subject == field && !column.holdsNumbers
+            let mayBeNoKey = reference == nil && subject == field
+            var named = column.mapTexts { names[$0] ?? (isWord || mayBeNoKey ? $0 : nil) }
             named.name = subject
             return named
         }
@@ -39,13 +45,26 @@ struct PlainTable {
 
     /// The table's own key: its primary key if that is one column, else its rowid. A view has none.
     private func key(of table: Schema.Table) throws -> String? {
-        let primary = try connection.values("SELECT name FROM pragma_table_info(?) WHERE pk > 0", .text(table.name))
+        let primary = try primaryKey(of: table)
         if primary.count == 1 { return primary[0].sqlName }
         return table.isView || primary.count > 1 ? nil : "rowid"
     }
 
-    private func table(of subject: String) -> Schema.Table? {
-        let names = [subject, subject + "s", subject.dropLast() + "ies"]
-        return schema.tables.first { names.contains(Field.key($0.name)) }
+    private func primaryKey(of table: Schema.Table) throws -> [String] {
+        try connection.values("SELECT name FROM pragma_table_info(?) WHERE pk > 0", .text(table.name))
+    }
+
+    /// A declared reference that names no column means the primary key.
+    private func referencedKey(of target: Schema.Table, by column: String, isDeclared: Bool) throws -> String? {
+        let primary = try primaryKey(of: target)
+        let (own, usual) = (primary.count == 1 ? primary.first : nil, ["id", column].first(where: target.has))
+        return isDeclared ? own ?? usual : usual ?? own
+    }
+
+    private func table(of subject: String, for source: Schema.Table) -> Schema.Table? {
+        let names = [subject, NameTable.singular(Field.key(source.name)) + subject, "expense" + subject]
+        return names.lazy.compactMap { name in
+            schema.tables.first { [Field.key($0.name), NameTable.singular(Field.key($0.name))].contains(name) }
+        }.first
     }
 }

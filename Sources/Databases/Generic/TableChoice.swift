@@ -4,11 +4,11 @@ import Ledger
 
 /// Picks the table that holds the spending, in a database of no known program.
 struct TableChoice {
-    /// Tables named so have dates and amounts that are plans or bookkeeping rather than spending.
-    private static let sidelines = [
-        "template", "budget", "recurring", "schedule", "goal", "account", "wallet", "balance", "categor", "exchange",
-        "subscription", "reminder",
-    ]
+    /// Tables named so have dates and amounts that are plans rather than spending.
+    private static let plans = ["template", "budget", "recurring", "schedule", "goal", "subscription", "reminder"]
+    /// Tables named so are bookkeeping, unless the name goes on to say that they list rows, as `account_entries` does.
+    private static let bookkeeping = ["account", "wallet", "balance", "categor", "exchange"]
+    private static let rowWords = ["transaction", "expense", "entry", "entries", "payment", "record"]
 
     let schema: Schema
     let connection: Connection
@@ -26,10 +26,10 @@ struct TableChoice {
             return table
         }
         var fitting = candidates.filter(fits)
-        fitting = try narrow(fitting) { table in !Self.sidelines.contains { table.name.lowercased().contains($0) } }
-        fitting = try narrow(fitting) {
-            try connection.integer("SELECT EXISTS (SELECT 1 FROM \($0.name.sqlName))") == 1
-        }
+        fitting = try narrow(fitting) { !Self.isSideline($0.name.lowercased()) }
+        let filled = try narrow(fitting, to: hasRows)
+        // A table of income does not become the spending because no expense has been entered yet.
+        if !filled.allSatisfy({ $0.name.lowercased().contains("income") }) { fitting = filled }
         guard let table = fitting.first else { throw unrecognised(candidates) }
         guard fitting.count == 1 else {
             let readings = try fitting.map { Ambiguity.Reading(value: $0.name, example: try count($0).counted("row")) }
@@ -37,6 +37,22 @@ struct TableChoice {
                 .asking(about: databaseName)
         }
         return table
+    }
+
+    /// What to tell the user about the other tables that could have been read in place of `chosen`.
+    func remarks(onChoosing chosen: Schema.Table) throws -> [String] {
+        try candidates.filter { try $0.name != chosen.name && fits($0) && hasRows($0) }.map {
+            "\($0.name.quoted) also has dates and amounts, and is not read (source.table chooses)"
+        }
+    }
+
+    private static func isSideline(_ name: String) -> Bool {
+        let listsRows = rowWords.contains { name.hasSuffix($0) || name.hasSuffix($0 + "s") }
+        return plans.contains { name.contains($0) } || (!listsRows && bookkeeping.contains { name.contains($0) })
+    }
+
+    private func hasRows(_ table: Schema.Table) throws -> Bool {
+        try connection.integer("SELECT EXISTS (SELECT 1 FROM \(table.name.sqlName))") == 1
     }
 
     private func narrow(_ tables: [Schema.Table], to isBetter: (Schema.Table) throws -> Bool) throws -> [Schema.Table] {
