@@ -33,7 +33,7 @@ package struct UprightLayout: Sendable {
 
 /// Chooses the labels along the time axis so that none touch.
 package enum AxisLabels {
-    /// The least width of the plot on a phone and on a wide screen. `charts.css` shows one set or the other.
+    /// The least width of the plot on a phone and on a wide screen. `5-charts.css` shows one set or the other.
     package static let plotWidths = (narrow: 215.0, wide: 540.0)
     private static let gap = 10.0
     /// How far a label may reach past either end of the plot.

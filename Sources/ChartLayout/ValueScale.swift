@@ -1,4 +1,4 @@
-/// A range of amounts that includes zero and ends on round ticks. `scripts/scale.js` does the same in the browser.
+/// A range of amounts that includes zero, with round ticks. `scripts/scale.js` does the same in the browser.
 package struct ValueScale: Sendable {
     package let low: Int
     package let high: Int
@@ -13,7 +13,8 @@ package struct ValueScale: Sendable {
             (power, factor) = factor == 5 ? (power * 10, 1) : (power, factor == 1 ? 2 : 5)
         }
         step = power * factor
-        low = -((step - 1 - lowest) / step) * step
+        // A small refund dips below the zero line, and does not cost the chart a whole step.
+        low = -lowest * 4 < step ? lowest : -((step - 1 - lowest) / step) * step
         high = (highest + step - 1) / step * step
     }
 
@@ -24,7 +25,7 @@ package struct ValueScale: Sendable {
         step = high - low
     }
 
-    package var ticks: [Int] { Array(stride(from: low, through: high, by: step)) }
+    package var ticks: [Int] { Array(stride(from: low / step * step, through: high, by: step)) }
 
     /// Where a value lies, from 0 at the low end to 1 at the high.
     package func position(of value: Int) -> Double { Double(value - low) / Double(high - low) }

@@ -102,7 +102,7 @@ function redrawTicks(section, scale, y, formats) {
   axis.replaceChildren();
   grid.replaceChildren();
   let longest = 0;
-  for (let value = scale.low; value <= scale.high; value += scale.step) {
+  for (let value = Math.ceil(scale.low / scale.step) * scale.step; value <= scale.high; value += scale.step) {
     const text = scale.step % unit ? formatMoney(formats, value) : formatNumber(formats.money, value / unit);
     const [ownLabel, ownLine] = /** @type {Element[]} */ ([label.cloneNode(), line.cloneNode()]);
     setText(ownLabel, text);
@@ -110,9 +110,9 @@ function redrawTicks(section, scale, y, formats) {
     setAttributes(ownLine, { y1: y(value), y2: y(value), class: value === 0 ? "zero" : "" });
     axis.append(ownLabel);
     grid.append(ownLine);
-    longest = Math.max(longest, text.length);
+    longest = Math.max(longest, labelWidth(text));
   }
-  setAttributes(axis, { width: 8 * longest + 8 });
+  setAttributes(axis, { width: Math.round(longest) + 8 });
 }
 
 /**

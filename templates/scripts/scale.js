@@ -3,7 +3,7 @@
 const TICK_COUNT = 5;
 
 /**
- * A range that includes zero and ends on round ticks, as the build draws it.
+ * A range that includes zero, with round ticks, as the build draws it.
  * @param {number[]} values
  * @param {number} unit How far it runs if there is nothing but zeros.
  * @returns {Scale}
@@ -16,7 +16,26 @@ function roundScale(values, unit) {
     [power, factor] = factor === 5 ? [power * 10, 1] : [power, factor === 1 ? 2 : 5];
   }
   const step = power * factor;
-  return { low: Math.floor(lowest / step) * step, high: Math.ceil(highest / step) * step, step };
+  // A small refund dips below the zero line, and does not cost the chart a whole step.
+  const low = -lowest * 4 < step ? lowest : Math.floor(lowest / step) * step;
+  return { low, high: Math.ceil(highest / step) * step, step };
+}
+
+/**
+ * The build's estimate of a label's width in pixels, so that a redrawn plot starts where it did.
+ * @param {string} text
+ */
+function labelWidth(text) {
+  /** @param {string} letter */
+  const width = (letter) =>
+    /[MWmw\u2e80-\ua4cf\uac00-\ud7a3]/.test(letter)
+      ? 12
+      : /[ .,il]/.test(letter)
+        ? 4
+        : /\p{Lu}/u.test(letter)
+          ? 9
+          : 7.7;
+  return [...text].reduce((sum, letter) => sum + width(letter), 0);
 }
 
 /**
