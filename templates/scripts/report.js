@@ -97,7 +97,8 @@ function filterAsReport(page, state, pick, days) {
     (block || !page.isUnfiltered) && `within: ${JSON.stringify(within)}`,
     page.kind !== "expense" && `kind: ${page.kind}`,
     `period: ${page.period ?? "all"}`,
-    predicate.tests.length && ["predicate:", ...predicate.tests.map((test) => `  - ${test}`)].join("\n"),
+    predicate.tests.length &&
+      ["predicate:", ...predicate.tests.map((test) => `  - ${JSON.stringify(test)}`)].join("\n"),
     predicate.values.length && `arguments: [${predicate.values.map((value) => JSON.stringify(value)).join(", ")}]`,
     state.sort && `sort: ${state.sort.field} ${state.sort.isAscending ? "asc" : "desc"}`,
   ];
