@@ -20,7 +20,15 @@ function setAttributes(element, attributes) {
  * @param {string} text
  */
 function setText(element, text) {
-  if (element && element.textContent !== text) element.textContent = text;
+  if (!element || element.textContent === text) return;
+  // Changing a text node spares the browser from working out styles again.
+  if (element.firstChild instanceof Text && element.childNodes.length === 1) element.firstChild.data = text;
+  else element.textContent = text;
+}
+
+/** @param {Record<string, unknown>} values */
+function addToHistoryEntry(values) {
+  history.replaceState({ ...history.state, ...values }, "");
 }
 
 /**

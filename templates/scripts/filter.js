@@ -1,4 +1,5 @@
 const DEBOUNCE_MILLISECONDS = 120;
+const PICK_PARAMETERS = ["block", "group", "column"];
 
 /** Keeps a page's list, figures, controls and URL in step. */
 class PageFilter {
@@ -16,6 +17,8 @@ class PageFilter {
     this.timer = 0;
     /** The control whose change made the current entry of the history. */
     this.lastControl = "";
+    /** The parameters that the figures were last drawn for. */
+    this.narrowing = "[]";
     this.blocks = page.blocks.flatMap((data) => {
       const section = document.getElementById(data.id);
       return section ? [new FollowingBlock(section, data, list.table, (...figure) => this.pickFigure(...figure))] : [];
@@ -28,13 +31,9 @@ class PageFilter {
     this.listenToList();
     addEventListener("hashchange", () => this.readUrl());
     // The reader may have typed while the rows were loading.
-    if (location.hash.includes("=")) this.readUrl();
+    if (location.hash.includes("=") || history.state?.filter) this.readUrl();
     else if (this.controls.read().size) this.readControls("");
-    else
-      this.announce(
-        list.table.amounts.reduce((total, amount) => total + amount, 0),
-        [],
-      );
+    else this.announce([]);
   }
 
   listenToControls() {
@@ -45,6 +44,12 @@ class PageFilter {
       if (isTyped) this.timer = setTimeout(() => this.readControls(name), DEBOUNCE_MILLISECONDS);
       else this.readControls("");
     });
+    // The moment before the first key is free, so the text is folded then.
+    this.form.addEventListener("focusin", () => {
+      for (const field of this.list.table.searchable) this.list.table.folded(field.name);
+    });
+    // Enter does not wait for the debounce.
+    this.form.addEventListener("submit", () => this.readControls(this.lastControl));
     this.form.addEventListener("reset", (event) => {
       event.preventDefault();
       this.form.querySelector("input")?.focus();
@@ -67,6 +72,7 @@ class PageFilter {
     findAll(section, "[data-action=csv]")[0]?.addEventListener("click", () => {
       downloadCsv(this.page.page.title, rowsAsCsv(table, this.list.rows));
     });
+    findAll(section, "[data-action=unpick]")[0]?.addEventListener("click", () => this.pickFigure(null, null, null));
     const [copy] = findAll(section, "[data-action=report]");
     copy?.addEventListener("click", () => {
       const days = [...new Set(this.list.rows.map((row) => table.days[row]))].sort((a, b) => a - b);
@@ -76,19 +82,25 @@ class PageFilter {
 
   /** @param {string} control The name of a control that is being typed in, whose changes share one entry of the history. */
   readControls(control) {
+    clearTimeout(this.timer);
     const params = this.controls.read();
-    for (const [name, value] of this.state.params)
-      if (["block", "group", "column"].includes(name)) params.set(name, value);
+    for (const [name, value] of this.state.params) if (PICK_PARAMETERS.includes(name)) params.set(name, value);
     this.remember(params, control !== "" && control === this.lastControl);
     this.lastControl = control;
     this.apply(params);
   }
 
-  /** A fragment without `=` points to a place on the page, such as a footnote, and leaves the filter alone. */
+  /**
+   * A fragment without `=` points to a place on the page, such as a footnote. It leaves the filter alone, which its
+   * entry in the history then holds, for reload and Back.
+   */
   readUrl() {
     const fragment = location.hash.slice(1);
-    if (fragment && !fragment.includes("=")) return;
-    this.show(new URLSearchParams(fragment));
+    const isPlace = fragment !== "" && !fragment.includes("=");
+    const current = String(this.state.params);
+    const filter = isPlace ? (history.state?.filter ?? current) : fragment;
+    if (isPlace) addToHistoryEntry({ filter });
+    if (!isPlace || filter !== current) this.show(new URLSearchParams(filter));
   }
 
   /** @param {URLSearchParams} params */
@@ -111,21 +123,22 @@ class PageFilter {
    */
   remember(params, replaces) {
     const url = location.href.split("#")[0] + (params.size ? `#${params}` : "");
-    if (url !== location.href) history[replaces ? "replaceState" : "pushState"](null, "", url);
+    if (url === location.href) return;
+    if (!replaces) addToHistoryEntry({ filter: String(this.state.params) });
+    history[replaces ? "replaceState" : "pushState"](null, "", url);
   }
 
   /**
-   * @param {BlockData} block
+   * @param {BlockData | null} block Null for the whole page.
    * @param {number | null} group
    * @param {number | null} column
    */
   pickFigure(block, group, column) {
     const params = this.controls.read();
-    const isWholePage = group === null && column === null && !block.rows;
-    if (!isWholePage) params.set("block", block.id);
-    if (group !== null && block.groups) params.set("group", block.groups.keys[group]);
-    if (column !== null && block.columns) params.set("column", block.columns.keys[column]);
-    if (!isWholePage) this.go(params);
+    if (block && (group !== null || column !== null || block.rows)) params.set("block", block.id);
+    if (group !== null && block?.groups) params.set("group", block.groups.keys[group]);
+    if (column !== null && block?.columns) params.set("column", block.columns.keys[column]);
+    this.go(params);
     this.list.section.tabIndex = -1;
     this.list.section.focus({ preventScroll: true });
     this.list.section.scrollIntoView();
@@ -149,7 +162,11 @@ class PageFilter {
     const description = this.state.describe(this.page.formats);
     const pick = this.pickedFigure();
     // The figures stay as they were when one is clicked, so that the reader can go on to the next.
-    for (const block of this.blocks) block.update(mask);
+    const narrowing = JSON.stringify(
+      [...params].filter(([name]) => name !== "sort" && !PICK_PARAMETERS.includes(name)),
+    );
+    if (narrowing !== this.narrowing) for (const block of this.blocks) block.update(mask);
+    this.narrowing = narrowing;
     if (pick) {
       const { block, group, column } = pick;
       this.blocks.find((own) => own.data === block)?.groups.narrow(mask, group, column);
@@ -163,6 +180,7 @@ class PageFilter {
       );
     }
     this.list.reset(mask, this.state.sort);
+    this.list.section.querySelector("[data-action=unpick]")?.toggleAttribute("hidden", !pick);
 
     for (const { head, initial } of this.heads) {
       const { sort } = this.state;
@@ -172,20 +190,14 @@ class PageFilter {
       if (sorted) head.setAttribute("aria-sort", sorted);
       else head.removeAttribute("aria-sort");
     }
-    this.announce(
-      this.list.rows.reduce((total, row) => total + table.amounts[row], 0),
-      description,
-    );
+    this.announce(description);
   }
 
-  /**
-   * @param {number} total
-   * @param {unknown[]} description
-   */
-  announce(total, description) {
+  /** @param {unknown[]} description */
+  announce(description) {
     const { rows, table, section } = this.list;
     const { formats } = this.page;
-    const count = `${formatNumber(formats.plain, rows.length)} ${table.data.nouns[rows.length === 1 ? 0 : 1]} · ${formatMoney(formats, total)}`;
+    const count = `${formatNumber(formats.plain, rows.length)} ${table.data.nouns[rows.length === 1 ? 0 : 1]} · ${formatMoney(formats, table.total(rows))}`;
     setText(this.form.querySelector("[role=status]"), count);
     setText(this.form.querySelector("[data-filter-description]"), description.join(" · "));
     setText(section.querySelector("[data-rows-count]"), [count, ...description].join(" · "));

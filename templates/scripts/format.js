@@ -64,7 +64,8 @@ function isoDay(day) {
  */
 function parseDay(text) {
   const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(`${text}T00:00Z`) : Number.NaN;
-  return Number.isNaN(time) ? null : time / DAY_MILLISECONDS;
+  // Some browsers take 31 February for a day in March.
+  return Number.isNaN(time) || isoDay(time / DAY_MILLISECONDS) !== text ? null : time / DAY_MILLISECONDS;
 }
 
 /**

@@ -29,11 +29,12 @@ function keepPlace(lists) {
     scrollTo(0, place.top);
   }
   let timer = 0;
-  const save = () => history.replaceState({ place: { top: scrollY, shown: lists.map((list) => list.shown) } }, "");
+  const save = () => addToHistoryEntry({ place: { top: scrollY, shown: lists.map((list) => list.shown) } });
   addEventListener("scroll", () => {
     clearTimeout(timer);
     timer = setTimeout(save, 100);
   });
+  addEventListener("beforeunload", save);
 }
 
 /** @param {HTMLElement} main */
@@ -42,6 +43,8 @@ async function startRows(main) {
   const messages = findAll(main, ".rows-message").filter((message) => message.textContent);
   form?.addEventListener("submit", (event) => event.preventDefault());
   for (const message of messages) setText(message, "Loading the other rows…");
+  const status = form?.querySelector("[role=status]");
+  setText(status, "Loading the rows…");
   try {
     const page = await loadRows(main.dataset.rows ?? "");
     const lists = page.lists.flatMap((data) => {
@@ -57,7 +60,7 @@ async function startRows(main) {
     main.classList.add("is-ready");
   } catch (error) {
     const failure = "The rows could not be loaded, so the filter is off and a long list is cut short. Try reloading.";
-    for (const element of [...messages, form?.querySelector("[role=status]")]) setText(element, failure);
+    for (const element of [...messages, status]) setText(element, failure);
     for (const control of findAll(main, ".filter :is(input, select), .rows-tools button"))
       control.setAttribute("disabled", "");
     main.classList.add("has-failed");

@@ -44,3 +44,15 @@ function maskRows(table, state) {
   }
   return mask;
 }
+
+/**
+ * The rows that pass, in the same order. A plain loop is several times quicker than `filter`.
+ * @param {Int32Array} rows
+ * @param {Uint8Array} mask
+ */
+function keepMasked(rows, mask) {
+  const kept = new Int32Array(rows.length);
+  let count = 0;
+  for (let index = 0; index < rows.length; index++) if (mask[rows[index]]) kept[count++] = rows[index];
+  return kept.subarray(0, count);
+}

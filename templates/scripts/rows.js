@@ -1,4 +1,5 @@
 const BATCH = 200;
+const SCREENFUL = 30;
 
 /** Draws a list's rows in batches as the reader scrolls. */
 class RowList {
@@ -29,19 +30,17 @@ class RowList {
   }
 
   /**
-   * Starts again with other rows. Only a screenful is drawn at once, so that the page answers at once.
+   * Starts again with other rows. Only a screenful is drawn, so that the page answers at once; scrolling brings more.
    * @param {Uint8Array} mask
    * @param {Sort | null} sort
    */
   reset(mask, sort) {
     this.mask = mask;
-    this.rows = this.table.order(sort).filter((row) => mask[row]);
+    this.rows = keepMasked(this.table.order(sort), mask);
     this.hasSections = sort ? sort.field === "date" : this.table.data.hasSections;
     for (const body of findAll(this.section, "tbody")) body.remove();
     this.shown = 0;
-    this.showUpTo(BATCH / 5);
-    const { rows } = this;
-    requestAnimationFrame(() => setTimeout(() => this.rows === rows && this.showUpTo(BATCH)));
+    this.showUpTo(SCREENFUL);
   }
 
   /** @param {number} count */

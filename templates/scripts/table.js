@@ -24,6 +24,13 @@ class RowTable {
     return this.data.fields.filter((field) => field.type === "text" || field.type === "list");
   }
 
+  /** @param {Int32Array} rows */
+  total(rows) {
+    let total = 0;
+    for (let index = 0; index < rows.length; index++) total += this.amounts[rows[index]];
+    return total;
+  }
+
   /**
    * For each code of a column, its folded text or the items of its list.
    * @param {string} name
