@@ -1,0 +1,84 @@
+"""`serve` as a web server."""
+
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+
+import pytest
+from previewing import serving
+from sites import report, row
+
+TYPES = {
+    "": "text/html",
+    "assets/site.css": "text/css",
+    "index.rows.js?v=1": "text/javascript",
+    "caf%C3%A9%20logo.svg": "image/svg+xml",
+    "receipt.PDF": "application/pdf",
+    "blob": "application/octet-stream",
+}
+
+
+@pytest.fixture(scope="module")
+def site(make_site):
+    site = make_site([row()], index=report("expenses"))
+    for name in ("café logo.svg", "receipt.PDF", "blob"):
+        site.write(f"static/{name}", "x")
+    return site
+
+
+@pytest.fixture(scope="module")
+def preview(site):
+    with serving(site) as preview:
+        yield preview
+
+
+def test_content_types_and_head(preview):
+    for path, kind in TYPES.items():
+        status, headers, body = preview.request(f"/{path}")
+        assert (status, headers.get_content_type()) == (200, kind)
+        assert preview.request(f"/{path}", "HEAD")[1]["Content-Length"] == str(len(body))
+    with socket.create_connection(("127.0.0.1", preview.port)) as connection:
+        connection.sendall(b"HEAD / HTTP/1.0\r\nHost: localhost\r\n\r\n")
+        assert connection.makefile("rb").read().endswith(b"\r\n\r\n")
+    assert preview.request("/", "POST")[0] == 405
+
+
+def test_a_missing_page_has_an_escaped_404(preview):
+    status, _, body = preview.request("/%3Cb%3E.html")
+    assert status == 404
+    assert b"&lt;b&gt;.html" in body
+
+
+def test_a_foreign_host_is_refused(preview):
+    for host in ("example.test", f"127.0.0.1.example.test:{preview.port}", "localhost.example.test", ""):
+        assert preview.request("/", Host=host)[0] == 403
+    assert preview.request("/", Host=f"localhost:{preview.port}")[0] == 200
+
+
+def test_nothing_outside_the_site_is_served(site, preview):
+    for prefix in ("/", "/../", "/%2e%2e/", "/assets/../../", "/.preview/../../", f"/{site.root}/"):
+        for name in ("expense-site.yml", "expenses.sqlite", "content/index.md"):
+            assert preview.request(prefix + name)[0] == 404
+
+
+def test_it_answers_100_at_once_while_100_stall_and_stops_cleanly(site):
+    with serving(site) as preview, ExitStack() as stack:
+        waiting = preview.request("/")[2].split(b'data-version="')[1].split(b'"')[0]
+        for index in range(100):
+            connection = stack.enter_context(socket.create_connection(("127.0.0.1", preview.port)))
+            poll = b"GET /.preview/next?after=%s HTTP/1.1\r\nHost: localhost\r\n\r\n" % waiting
+            connection.sendall(poll if index % 2 else b"GET / HT")
+        with ThreadPoolExecutor(100) as pool:
+            assert list(pool.map(lambda _: preview.request("/")[0], range(100))) == [200] * 100
+        assert preview.interrupt() == 0
+    assert not site.public.exists()
+
+
+def test_another_port_is_taken_if_the_default_is_busy(site):
+    with ExitStack() as stack:
+        # If something else holds the port, it is just as busy.
+        with suppress(OSError):
+            stack.enter_context(socket.create_server(("127.0.0.1", 8000)))
+        with serving(site, flags=()) as preview:
+            assert preview.port != 8000
+            assert preview.request("/")[0] == 200

@@ -1,0 +1,100 @@
+"""The demo's pages: accessible, fit for a phone, small and self-contained."""
+
+import gzip
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from reading import PHONE, scrolls_sideways, wait_until_ready
+from sites import report, row
+
+GENERATED = ["months/2025-03.html", "years/2024.html", "categories/food/coffee.html"]
+
+
+def pages(site):
+    """Every top-level page, and one of each generated kind."""
+    return sorted(file.name for file in site.public.glob("*.html")) + GENERATED
+
+
+def go(page, url):
+    page.goto(url)
+    if page.locator("main[data-rows]").count():
+        wait_until_ready(page)
+
+
+@pytest.mark.parametrize(
+    "options", [{"color_scheme": "light"}, {"color_scheme": "dark", "viewport": PHONE}], ids=["light", "dark phone"]
+)
+def test_axe_finds_nothing(demo, new_page, options):
+    page, faults = new_page(**options), []
+    for name in [*pages(demo), "years/2025.html#min=100&category=Home"]:
+        go(page, demo.url(name))
+        # Rows are alike but for their class, and axe is slow on hundreds of them.
+        page.evaluate(
+            """() => document.querySelectorAll(
+                ".rows tbody:nth-of-type(n + 3), :is(.row:not(.large, .refund), .frame tbody tr):nth-child(n + 7)"
+            ).forEach((element) => element.remove())"""
+        )
+        violations = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
+        faults += [(name, own["id"], own["nodes"][0]["html"], own["nodes"][0]["failureSummary"]) for own in violations]
+    assert faults == []
+
+
+def test_no_page_scrolls_sideways_or_asks_outside_the_site(demo, new_page, hosted):
+    page, requests = new_page(viewport=PHONE), []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("response", lambda response: response.ok or requests.append(f"missing: {response.url}"))
+    for name in pages(demo):
+        go(page, hosted(demo, name))
+        assert not scrolls_sideways(page), name
+    assert [url for url in requests if not url.startswith(hosted(demo, ""))] == []
+
+
+def test_a_page_forbids_other_origins_robots_and_referrers(demo, visit):
+    page = visit(demo.url("index.html"))
+    policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
+    assert policy.startswith("default-src 'none';") and "unsafe" not in policy
+    assert "noindex" in page.locator("meta[name=robots]").get_attribute("content")
+    assert page.locator("meta[name=referrer]").get_attribute("content") == "no-referrer"
+
+
+def test_a_phones_first_screen_shows_the_total_and_its_change(demo, visit):
+    page = visit(demo.url("index.html"), viewport=PHONE)
+    expect(page.locator(".summary .total")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".summary .change")).to_be_in_viewport(ratio=1)
+
+
+def test_a_comparison_fits_a_phone(demo, visit):
+    frame = visit(demo.url("this-year.html"), viewport=PHONE).locator(".frame")
+    assert frame.evaluate("(frame) => frame.scrollWidth <= frame.clientWidth")
+
+
+def test_a_wide_pivot_scrolls_in_its_frame_with_the_first_column_pinned(demo, visit):
+    frame = visit(demo.url("pivot.html"), viewport=PHONE).locator(".frame")
+    head = frame.locator("tbody th").first
+    before = head.bounding_box()["x"]
+    assert frame.evaluate("(frame) => { frame.scrollLeft = 400; return frame.scrollLeft; }") == 400
+    assert head.bounding_box()["x"] == before
+
+
+def test_breadcrumbs_lead_up_the_categories(demo, visit):
+    page = visit(demo.url("categories/food/coffee.html"))
+    page.get_by_label("Breadcrumbs").get_by_role("link", name="Food").click()
+    expect(page).to_have_url(demo.url("categories/food.html"))
+
+
+def test_custom_css_restyles_through_variables(make_site, visit):
+    site = make_site([row()], report=report("chart"))
+    site.write("static/custom.css", ":root { --bar: rgb(1, 2, 3); }")
+    expect(visit(site.build().url()).locator(".bar").first).to_have_css("fill", "rgb(1, 2, 3)")
+
+
+def test_the_dashboard_with_all_it_loads_is_under_40_kb_gzipped(demo, new_page):
+    page, files = new_page(), []
+    page.on("request", lambda request: files.append(Path(url2pathname(urlparse(request.url).path))))
+    go(page, demo.url("index.html"))
+    assert {file.suffix for file in files} == {".html", ".css", ".js"}
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 40_000
