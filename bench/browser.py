@@ -1,0 +1,74 @@
+#!/usr/bin/env python3
+"""Times the filter of a built site in Chromium, from disk. The targets are for 100,000 rows."""
+
+import argparse
+import shutil
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+# A timer that is set in an animation frame runs once that frame has been painted.
+PRELUDE = """
+window.painted = () => new Promise((resolve) =>
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+window.ready = new Promise((resolve, reject) => new MutationObserver((_, observer) => {
+    if (document.querySelector("main.has-failed")) reject(new Error("The rows did not load."));
+    if (!document.querySelector("main.is-ready")) return;
+    observer.disconnect();
+    resolve(painted());
+}).observe(document, { subtree: true, attributeFilter: ["class"] }));
+"""
+
+# Enter applies what was typed at once, so the debounce is not counted.
+CHANGE = """async ([name, value]) => {
+    const form = document.querySelector("form.filter");
+    form.elements[name].focus();
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    const [start, end] = [performance.now(), painted()];
+    form.elements[name].value = value;
+    form.requestSubmit();
+    return await end - start;
+}"""
+
+CHANGES = [
+    *[("q", text) for text in ("c", "cafe", "market", "e", "")],
+    *[("from", day) for day in ("2020-01-01", "2024-06-01", "")],
+    *[("min", amount) for amount in ("20", "")],
+    *[("sort", order) for order in ("amountHighest", "amountLowest", "dateOldest", "")],
+]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("site", type=Path, help="the output folder of a build")
+    parser.add_argument("--page", default="expenses.html", help="a page with a filter (default: %(default)s)")
+    parser.add_argument("--runs", type=int, default=5, help="how often to load it (default: %(default)s)")
+    arguments = parser.parse_args()
+    file = (arguments.site / arguments.page).resolve()
+    if not file.is_file():
+        parser.error(f"there is no {file}")
+
+    loads, changes = [], []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        for _ in range(arguments.runs):
+            page = browser.new_page()
+            page.add_init_script(PRELUDE)
+            page.goto(file.as_uri())
+            if not page.locator("form.filter").count():
+                parser.error(f"{arguments.page} has no filter")
+            loads.append(page.evaluate("ready"))
+            rows = page.locator("[data-rows-count]").first.text_content()
+            changes += [(page.evaluate(CHANGE, change), change) for change in CHANGES]
+            page.close()
+
+    slowest, (name, value) = max(changes)
+    print(f"{arguments.page}: {rows}")
+    print(f"Until the filter can be used: median {median(loads):.0f} ms (target: under 1000)")
+    print(f"From a change to the repaint: median {median(time for time, _ in changes):.0f} ms (target: under 50)")
+    print(f"The slowest change: {slowest:.0f} ms, for {name}={value}")
+
+
+if __name__ == "__main__":
+    main()
