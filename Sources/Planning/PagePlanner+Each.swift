@@ -99,6 +99,7 @@ extension PagePlanner {
     private func listBlocks(by grouping: Grouping) -> [BlockDefinition] {
         let name = definition.each?.text
         var (chart, table) = (block(.chart, by: name), block(.table, by: name))
+        table.title = SourceText("In figures", at: table.span)
         table.measures = [.total, .count, grouping.unit == nil ? .share : .average]
         if grouping.unit != nil {
             table.sort = [WrittenSortKey(name: SourceText("date", at: table.span), isAscending: false)]

@@ -14,7 +14,17 @@ struct Keys {
                 log.report(Diagnostic.unknown("key", key.text, among: known, at: key.span))
                 continue
             }
-            if case .null = value.content { try value.checkNotCutByComment() } else { nodes[key.text] = value }
+            if case .null = value.content {
+                try value.checkNotCutByComment()
+                // Without these a site would hold more than its owner meant it to.
+                if ["predicate", "hide", "encrypt"].contains(key.text) {
+                    log.report(
+                        Diagnostic(
+                            "\(key.text.quoted) has no value", at: key.span, hint: "give it one, or remove the line"))
+                }
+            } else {
+                nodes[key.text] = value
+            }
         }
     }
 

@@ -1,4 +1,5 @@
 import Diagnostics
+import Foundation
 import Ledger
 
 /// The words that people use for yes and no, and for the way that money moves.
@@ -41,11 +42,12 @@ package enum Words {
     /// Tags as a JSON array, or separated by commas, semicolons or bars.
     package static func tags(_ text: String) -> [String] {
         let isArray = text.hasPrefix("[") && text.hasSuffix("]")
+        if isArray, let items = try? JSONDecoder().decode([String].self, from: Data(text.utf8)) {
+            return items.map(\.normalized)
+        }
         let items = (isArray ? text.dropFirst().dropLast() : text[...]).split {
             ",;|".contains($0) || $0 == CodedColumn.listSeparator
         }
-        return items.map { String($0).trimmed }.map { item in
-            isArray && item.count >= 2 && item.hasPrefix("\"") ? String(item.dropFirst().dropLast()) : item
-        }
+        return items.map { String($0).trimmed }
     }
 }

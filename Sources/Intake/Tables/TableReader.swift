@@ -58,7 +58,11 @@ package struct TableReader {
 
     private func dropUnusedRows(of table: inout RawTable, notes: inout ReadingNotes) {
         if let marks = table[.isDeleted]?.texts {
-            let isLive = (0..<Int32(marks.strings.count)).map { Words.flag(marks.strings[$0]) == false }
+            let isLive = (0..<Int32(marks.strings.count)).map { code in
+                // Other databases write "no date" as zeros, and exports write NULL as a word.
+                let mark = marks.strings[code] ?? ""
+                return Words.flag(mark) == false || AmountColumn.isBlank(mark) || mark.hasPrefix("0000-00-00")
+            }
             notes.leaveOut(table.keepRows { isLive[Int(marks.codes[$0])] }, "deleted")
         }
         let amounts = [ColumnRole.amount, .moneyOut, .moneyIn].compactMap { table[$0] }.map { column in

@@ -30,6 +30,10 @@ extension BlockView {
             .map { label, group in figures(group.1).merging(["label": .text(label)]) }
         let values: TemplateValue = [
             "groupHeading": .text(axis.grouping.title), "periods": .list(lines.reversed()), "total": figures(totals),
+            // The block's title goes above its totals, which leaves the chart to say what it is by.
+            "heading": TemplateValue(block.definition.title.map(renderer.text.filled)), "title": .text(defaultTitle),
+            "ownDates": TemplateValue(
+                block.definition.selection.period == nil ? nil : axis.keepsEmpty.map(formats.dates)), "dates": .null,
         ]
         let description = "Chart of income and spending \(defaultTitle.lowercased())"
         return (

@@ -7,9 +7,16 @@ extension BlockView {
     var comparison: TemplateValue {
         guard let baseline else { return .null }
         return [
-            "label": .text(earlierLabel), "note": .text(comparisonNote(baseline)),
+            "label": .text(earlierLabel), "note": TemplateValue(repeatsComparison ? nil : comparisonNote(baseline)),
             "isPossible": .flag(baseline.total != nil),
         ]
+    }
+
+    /// Whether the page's leading summary has made the same comparison, and so has said what it is.
+    private var repeatsComparison: Bool {
+        guard index > 0, let first = renderer.page.blocks.first?.definition else { return false }
+        return first.name == .summary && first.compare == block.definition.compare && !first.selection.choosesRows
+            && !block.definition.selection.choosesRows
     }
 
     var earlierLabel: String {
@@ -43,10 +50,13 @@ extension BlockView {
         let noun = isOneUnit ? unit.rawValue : "period"
         let earlier =
             baseline.basis == .usual
-            ? "the mean of \(baseline.periods.count.counted("earlier \(noun)"))"
+            ? baseline.periods.count.counted("earlier \(noun)")
             : first.period.days.map(formats.dates) ?? ""
-        guard let end = baseline.unfinishedAt else { return "Compared with \(earlier)." }
+        guard let end = baseline.unfinishedAt else {
+            return "Compared with \(baseline.basis == .usual ? "the mean of " : "")\(earlier)."
+        }
+        let stretch = baseline.basis == .usual ? "the mean of the same stretch" : "the same stretch"
         return
-            "This \(noun) is unfinished: it counts up to \(formats.day.text(end)), and is compared with the same stretch of \(earlier)."
+            "This \(noun) is unfinished: it counts up to \(formats.day.text(end)), and is compared with \(stretch) of \(earlier)."
     }
 }
