@@ -5,7 +5,11 @@ RELEASE_FLAGS := $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
 LINTERS := micromamba run -p $(abspath $(TOOLS))/lint
 SWIFT_CODE := Package.swift Plugins Sources Tests
 
-.PHONY: demo program test test-swift test-browser lint format clean
+PREFIX ?= /usr/local
+SHARE = $(DESTDIR)$(PREFIX)/share
+FUZZ_SECONDS ?= 300
+
+.PHONY: demo program install package test test-swift test-browser test-threads lint format bench fuzz clean
 
 # The demo is built without a settings file, so that a later `expense-site build --database FILE` here may replace it.
 demo: program
@@ -17,6 +21,23 @@ demo: program
 program:
 	@scripts/install-packages build
 	swift build -c release $(RELEASE_FLAGS) --product expense-site
+
+install: program
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	for folder in man/man1 bash-completion/completions zsh/site-functions fish/vendor_completions.d doc/expense-site; do \
+		mkdir -p "$(SHARE)/$$folder"; done
+	install -s $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin"
+	$(PROGRAM) generate man >"$(SHARE)/man/man1/expense-site.1"
+	$(PROGRAM) generate bash >"$(SHARE)/bash-completion/completions/expense-site"
+	$(PROGRAM) generate zsh >"$(SHARE)/zsh/site-functions/_expense-site"
+	$(PROGRAM) generate fish >"$(SHARE)/fish/vendor_completions.d/expense-site.fish"
+	cp -R LICENSE README.md docs resources/expense-site.schema.json "$(SHARE)/doc/expense-site"
+
+package:
+	@scripts/install-packages package
+	rm -rf .build/stage
+	$(MAKE) install DESTDIR=.build/stage PREFIX=/usr
+	scripts/package .build/stage
 
 test: test-swift test-browser
 
@@ -43,6 +64,26 @@ format: $(TOOLS)/python/ready $(TOOLS)/lint/ready
 	swift format --in-place --recursive --parallel $(SWIFT_CODE)
 	$(LINTERS) biome format --write
 	$(TOOLS)/python/bin/ruff format
+
+bench: program
+	@scripts/install-packages bench
+	python3 bench/run.py $(PROGRAM) .build/bench
+
+# Each parser runs for FUZZ_SECONDS, two at a time.
+fuzz:
+	@scripts/install-packages build
+	EXPENSE_SITE_FUZZ=1 swift build --scratch-path .build/fuzz --sanitize fuzzer --product fuzz
+	ls Tests/Fuzz/Seeds | xargs -n 1 -P 2 scripts/fuzz $(FUZZ_SECONDS)
+
+# Builds the demo, plain and encrypted, under ThreadSanitizer, which fails the run if it sees a race.
+test-threads:
+	@scripts/install-packages build
+	swift build --scratch-path .build/threads --sanitize thread --product expense-site
+	rm -rf .build/threads/demo
+	.build/threads/debug/expense-site init --demo .build/threads/demo --quiet
+	.build/threads/debug/expense-site build --root .build/threads/demo
+	echo 'publish: {encrypt: true}' >>.build/threads/demo/expense-site.yml
+	EXPENSE_SITE_PASSPHRASE='only for this invented household' .build/threads/debug/expense-site build --root .build/threads/demo
 
 clean:
 	rm -rf .build dist

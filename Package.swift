@@ -54,3 +54,11 @@ let package = Package(
         .testTarget(name: "ExpenseSiteTests", dependencies: ["Commands", "expense-site"], exclude: ["Fixtures"]),
     ]
 )
+
+// It links only with libFuzzer, which `make fuzz` brings.
+if Context.environment["EXPENSE_SITE_FUZZ"] != nil {
+    package.targets.append(
+        .executableTarget(
+            name: "fuzz", dependencies: ["Markup", "Output", "Query", "Statements"], path: "Tests/Fuzz",
+            exclude: ["Seeds"]))
+}

@@ -12,7 +12,7 @@ extension Site {
     /// Writes one page as a file that needs no other, encrypted if there is a `passphrase`.
     package func export(_ pageName: SourceText, to output: Path, passphrase: Passphrase?) throws -> BuildResult {
         try checkIsNoInput(output)
-        let site = try prepare(keys: nil, reusing: nil)
+        let site = try prepare(keys: nil, after: nil)
         let page = try page(named: pageName, in: site.plan)
 
         let custom = settings.staticFiles / "custom.css"
@@ -41,7 +41,7 @@ extension Site {
         try output.replace(with: (locked ?? rendered.html).bytes)
         let exposure = ExposureCounter(ledger: site.ledger)
         exposure.add(rendered.listed)
-        return BuildResult(rows: site.rows, pageCount: 1, exposure: exposure.result)
+        return BuildResult(rows: site.rows, pageCount: 1, exposure: exposure.result, prepared: site, surroundings: [])
     }
 
     private func staticFile(at path: String) -> Path? {

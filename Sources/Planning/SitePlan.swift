@@ -48,6 +48,15 @@ package struct SitePlan: Sendable {
             .sorted { ($0.definition.order ?? 100, $0.path) < ($1.definition.order ?? 100, $1.path) }
     }
 
+    /// The site's pages, and those that links from blocks lead to.
+    package var outline: [String] {
+        pages.map(\.path)
+            + generalPages.map {
+                "\($0.grouping) \($0.kind?.rawValue ?? "") \($0.calendar) \($0.paths.values.min() ?? "")"
+            }
+            + BlockDefinition.Name.allCases.map { page(showingAll: $0) ?? "" }
+    }
+
     /// The first page of the menu that has a whole block of this kind, rather than an extract.
     package func page(showingAll name: BlockDefinition.Name) -> String? {
         menu.first { $0.definition.blocks.contains { $0.name == name && $0.extract == .all } }?.path

@@ -87,7 +87,7 @@ private struct ColumnEdit {
     }
 
     /// The column, without the values that rules have replaced everywhere.
-    var result: CodedColumn { CodedColumn(codes: codes, strings: interner.table).keeping(0..<Row(codes.count)) }
+    var result: CodedColumn { CodedColumn(codes: codes, strings: interner.table).keeping(Array(0..<Row(codes.count))) }
 
     mutating func set(_ value: String?, at rows: [Row], addsUp: Bool) {
         var sums: [Int32: Int32] = [0: interner.code(for: value)]

@@ -46,6 +46,12 @@ package struct SiteRenderer: Sendable {
         menu = (delivery.standsAlone ? [] : plan.menu).map { (PageText(page: $0, formats: formats).title, $0.path) }
     }
 
+    /// All that a page's rendering takes from other pages. If it is the same in two builds of the same rows and theme,
+    /// a page whose own file has not changed comes out the same.
+    package var surroundings: [String] {
+        plan.outline + menu.flatMap { [$0.title, $0.path] } + [String(delivery.hasCustomStyles)]
+    }
+
     package func render(_ page: PagePlan) throws -> Page { try PageRenderer(page: page, site: self).render() }
 
     /// The page that stands for an encrypted one. It is given nothing but the way to the theme's assets.

@@ -5,6 +5,8 @@ import Markup
 package struct Theme: Sendable {
     private static let templateSuffix = ".mustache"
 
+    /// The text of every file, by which to tell whether a theme has changed.
+    package let sources: [String: [UInt8]]
     let templates: TemplateSet
     package let styles: String
     package let script: String
@@ -14,6 +16,7 @@ package struct Theme: Sendable {
     /// Files are keyed by their path below `templates/`. Logs every fault before it throws.
     package init(builtIn: [String: SourceFile], own: [String: SourceFile], log: DiagnosticLog) throws {
         let files = builtIn.merging(own) { $1 }.sorted { $0.key < $1.key }
+        sources = Dictionary(uniqueKeysWithValues: files.map { ($0.key, $0.value.bytes) })
         var parsed: [String: Template] = [:]
         for (path, file) in files where path.hasSuffix(Self.templateSuffix) {
             parsed[String(path.dropLast(Self.templateSuffix.count))] = log.attempt { try Template(file) }

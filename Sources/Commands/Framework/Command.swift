@@ -12,7 +12,7 @@ struct Command: Sendable {
     let run: @Sendable (Invocation) throws -> Void
 
     static let all: [Command] = [
-        .initialize, .build, .serve, .check, .query, .export, .importStatements, .add, .edit, .delete,
+        .initialize, .build, .serve, .check, .query, .export, .importStatements, .add, .edit, .delete, .generate,
     ]
 
     var usage: String { "expense-site \(name) \(operands)".trimmed + " [FLAGS]" }

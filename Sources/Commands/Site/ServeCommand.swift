@@ -59,7 +59,7 @@ extension Command {
 /// Builds into memory, reading the database again only when something that its rows depend on has changed.
 private final class PreviewBuilder {
     private let invocation: Invocation
-    private var known: (rows: SiteRows, stamps: FileStamps, today: Day)?
+    private var known: (result: BuildResult, files: [String: [UInt8]], stamps: FileStamps, today: Day)?
     private var keys: SiteKeys?
     private(set) var watched: [Path]
 
@@ -70,19 +70,19 @@ private final class PreviewBuilder {
     }
 
     func build() -> PreviewOutcome {
-        let (log, memory) = (DiagnosticLog(), MemorySite())
+        let (log, memory) = (DiagnosticLog(), MemorySite(after: known?.files ?? [:]))
         log.attempt {
             let site = try invocation.site(log: log)
             watched = site.dataFiles + site.sourceFolders
             let stamps = FileStamps(of: site.dataFiles)
-            let rows = known.flatMap { $0.stamps == stamps && $0.today == site.today ? $0.rows : nil }
+            let earlier = known.flatMap { $0.stamps == stamps && $0.today == site.today ? $0.result : nil }
             keys =
                 try !site.settings.publishing.isEncrypted
                 ? nil : keys ?? invocation.passphrase(for: site).map { try SiteKeys(passphrase: $0, salt: nil) }
-            let result = try site.build(into: memory, keys: keys, reusing: rows)
-            known = (result.rows, stamps, site.today)
+            let result = try site.build(into: memory, keys: keys, after: earlier)
+            known = (result, memory.files, stamps, site.today)
             invocation.say(
-                (rows == nil ? result.summary(of: site) : []) + ["Built \(result.pageCount.counted("page"))."])
+                (earlier == nil ? result.summary(of: site) : []) + ["Built \(result.pageCount.counted("page"))."])
         }
         invocation.environment.messages.tell(log.text)
         return log.hasErrors ? .failure(log.text) : .site(memory.files)

@@ -44,14 +44,14 @@ package struct CodedColumn: Sendable {
     }
 
     /// The given rows alone, with a table of only their values, numbered in order of appearance.
-    package func keeping(_ rows: some RandomAccessCollection<Row>) -> CodedColumn {
+    package func keeping(_ rows: [Row]) -> CodedColumn {
         let (localCodes, originals) = renumbered(rows)
         var table = StringTable()
         for code in originals.dropFirst() { strings.withBytes(code) { table.append($0) } }
         return CodedColumn(codes: localCodes, strings: table)
     }
 
-    private func renumbered(_ rows: some RandomAccessCollection<Row>) -> (codes: [Int32], originals: [Int32]) {
+    private func renumbered(_ rows: [Row]) -> (codes: [Int32], originals: [Int32]) {
         var originals: [Int32] = [0]
         func assign(_ local: inout Int32, _ code: Int32) -> Int32 {
             if local == 0, code != 0 {
@@ -66,7 +66,13 @@ package struct CodedColumn: Sendable {
             return (rows.map { assign(&locals[codes[Int($0)], default: 0], codes[Int($0)]) }, originals)
         }
         var locals = [Int32](repeating: 0, count: strings.count)
-        return (rows.map { assign(&locals[Int(codes[Int($0)])], codes[Int($0)]) }, originals)
+        var renumbered = rows
+        for index in renumbered.indices {
+            let code = codes[Int(renumbered[index])]
+            let local = locals[Int(code)]
+            renumbered[index] = local != 0 || code == 0 ? local : assign(&locals[Int(code)], code)
+        }
+        return (renumbered, originals)
     }
 
     package static func items(ofList text: String?) -> [String] {

@@ -15,7 +15,7 @@ package struct StringInterner: Sendable {
         var slot = bytes.stableHash(slots: slots.count)
         while slots[slot] != 0 {
             let code = slots[slot]
-            if table.withBytes(code, { $0.count == bytes.count && $0.elementsEqual(bytes) }) { return code }
+            if table.string(code, equals: bytes) { return code }
             slot = (slot + 1) & (slots.count - 1)
         }
         let code = Int32(table.count)

@@ -31,7 +31,14 @@ package struct StringTable: Sendable {
     }
 
     package func string(_ code: Int32, equals pattern: [UInt8]) -> Bool {
-        withBytes(code) { $0.count == pattern.count && $0.elementsEqual(pattern) }
+        pattern.withUnsafeBufferPointer { string(code, equals: $0) }
+    }
+
+    func string(_ code: Int32, equals bytes: UnsafeBufferPointer<UInt8>) -> Bool {
+        withBytes(code) { own in
+            guard let start = own.baseAddress, let other = bytes.baseAddress else { return own.count == bytes.count }
+            return own.count == bytes.count && memcmp(start, other, own.count) == 0
+        }
     }
 
     package func string(_ code: Int32, beginsWith pattern: [UInt8]) -> Bool {

@@ -63,9 +63,20 @@ package struct DecimalNumber: Hashable, Sendable {
 
     /// The number with all its decimals, as `-1234.50`.
     package var text: String {
-        let digits = String(units.magnitude)
-        let padded = String(repeating: "0", count: max(0, scale + 1 - digits.count)) + digits
-        return (units < 0 ? "-" : "") + padded.dropLast(scale) + (scale > 0 ? "." + padded.suffix(scale) : "")
+        var digitCount = 1
+        var rest = units.magnitude / 10
+        while rest > 0 || digitCount <= scale { (digitCount, rest) = (digitCount + 1, rest / 10) }
+        let length = digitCount + (scale > 0 ? 1 : 0) + (units < 0 ? 1 : 0)
+        return String(unsafeUninitializedCapacity: length) { text in
+            var rest = units.magnitude
+            for index in (0..<length).reversed() {
+                let isPoint = scale > 0 && index == length - 1 - scale
+                text[index] = isPoint ? UInt8(ascii: ".") : UInt8(ascii: "0") + UInt8(rest % 10)
+                if !isPoint { rest /= 10 }
+            }
+            if units < 0 { text[0] = UInt8(ascii: "-") }
+            return length
+        }
     }
 
     /// The same number without zeros at the end of its decimals.

@@ -2,11 +2,16 @@ import Diagnostics
 
 /// A parsed Mustache template: the core of the public specification, and inheritance.
 package struct Template: Sendable {
-    struct Tag: Sendable {
+    final class Tag: Sendable {
         let name: String
         /// The parts of a dotted name. Empty for `.`.
         let path: [TemplateName]
         let span: SourceSpan
+
+        init(name: String, span: SourceSpan) {
+            (self.name, self.span) = (name, span)
+            path = name.split(separator: ".").map { TemplateName(stringLiteral: String($0)) }
+        }
     }
 
     indirect enum Node: Sendable {
@@ -58,8 +63,7 @@ package struct Template: Sendable {
             }
             var nodes: [Node] = []
             while let token = tokens.popFirst() {
-                let path = token.name.split(separator: ".").map { TemplateName(stringLiteral: String($0)) }
-                let tag = Tag(name: token.name, path: path, span: token.span)
+                let tag = Tag(name: token.name, span: token.span)
                 if token.startsLine, token.sigil != "/" || opener?.sigil != "$" { nodes.append(.lineStart) }
                 switch token.sigil {
                 case " ": nodes.append(.text(token.startsLine ? outdented(token.bytes) : Array(token.bytes)))

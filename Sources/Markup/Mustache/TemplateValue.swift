@@ -6,7 +6,8 @@ package enum TemplateValue: Sendable {
     /// Markup that is written as it is, with two braces or three.
     case html(HTML)
     case list([TemplateValue])
-    case object([(name: TemplateName, value: TemplateValue)])
+    // Without labels, so that a literal's entries are kept as they are and not cast one by one.
+    case object([(TemplateName, TemplateValue)])
 
     package init(_ text: String?) {
         self = text.map(TemplateValue.text) ?? .null
@@ -35,11 +36,11 @@ package enum TemplateValue: Sendable {
 
     subscript(name: TemplateName) -> TemplateValue? {
         guard case .object(let entries) = self else { return nil }
-        for index in entries.indices where entries[index].name == name { return entries[index].value }
+        for index in entries.indices where entries[index].0 == name { return entries[index].1 }
         return nil
     }
 
-    var names: [String] { if case .object(let entries) = self { entries.map(\.name.text) } else { [] } }
+    var names: [String] { if case .object(let entries) = self { entries.map(\.0.text) } else { [] } }
 }
 
 extension TemplateValue: ExpressibleByDictionaryLiteral {

@@ -61,13 +61,14 @@ extension BlockView {
 
     /// `scripts/rows.js` gives the same template the same values.
     private func sections(of list: RowList, showing rows: [Row]) -> [TemplateValue] {
-        let cells = RowCells(fields: list.fields, view: self)
+        var cells = RowCells(fields: list.fields, view: self)
         var (sections, rest) = ([TemplateValue](), rows[...])
         while let first = rest.first {
             let day = ledger.days[Int(first)]
             let month =
                 day == .undated ? Period(first: day, last: day) : context.calendar.period(.month, containing: day)
-            let own = rest.prefix { !list.hasSections || month.days?.contains(ledger.days[Int($0)]) == true }
+            let (days, span) = (ledger.days, month.days ?? day...day)
+            let own = rest.prefix { !list.hasSections || span.contains(days[Int($0)]) }
             rest = rest.dropFirst(own.count)
             let heading: TemplateValue = [
                 "label": .text(day == .undated ? Field.date.placeholder : formats.month.text(day)),
@@ -76,55 +77,9 @@ extension BlockView {
             ]
             sections.append([
                 "month": list.hasSections ? heading : .null, "columnCount": TemplateValue(list.fields.count),
-                "rows": .list(own.map(cells.row)),
+                "rows": .list(own.map { cells.row($0) }),
             ])
         }
         return sections
-    }
-}
-
-/// Turns rows into what the row template receives.
-private struct RowCells {
-    private let columns: [(field: Field, column: Column)]
-    private let showsAmount: Bool
-    private let ledger: Ledger
-    private let site: SiteRenderer
-    private let isExpense: Bool
-
-    init(fields: [Field], view: BlockView) {
-        columns = fields.map { ($0, view.ledger[$0]) }
-        (showsAmount, ledger, site) = (fields.contains(.amount), view.ledger, view.renderer.site)
-        isExpense = view.block.selection.kind == .expense
-    }
-
-    func row(_ row: Row) -> TemplateValue {
-        let amount = showsAmount && isExpense ? ledger.amounts[Int(row)] : 0
-        let cells = columns.map { field, column -> TemplateValue in
-            let isAmount = field == .amount
-            return [
-                "field": .text(field.name), "text": .text(text(of: field, column, at: row)),
-                "isAmount": .flag(isAmount),
-                "original": TemplateValue(isAmount ? site.originalAmount(of: row, in: ledger) : nil),
-            ]
-        }
-        return ["isLarge": .flag(amount > site.highlightAbove), "isRefund": .flag(amount < 0), "cells": .list(cells)]
-    }
-
-    private func text(of field: Field, _ column: Column, at row: Row) -> String {
-        if field == .amount { return site.formats.money(ledger.amounts[Int(row)]) }
-        switch column[row] {
-        case .day(let day) where field == .date: return site.formats.day.text(day)
-        case .flag(let flag): return !flag ? "" : field == .isBusiness ? "Business" : "Yes"
-        case .list(let items): return items.compactMap(\.stored).joined(separator: ", ")
-        case .null, .text(""): return [.date, .name, .category].contains(field) ? field.placeholder : ""
-        case let value: return Formats.text(value.stored ?? "", of: field)
-        }
-    }
-}
-
-extension SiteRenderer {
-    /// What was paid for a row in another currency, to show beside the converted amount.
-    func originalAmount(of row: Row, in ledger: Ledger) -> String? {
-        hasForeignRows ? ledger.foreignAmount(of: row).map { formats.money($0.minorUnits, in: $0.currency) } : nil
     }
 }

@@ -20,6 +20,7 @@ extension BlockView {
         let (labels, urls) = (shortLabels(of: groups), urls(of: groups))
 
         let barWidth = layout.barWidth / Double(chart.isPaired ? chart.series.count : 1)
+        let seriesNames = chart.series.map { $0.label.split(separator: "›").last.map { String($0).trimmed } ?? "" }
         var marks: [TemplateValue] = []
         for group in drawn {
             let center = layout.center(ofSlot: group)
@@ -31,7 +32,7 @@ extension BlockView {
                 let earlier = chart.isSplit ? nil : chart.earlier.dropFirst(group).first
                 let label =
                     chart.isSplit
-                    ? "\(labels[group]) · \(series.label.split(separator: " › ").last ?? "")" : labels[group]
+                    ? "\(labels[group]) · \(seriesNames[index])" : labels[group]
                 marks.append([
                     "group": TemplateValue(group), "column": TemplateValue(series.column), "color": .text(series.color),
                     "label": .text(label), "shortLabel": .text(label.shortened(toWidth: 30)),

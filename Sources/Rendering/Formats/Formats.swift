@@ -97,7 +97,8 @@ package struct Formats: Sendable {
 
     /// A stored text as a page shows it. `scripts/rows.js` does the same.
     static func text(_ stored: String, of field: Field) -> String {
-        field == .category ? CategoryPath.levels(stored).joined(separator: " › ") : stored
+        guard field == .category, stored.utf8.contains(UInt8(ascii: ":")) else { return stored }
+        return CategoryPath.levels(stored).joined(separator: " › ")
     }
 
     var json: JSON {

@@ -40,10 +40,15 @@ package struct Axis: Sendable {
 }
 
 extension Partition {
-    /// The tally of each group over `rows`, whose codes start at `offset`.
-    func tallies(of rows: [Row], offset: Int = 0, in ledger: Ledger) -> [Tally] {
+    /// The tally of each code over `rows`, whose codes start at `offset`.
+    func codeTallies(of rows: [Row], offset: Int = 0, in ledger: Ledger) -> [Tally] {
         var byCode = [Tally](repeating: Tally(), count: members.count)
         for (row, code) in zip(rows, codes[offset...]) { byCode[Int(code)].add(ledger.amounts[Int(row)]) }
+        return byCode
+    }
+
+    /// The tally of each group, from those of the codes.
+    func tallies(from byCode: [Tally]) -> [Tally] {
         var byGroup = [Tally](repeating: Tally(), count: keys.count)
         for (tally, groups) in zip(byCode, members) { for group in groups { byGroup[group].add(tally) } }
         return byGroup
