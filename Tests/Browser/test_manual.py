@@ -1,0 +1,153 @@
+"""The manual's examples run, and its lists are whole.
+
+A fence's language says what an example is, and a comment at its top may name its file:
+
+    markdown    a report; `# content/NAME.md` in the front matter names it
+    yaml        settings, for `expense-site.yml` unless the comment names another file
+    predicate   one predicate to a line
+    mustache    a template, named by `{{! templates/NAME.mustache }}`
+    css         styles, named by `/* static/NAME.css */`
+    sql         a database, named by `-- NAME.sqlite`
+    csv         the file `rates.csv`
+    sh          commands; those of the README install and serve, so they are not run
+
+The examples of one page share a copy of the demo site, so a later one may build on an earlier one.
+"""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+
+import pytest
+from sites import PROGRAM, REPOSITORY, TODAY, Site
+
+PAGES = [f"docs/{name}.md" for name in ("reports", "predicates", "templates", "databases", "settings", "commands")]
+README = ["README.md"] if (REPOSITORY / "README.md").exists() else []
+FENCE = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
+FILE_NAME = re.compile(r"(?:---\n)?(?:#|--|/\*|\{\{!) ([\w/-]+\.\w+)")
+
+
+def read(path):
+    return (REPOSITORY / path).read_text(encoding="utf-8")
+
+
+def quoted_words(text):
+    """The words inside a page's inline code."""
+    return set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", FENCE.sub("", text)))))
+
+
+def file_name(example, default=None):
+    match = FILE_NAME.match(example)
+    assert match or default, f"this example does not name its file:\n{example}"
+    return match[1] if match else default
+
+
+def run(site, *arguments):
+    """Runs a command that must give neither an error nor a warning."""
+    result = subprocess.run(
+        [PROGRAM, *arguments, "--today", TODAY],
+        cwd=site.root,
+        env=os.environ | {"EXPENSE_SITE_PASSPHRASE": "plum tractor violin meadow"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert result.returncode == 0 and "warning:" not in result.stderr, f"{shlex.join(arguments)}\n{result.stderr}"
+    return result.stdout
+
+
+def check_settings(site, name, text):
+    # The built-in pages are most of a run's time, and other tests build them.
+    site.write(name, text if "builtInPages" in text else text + "builtInPages: false\n")
+    run(site, "check", "--config", name)
+
+
+@pytest.fixture(scope="module")
+def household(tmp_path_factory):
+    site = Site(tmp_path_factory.mktemp("manual"))
+    site.run("init", "--demo")
+    site.write("content/index.md", "The front page.\n")
+    with open(site.root / "expense-site.yml", "a", encoding="utf-8") as settings:
+        settings.write("builtInPages: false\n")
+    return site
+
+
+@pytest.mark.parametrize("page", README + PAGES)
+def test_examples_run(page, household, tmp_path):
+    site = Site(shutil.copytree(household.root, tmp_path / "site"))
+    examples, has_new_files = 0, False
+    for number, (_, language, text) in enumerate(FENCE.findall(read(page))):
+        match language:
+            case "markdown":
+                site.write(file_name(text, f"content/example-{number}.md"), text)
+                has_new_files = True
+            case "mustache" | "css":
+                site.write(file_name(text), text)
+                has_new_files = True
+            case "csv":
+                site.write("rates.csv", text)
+            case "sql":
+                with closing(sqlite3.connect(site.root / file_name(text))) as database:
+                    database.executescript(text)
+            case "yaml":
+                check_settings(site, file_name(text, "expense-site.yml"), text)
+            case "predicate":
+                for predicate in text.splitlines():
+                    run(site, "query", predicate, "--limit", "1")
+            case "sh" if page in PAGES:
+                for program, *arguments in map(shlex.split, text.splitlines()):
+                    assert program == "expense-site"
+                    run(site, *arguments)
+            case _:
+                assert page in README or language in ("json", "text"), f"no way to run this example:\n{text}"
+                continue
+        examples += 1
+    assert examples > 0
+    if has_new_files:
+        run(site, "build")
+
+
+def test_the_json_example_is_what_query_prints(household):
+    (example,) = [text for _, language, text in FENCE.findall(read("docs/commands.md")) if language == "json"]
+    assert json.loads(example) == household.query("name == 'FibreNet'", "--limit", "1")
+
+
+def test_every_name_in_the_theme_is_listed():
+    names = set()
+    for template in (REPOSITORY / "templates").rglob("*.mustache"):
+        for path in re.findall(r"\{\{[#^&{$]?\s*([\w.]+)\s*\}\}", template.read_text(encoding="utf-8")):
+            names.update(filter(None, path.split(".")))
+    assert "monthlyCost" in names
+    assert names - quoted_words(read("docs/templates.md")) == set()
+
+
+def test_every_command_and_flag_is_listed(household):
+    overview = household.run("--help")
+    commands = re.findall(r"^  (\w+)  ", overview, re.MULTILINE)
+    helps = overview + "".join(household.run(command, "--help") for command in commands)
+    flags = re.findall(r"--[a-z][a-z-]*", helps)
+    assert "build" in commands and "--dry-run" in flags
+    assert {*commands, *flags} - quoted_words(read("docs/commands.md")) == set()
+
+
+def test_every_setting_is_listed_and_in_the_schema(tmp_path):
+    """The program lists its keys when it meets one that is like none of them."""
+    schema = json.loads(read("resources/expense-site.schema.json"))
+    top = schema["properties"]
+    mappings = {
+        "zzzzzz: 1": schema,
+        "source: {zzzzzz: 1}": top["source"],
+        "publish: {zzzzzz: 1}": top["publish"],
+        "rules: [{zzzzzz: 1}]": schema["definitions"]["rule"],
+        "budgets: [{zzzzzz: 1}]": schema["definitions"]["budget"],
+    }
+    for settings, mapping in mappings.items():
+        Site(tmp_path).write("expense-site.yml", settings)
+        message = subprocess.run([PROGRAM, "check"], cwd=tmp_path, capture_output=True, encoding="utf-8").stderr
+        keys = set(re.search(r"use one of: (.*)", message)[1].split(", "))
+        assert keys == set(mapping["properties"])
+        assert keys - quoted_words(read("docs/settings.md")) == set()
