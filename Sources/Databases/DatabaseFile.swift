@@ -11,7 +11,10 @@ enum DatabaseFile {
         guard path.isFile else { throw missing(path, named: name) }
         let start = try path.read(upTo: 512)
         return try explainingErrors(of: name) {
-            if start.isEmpty || start.starts(with: sqliteHeader) { return try work(path) }
+            if start.isEmpty || start.starts(with: sqliteHeader) {
+                guard !endsInsideAPage(path, header: start) else { throw SQLiteError.cutOff }
+                return try work(path)
+            }
             guard start.starts(with: ZipArchive.signature) else { throw other(start, path: path, named: name) }
             let files = try ZipArchive.files(in: path.read(), named: name) {
                 $0 == "db.sqlite" || $0.hasSuffix("/db.sqlite")
@@ -41,6 +44,14 @@ enum DatabaseFile {
                 error.isLock ? "another program is writing to it: wait or close that program, and try again" : nil
             throw Diagnostic("\(name): \(error.message)", hint: hint)
         }
+    }
+
+    /// SQLite reads the missing end of a page as zeros, and so may give empty rows without a word.
+    /// While a journal or a log lies beside the file, a writer may be in the middle of a page.
+    private static func endsInsideAPage(_ path: Path, header: [UInt8]) -> Bool {
+        guard header.count >= 18, let size = path.status()?.size else { return false }
+        let pageSize = Int(header[16]) << 8 | Int(header[17]) << 16
+        return pageSize > 0 && size % pageSize != 0 && !["-wal", "-journal"].contains { path.resolved.adding(suffix: $0).exists }
     }
 
     private static func missing(_ path: Path, named name: String) -> Diagnostic {

@@ -61,6 +61,12 @@ package enum JSON: Sendable {
         var start = 0
         for index in text.indices {
             let byte = text[index]
+            // U+0080 to U+009F are controls too, which some terminals obey.
+            if byte == 0xC2, text[index + 1] < 0xA0 {
+                output += UnsafeBufferPointer(rebasing: text[start..<index])
+                output += ("\\u00" + String(text[index + 1], radix: 16)).utf8
+                start = index + 2
+            }
             guard byte < 0x20 || byte == 0x7F || byte.is("\"") || byte.is("\\") || byte.is("<") else { continue }
             output += UnsafeBufferPointer(rebasing: text[start..<index])
             let short = byte.is("\"") ? "\\\"" : byte.is("\\") ? "\\\\" : byte == .lineFeed ? "\\n" : nil

@@ -64,7 +64,9 @@ package final class OutputFolder: SiteSink {
         guard manifest?.owner ?? owner == owner else {
             throw Diagnostic(
                 "\(name) holds a site that another settings file wrote",
-                hint: "give each site its own 'output', or delete that folder if its site is no longer wanted")
+                hint:
+                    "give each site its own 'output'; if the settings were only renamed or moved, or that site is no longer wanted, delete the folder"
+            )
         }
         listed = Set(manifest?.files ?? [])
         formerSalt = manifest?.salt.map(Array.init)

@@ -72,7 +72,7 @@ package struct BlockPlan: Sendable {
         var axis = try makeAxis(definition.by ?? SourceText(isChart ? "month" : "category", at: definition.span))
         var columns = try definition.across.map(makeAxis)
         axis.isTree = !isChart
-        axis.order = try definition.sort?.map { try Self.order($0, by: definition.by?.text ?? "category") } ?? []
+        axis.order = try definition.sort?.map { try GroupOrder($0, by: definition.by?.text ?? "category") } ?? []
         // Over time, it is the series of a chart that need folding.
         if isChart, columns != nil, axis.grouping.field == nil {
             columns?.top = definition.top
@@ -91,16 +91,6 @@ package struct BlockPlan: Sendable {
         }
     }
 
-    private static func order(_ key: WrittenSortKey, by grouping: String) throws -> GroupOrder {
-        var known: [(String, GroupOrder.Key)] = Measure.allCases.map { ($0.rawValue, .measure($0)) }
-        known += [("change", .change), ("absoluteChange", .absoluteChange), ("amount", .measure(.total))]
-        known += [grouping.lowercased(), "name", "date"].map { ($0, .label) }
-        guard let match = known.first(where: { $0.0.lowercased() == key.name.text.lowercased() }) else {
-            throw Diagnostic.unknown("order for groups called", key.name.text, among: known.map(\.0), at: key.name.span)
-        }
-        return GroupOrder(match.1, isAscending: key.isAscending)
-    }
-
     private func checkComparison() throws {
         guard definition.compare != nil else {
             guard axis?.order.contains(where: { $0.key == .change || $0.key == .absoluteChange }) == true else {
@@ -114,7 +104,9 @@ package struct BlockPlan: Sendable {
                 hint: "give the page or this block one, such as 'period: this year'")
         }
         guard selection.limit == nil else {
-            throw Diagnostic("'compare' cannot be used on a page that has a 'limit'", at: definition.span)
+            throw Diagnostic(
+                "'compare' cannot be used on a page that has a 'limit', or is 'within' one whose rows are fixed",
+                at: definition.span)
         }
     }
 }

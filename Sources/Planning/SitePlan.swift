@@ -9,6 +9,7 @@ import Reports
 package struct SitePlan: Sendable {
     package private(set) var pages: [PagePlan] = []
     package private(set) var links = SiteLinks()
+    private var skipped: Set<String> = []
     private var generalPages: [GroupPages] = []
 
     /// Logs every fault before it throws.
@@ -24,6 +25,7 @@ package struct SitePlan: Sendable {
         func add(_ planned: [PagePlan]) { pages += planned.filter { $0.position == nil || !written.contains($0.path) } }
         independent.forEach(add)
         try scope.log.stopIfFailed()
+        skipped = Set(planners.filter { $0.definition.within == nil }.map(\.path)).subtracting(pages.map(\.path))
         var waiting = planners.filter { $0.definition.within != nil }
         while !waiting.isEmpty {
             let next = waiting.firstIndex { (try? base(of: $0.definition)) != nil } ?? 0
@@ -76,6 +78,10 @@ package struct SitePlan: Sendable {
         let (target, fragment) = SiteLinks.resolve(within.text, from: definition.name)
         let path = target.map { $0.hasSuffix(".md") ? $0.dropLast(3) + ".html" : $0 }
         guard let page = pages.first(where: { $0.path == path }) else {
+            // A page that is skipped for want of rows has none to give.
+            var nothing = Selection()
+            nothing.filter = .nothing
+            if skipped.contains(path ?? "") { return nothing }
             throw Diagnostic.unknown("page", path ?? within.text, among: pages.prefix(500).map(\.path), at: within.span)
         }
         var (selection, rows) = (page.selection, page.rows)
@@ -86,7 +92,11 @@ package struct SitePlan: Sendable {
             selection = page.blocks[number - 1].selection
             rows = try page.blocks[number - 1].rows(pageRows: page.rows, in: page.context)
         }
-        (selection.filter, selection.limit) = (Filter(among: rows), nil)
+        // Rows that a limit or a field's value picked cannot be chosen again for another period. The limit that
+        // stands in for them cuts nothing, but rules out a comparison.
+        if selection.limit != nil || page.position?.grouping.field != nil {
+            (selection.filter, selection.limit) = (Filter(among: rows), .max)
+        }
         return selection
     }
 }

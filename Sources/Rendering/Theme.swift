@@ -30,30 +30,37 @@ package struct Theme: Sendable {
         for include in includes where parsed[include.text] == nil {
             log.report(Diagnostic.unknown("template", include.text, among: templates.names, at: include.span))
         }
-        func isBundled(_ path: String, _ folder: String, _ suffix: String) -> Bool {
-            path.hasPrefix(folder + "/") && path.hasSuffix(suffix)
-        }
-        for (path, file) in own.sorted(by: { $0.key < $1.key }) where builtIn[path] == nil {
-            let stem = String(path.prefix { $0 != "." })
-            let isUsable =
-                path.hasSuffix(Self.templateSuffix) || isBundled(path, "styles", ".css")
-                || isBundled(path, "scripts", ".js")
-            let stems = builtIn.keys.sorted().map { (stem: String($0.prefix { $0 != "." }), path: $0) }
-            let nearest = Spelling.nearest(to: stem, among: stems.map(\.stem)).flatMap { name in
-                stems.first { $0.stem == name }
-            }
-            guard !isUsable || (nearest != nil && !includes.contains { $0.text == stem }) else { continue }
-            log.warn(
-                "\(file.name) replaces no file of the theme",
-                hint: nearest.map { "did you mean \($0.path.quoted)?" }
-                    ?? "templates end in .mustache, and files to copy belong in static/")
-        }
+        Self.warnOfStrays(
+            own.filter { builtIn[$0.key] == nil }, builtIn: builtIn.keys.sorted(), included: includes.map(\.text),
+            log: log)
 
         func bundle(_ folder: String, _ suffix: String) -> String {
-            files.filter { isBundled($0.key, folder, suffix) }.map(\.value.whole.text).joined(separator: "\n")
+            files.filter { $0.key.hasPrefix(folder + "/") && $0.key.hasSuffix(suffix) }.map(\.value.whole.text).joined(
+                separator: "\n")
         }
         styles = bundle("styles", ".css")
         unlockScript = bundle("unlock", ".js")
         script = "(() => {\n\"use strict\";\n\(bundle("scripts", ".js"))})();\n"
+    }
+
+    /// Warns of files that nothing can use, and of templates that look like a slip for a built-in one's name.
+    private static func warnOfStrays(
+        _ added: [String: SourceFile], builtIn: [String], included: [String], log: DiagnosticLog
+    ) {
+        func stem(_ path: String) -> String { String(path.prefix { $0 != "." }) }
+        let bundled = [("styles/", ".css"), ("scripts/", ".js"), ("unlock/", ".js")]
+        for (path, file) in added.sorted(by: { $0.key < $1.key }) {
+            if bundled.contains(where: { path.hasPrefix($0) && path.hasSuffix($1) }) || included.contains(stem(path)) {
+                continue
+            }
+            let nearest = Spelling.nearest(to: stem(path), among: builtIn.map(stem)).flatMap { name in
+                builtIn.first { stem($0) == name }
+            }
+            guard nearest != nil || !path.hasSuffix(templateSuffix) else { continue }
+            log.warn(
+                "\(file.name) replaces no file of the theme",
+                hint: nearest.map { "did you mean \($0.quoted)?" }
+                    ?? "templates end in .mustache, and files to copy belong in static/")
+        }
     }
 }

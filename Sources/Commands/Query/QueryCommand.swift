@@ -29,7 +29,9 @@ extension Command {
         let format: QueryFormat = try invocation.value("format") { try $0.choice("format") } ?? .table
         let depth = try invocation.value("depth") { try $0.integer() }
         guard depth == nil || invocation.has("by") else { throw UsageError("--depth needs --by category") }
-        let definition = try selection(from: invocation)
+        var definition = try selection(from: invocation)
+        // Without a limit the order of the rows makes no difference to their groups, so the sort is for those.
+        let groupSort = invocation.has("by") && definition.limit == nil ? definition.sort.take() ?? [] : []
         let site = try invocation.site()
         let ledger = try site.readRows().ledger
 
@@ -41,12 +43,19 @@ extension Command {
         let rows = try selection.rows(in: context)
         let answer: QueryAnswer
         if let by = invocation.text("by") {
-            let axis = Axis(try Grouping(by, in: ledger), depth: depth, at: by.span)
+            var axis = Axis(try Grouping(by, in: ledger), depth: depth, at: by.span)
+            guard depth == nil || axis.grouping == .field(.category) else {
+                throw UsageError("--depth needs --by category")
+            }
+            axis.order = try groupSort.map { try GroupOrder($0, by: by.text) }
             answer = QueryAnswer(
                 groups: try Breakdown(rows, by: axis, in: context), isOneKind: selection.kind != nil, in: context)
         } else {
             answer = QueryAnswer(
                 rows: sorter.sorted(rows, by: selection.sort), isOneKind: selection.kind != nil, in: ledger)
+        }
+        if rows.isEmpty, !invocation.has("kind"), invocation.operands.first?.lowercased().contains("kind") == true {
+            site.log.advise("a query sees expenses only", hint: "add --kind all, --kind income or --kind transfer")
         }
         try answer.write(as: format, to: invocation.environment.output)
     }

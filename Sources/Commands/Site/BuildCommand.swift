@@ -1,5 +1,6 @@
 import Build
 import Diagnostics
+import Encryption
 import Output
 
 extension Command {
@@ -39,7 +40,10 @@ extension Command {
         if invocation.environment.variables[Invocation.passphraseVariable] != nil {
             site.log.attempt { try invocation.passphrase(for: site) }
         }
-        let result = try site.build(into: DiscardedSite(), keys: nil)
+        let keys =
+            try site.settings.publishing.isEncrypted
+            ? SiteKeys(passphrase: Passphrase(OpenSSL.randomBytes(24).base64), salt: nil) : nil
+        let result = try site.build(into: DiscardedSite(), keys: keys)
         if site.givesAdvice { DataAdvice(for: result.rows, of: site).report() }
         invocation.say(result.summary(of: site) + ["Checked \(result.pageCount.counted("page")) and found no error."])
     }

@@ -119,7 +119,16 @@ struct SettingsFiles {
         guard paths.count <= Limits.nesting else {
             throw Diagnostic("'extends' is nested deeper than the limit of \(Limits.nesting) levels", at: node.span)
         }
-        return keys.overriding(try read(base))
+        let inherited = try read(base)
+        if let own = keys["publish"], let replaced = inherited["publish"] {
+            let kept = try own.entries().map(\.key.text)
+            for lost in try replaced.entries().map(\.key.text) where lost != "arguments" && !kept.contains(lost) {
+                log.warn(
+                    "this replaces all of the extended file's 'publish', so its \(lost.quoted) no longer holds",
+                    at: own.span, hint: "repeat it here if it should")
+            }
+        }
+        return keys.overriding(inherited)
     }
 
     func path(_ node: YAMLNode) throws -> Path {

@@ -55,7 +55,7 @@ package struct TemplateSet: Sendable {
         guard depth < Limits.nesting else {
             throw Diagnostic(
                 "templates are nested deeper than the limit of \(Limits.nesting) levels", at: tag.span,
-                hint: "does \(tag.name.quoted) include itself?")
+                hint: "does a template include itself, or one that leads back to it?")
         }
         return depth + 1
     }
