@@ -20,15 +20,14 @@ struct CellReader {
         guard let (days, order) = dates, let money else { throw ReportedFailure() }
 
         statement.options.layout = cells.layout
-        statement.options.columns =
-            cells.columns
+        statement.options.columns = cells.columns
         statement.options.reading = ReadingOptions(
             dates: order ?? context.remembered.reading.dates, spending: money.sign,
             decimal: money.mark ?? context.remembered.reading.decimal)
         if let order, order != .ymd { statement.remarks.append("dates as \(order)") }
         if let sign = money.sign, cells.settled.spending == nil { statement.remarks.append("spending is \(sign)") }
 
-        let details = RowDetails(table, account: context.account)
+        let details = RowDetails(table, payers: cells.payers, account: context.account)
         let rows = try reporting { () -> [StoredRow] in
             let (currencies, paid) = (
                 try currencies(in: .currency, else: money.currencies), try originals(mark: money.mark)
@@ -138,6 +137,7 @@ struct CellReader {
             return Money(numbers: numbers, currencies: currencies, mark: mark)
         }
         let signs = SignReader(amounts: single, table: table)
+        // One bank's formats differ in sign, so what is remembered holds for one layout only.
         let isSameLayout = context.remembered.layout == cells.layout
         let stated =
             context.flags.reading.spending ?? (isSameLayout ? context.remembered.reading.spending : nil)
@@ -145,7 +145,7 @@ struct CellReader {
         if cells.settled.spending == nil, let numbers = try signs.byWords() {
             return Money(numbers: numbers, currencies: currencies, mark: mark)
         }
-        let sign = try stated ?? settle(\.spending) { try $0 ?? signs.convention() }
+        let sign = try stated ?? signs.convention()
         return Money(
             numbers: sign == .negative ? single.numbers.map { $0?.negated } : single.numbers, currencies: currencies,
             mark: mark, sign: sign)

@@ -18,6 +18,7 @@ struct RowDetails {
     }
 
     private let name: Texts?
+    private let payer: Texts?
     private let notes: Texts?
     private let category: Texts?
     private let subcategory: Texts?
@@ -28,7 +29,8 @@ struct RowDetails {
     private let extras: [(field: String, texts: Texts)]
     private let ownAccount: String
 
-    init(_ table: RawTable, account ownAccount: String) {
+    init(_ table: RawTable, payers: RawColumn?, account ownAccount: String) {
+        payer = payers.map(Texts.init)
         func texts(_ role: ColumnRole) -> Texts? { table[role].map(Texts.init) }
         (name, notes, category, subcategory) = (texts(.name), texts(.notes), texts(.category), texts(.subcategory))
         (tags, kind, business, self.ownAccount) = (texts(.tags), texts(.kind), texts(.isBusiness), ownAccount)
@@ -39,9 +41,11 @@ struct RowDetails {
 
     func fill(_ row: inout StoredRow, from index: Int) {
         let written = notes?[index]
-        row.name = name?[index] ?? written
+        let paidBy = row.amount < 0 ? payer?[index].flatMap { $0.contains(where: \.isLetter) ? $0 : nil } : nil
+        let party = paidBy ?? name?[index]
+        row.name = party ?? written
         // A name taken from the notes stays in both, so that hiding the notes can find it.
-        row.notes = written == name?[index] ? nil : written
+        row.notes = written == party ? nil : written
         row.category = category?[index]
         if let level = subcategory?[index] { row.category = row.category.map { "\($0):\(level)" } ?? level }
         row.tags = tags?[index].map(Words.tags) ?? []

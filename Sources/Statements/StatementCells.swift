@@ -17,6 +17,8 @@ struct StatementCells {
     /// The columns to remember for files of this layout.
     var columns: String?
     var remarks: [String] = []
+    /// Names for the rows of money in, where the payee is then the account's holder.
+    var payers: RawColumn?
 }
 
 /// Gathers the transactions of a format whose fields have fixed meanings.

@@ -64,7 +64,11 @@ extension Store {
         _ = try connection.rows("DELETE FROM import_rows WHERE import = ?", .integer(id))
         _ = try connection.rows("DELETE FROM imports WHERE id = ?", .integer(id))
         // What an account remembers may be the very mistake that is being taken back.
-        try connection.execute("DELETE FROM accounts WHERE name NOT IN (SELECT account FROM imports)")
+        try connection.execute(
+            """
+            DELETE FROM accounts WHERE name NOT IN (SELECT account FROM imports);
+            UPDATE accounts SET options = (SELECT options FROM imports WHERE account = accounts.name ORDER BY id DESC LIMIT 1)
+            """)
         return (removed, held - removed)
     }
 }

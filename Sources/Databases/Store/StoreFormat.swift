@@ -42,7 +42,8 @@ enum StoreFormat: DatabaseKind {
             account TEXT NOT NULL,
             files TEXT NOT NULL,
             rows_read INTEGER NOT NULL,
-            rows_added INTEGER NOT NULL
+            rows_added INTEGER NOT NULL,
+            options TEXT NOT NULL      -- what the account remembered afterwards
         );
         CREATE TABLE import_rows (     -- the runs of ids that each import held
             import INTEGER NOT NULL REFERENCES imports,

@@ -59,14 +59,14 @@ package struct StoreImport {
 
     /// Records the import and the account's options, and returns the import's number.
     package func finish(on day: Day, options: [String: String]) throws -> Int {
-        let connection = store.connection
+        let (connection, remembered) = (store.connection, SQLValue.text(Store.json(options.sorted(by: <))))
         _ = try connection.rows(
-            "UPDATE accounts SET options = ? WHERE id = ?", .text(Store.json(options.sorted(by: <))),
+            "UPDATE accounts SET options = ? WHERE id = ?", remembered,
             .integer(account.id))
         _ = try connection.rows(
-            "INSERT INTO imports VALUES (NULL, ?, ?, ?, ?, ?)", .text(day.iso), .text(account.name),
+            "INSERT INTO imports VALUES (NULL, ?, ?, ?, ?, ?, ?)", .text(day.iso), .text(account.name),
             .text(files.joined(separator: ", ")),
-            .integer(held.count), .integer(addedCount))
+            .integer(held.count), .integer(addedCount), remembered)
         let id = connection.lastInsertedID
         var runs: [ClosedRange<Int>] = []
         for row in held.sorted() {

@@ -19,8 +19,18 @@ package enum Words {
         (.income, set("income incomes inc earning earnings revenue einnahme revenu ingreso receita inkomsten")),
         (.refund, set("refund refunds return reimbursement")),
         (.transfer, set("transfer transfers umbuchung 不计收支")),
-        (.moneyOut, set("debit dr d db dbit withdrawal out outflow outgoing af s soll debet debito cargo 支出 支 出金 借")),
-        (.moneyIn, set("credit cr c crdt deposit in inflow incoming bij h haben kredit credito abono 收入 収入 收 入金 贷")),
+        (
+            .moneyOut,
+            set(
+                "debit dr d db dbit withdrawal out outflow outgoing af s soll debet debito cargo saida uscita addebito 支出 支 出金 借"
+            )
+        ),
+        (
+            .moneyIn,
+            set(
+                "credit cr c crdt deposit in inflow incoming bij h haben kredit credito abono entrada entrata accredito 收入 収入 收 入金 贷"
+            )
+        ),
     ]
 
     private static func set(_ words: String) -> Set<String> { Set(words.split(separator: " ").map(String.init)) }

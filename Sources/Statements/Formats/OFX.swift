@@ -8,16 +8,26 @@ enum OFX {
         let line: Int
         let account: String?
         let currency: String?
+        let isOnCard: Bool
         var values: [String: String] = [:]
         var isPending = false
         /// Whether its amount is in the currency that it names, rather than the statement's.
         var isForeign = false
+
+        var type: String? { values["TRNTYPE"]?.uppercased() }
+        var isDebit: Bool { ["DEBIT", "POS", "ATM", "CHECK", "FEE", "SRVCHG", "DIRECTDEBIT"].contains(type) }
+        var isNegative: Bool { values["TRNAMT"]?.contains("-") == true }
     }
 
     static func cells(of file: SourceFile) throws -> StatementCells {
         let transactions = try transactions(in: file)
         // A few banks write no signs, and leave the direction to the type.
-        let isUnsigned = !transactions.contains { $0.values["TRNAMT"]?.contains("-") == true }
+        let isUnsigned = !transactions.contains(where: \.isNegative)
+        let hasUnsignedDebits = isUnsigned && transactions.contains(where: \.isDebit)
+        // Where every sign contradicts its type, either may be the bank's mistake.
+        let typed = transactions.filter { $0.isDebit || $0.type == "CREDIT" }
+        let isDoubtful =
+            !isUnsigned && typed.contains(where: \.isDebit) && typed.allSatisfy { $0.isDebit != $0.isNegative }
         var records = RecordList()
         for transaction in transactions {
             let values = transaction.values
@@ -25,10 +35,9 @@ enum OFX {
                 records.leaveOut(line: transaction.line, transaction.isPending ? "pending" : "no amount")
                 continue
             }
-            let isOut =
-                isUnsigned
-                && ["DEBIT", "POS", "ATM", "CHECK", "FEE", "SRVCHG", "DIRECTDEBIT"].contains(
-                    values["TRNTYPE"]?.uppercased())
+            // On a card a payment is money in.
+            let isPayment = !transaction.isOnCard && ["PAYMENT", "REPEATPMT", "CASH"].contains(transaction.type)
+            let isOut = hasUnsignedDebits && (transaction.isDebit || isPayment)
             let amount = (isOut ? "-" : "") + number(written)
             let dates = ["DTUSER", "DTPOSTED"].compactMap { values[$0] }.map {
                 $0.utf8.prefix(8).allSatisfy(\.isDigit) ? String($0.prefix(8)) : $0
@@ -50,7 +59,8 @@ enum OFX {
             }
             records.add(record, line: transaction.line)
         }
-        return records.cells(format: "OFX", settled: ReadingOptions(spending: .negative, decimal: .point))
+        return records.cells(
+            format: "OFX", settled: ReadingOptions(spending: isDoubtful ? nil : .negative, decimal: .point))
     }
 
     /// Either mark may come before the decimals, and if both occur it is the last.
@@ -62,6 +72,7 @@ enum OFX {
     private static func transactions(in file: SourceFile) throws -> [Transaction] {
         var (done, current) = ([Transaction](), Transaction?.none)
         var (account, currency, isClosed) = (String?.none, String?.none, false)
+        var isOnCard = false
         var tags = Tags(bytes: file.bytes)
         while let (name, value) = tags.next() {
             switch name {
@@ -71,8 +82,10 @@ enum OFX {
                     name.hasPrefix("/")
                     ? nil
                     : Transaction(
-                        line: tags.tagLine, account: account, currency: currency, isPending: name == "STMTTRNP")
+                        line: tags.tagLine, account: account, currency: currency, isOnCard: isOnCard,
+                        isPending: name == "STMTTRNP")
                 isClosed = name == "/OFX"
+            case "STMTRS", "CCSTMTRS": isOnCard = name == "CCSTMTRS"
             case "CURDEF": currency = value
             case "ACCTID" where current == nil: account = value
             case "CURRENCY": current?.isForeign = true

@@ -6,7 +6,10 @@ import Ledger
 enum QIF {
     private typealias Line = (letter: Character, text: String)
 
-    private static let moneyTypes = ["bank", "cash", "ccard", "oth a", "oth l"]
+    /// Any other section holds transactions, since the names of those are translated.
+    private static let lists = [
+        "account", "cat", "class", "tag", "memorized", "security", "prices", "budget", "invitem", "template",
+    ]
 
     static func cells(of file: SourceFile, log: DiagnosticLog) throws -> StatementCells {
         var records = RecordList()
@@ -17,8 +20,8 @@ enum QIF {
             guard !lines.isEmpty else { return }
             // In lists of accounts and categories the same letters mean other things.
             if section == "account" { account = lines.first { $0.letter == "N" }?.text }
-            if section == "invst" { records.leaveOut(line: start, "an investment") }
-            guard moneyTypes.contains(section) else { return }
+            if section == "invst" { return records.leaveOut(line: start, "an investment") }
+            guard !lists.contains(section) else { return }
             let parts = parts(of: lines) {
                 log.warn("\(file.name):\(start): these splits do not add up to the amount, so the whole is one row")
             }

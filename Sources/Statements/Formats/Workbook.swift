@@ -93,9 +93,6 @@ struct Workbook {
                         cell.attributes["t"] == "s"
                         ? Int(value).flatMap { strings.indices.contains($0) ? strings[$0] : nil } : nil
                     let text = (shared ?? cell["is"].map(Self.text) ?? value).trimmed
-                    if grid.rows.count < 100, HeaderWords(text).dateRank != nil, !HeaderWords(text).namesMoney {
-                        dateColumns.insert(own)
-                    }
                     grid.append(cell: text)
                     continue
                 }
@@ -109,6 +106,13 @@ struct Workbook {
                 }
             }
             grid.endRow(origin: row.attributes["r"].flatMap { Int($0) } ?? grid.rows.count + 1)
+            // Some writers give dates no style, and then only the header shows them.
+            guard grid.rows.count <= 100 else { return }
+            let cells = grid.cells(inRow: grid.rows.count - 1)
+            guard GridSurvey.isHeader(cells) else { return }
+            let words = cells.map(HeaderWords.init)
+            dateColumns = Set(
+                words.indices.filter { words[$0].dateRank != nil && !words[$0].namesMoney && !words[$0].isBalance })
         }
         return (grid, numeric)
     }

@@ -4,11 +4,13 @@ import Ledger
 
 /// Gives a table's columns their roles: by `--columns`, then by heading, then by what they hold.
 struct ColumnFinder {
-    private typealias Column = GridSurvey.Column
+    typealias Column = GridSurvey.Column
 
-    private let columns: [Column]
-    private let currency: Currency
+    let columns: [Column]
+    let currency: Currency
     private(set) var roles: [ColumnRole: Int] = [:]
+    /// Where payer and payee have a column each, the payer's: the other party of money in.
+    private(set) var payer: Int?
 
     /// Throws an `Ambiguity` if the date or the amount could be one of several columns.
     init(_ survey: GridSurvey, given: String?, currency: Currency) throws {
@@ -22,10 +24,10 @@ struct ColumnFinder {
         guard roles[.date] != nil, hasMoney else { throw question(amounts: candidates) }
     }
 
-    private var free: [Column] { columns.filter { !roles.values.contains($0.index) } }
-    private var hasMoney: Bool { [.amount, .moneyOut, .moneyIn].contains { roles[$0] != nil } }
+    var free: [Column] { columns.filter { !roles.values.contains($0.index) } }
+    var hasMoney: Bool { [.amount, .moneyOut, .moneyIn].contains { roles[$0] != nil } }
 
-    private mutating func give(_ role: ColumnRole, to column: Column?) {
+    mutating func give(_ role: ColumnRole, to column: Column?) {
         if roles[role] == nil { roles[role] = column?.index }
     }
 
@@ -66,56 +68,6 @@ struct ColumnFinder {
         give(.date, to: candidates.first { column in candidates.allSatisfy { merit($0) <= merit(column) } })
     }
 
-    /// Returns the columns that could be the amount, where it stays open.
-    private mutating func findMoney() -> [Column] {
-        guard !hasMoney else { return [] }
-        let numeric = free.filter { $0.holdsAmounts || $0.filled.isEmpty }
-        let named = numeric.compactMap { column in
-            column.filled.isEmpty && !column.cells.isEmpty
-                ? nil : column.words.amountRank(in: currency).map { (column: column, rank: $0) }
-        }
-        var best = named.filter { candidate in named.allSatisfy { $0.rank <= candidate.rank } }.map(\.column)
-        let (out, received) = (numeric.first(where: \.words.isOut), numeric.first(where: \.words.isIn))
-        let isSigned = best.contains { $0.filled.contains { WrittenAmount($0.utf8)?.isNegative == true } }
-        if out != nil, received != nil, !isSigned {
-            give(.moneyOut, to: out)
-            give(.moneyIn, to: received)
-            return []
-        }
-        if best.isEmpty, let out, !out.filled.isEmpty {
-            give(.moneyOut, to: out)
-            return []
-        }
-        if best.isEmpty {
-            // Without a telling heading, money is what has decimals or signs, unlike numbers of accounts and cheques.
-            best = numeric.filter { column in
-                column.words.couldBeMoney
-                    && column.filled.contains { !$0.utf8.allSatisfy(\.isDigit) && WrittenAmount($0.utf8) != nil }
-                    && !column.holdsDates
-            }
-            best = best.filter { column in !best.contains { $0.index != column.index && Self.isBalance(column, of: $0) }
-            }
-        }
-        let isComplete = best.first.map { $0.words.namesMoney || $0.filled.count == $0.cells.count } ?? false
-        if isComplete, best.allSatisfy({ $0.cells == best[0].cells }) { give(.amount, to: best.first) }
-        return best
-    }
-
-    /// Whether one column moves by the other from row to row, in either order of the rows.
-    private static func isBalance(_ balance: Column, of amounts: Column) -> Bool {
-        func units(_ column: Column) -> [Int?] {
-            column.cells.map {
-                WrittenAmount($0.utf8).flatMap { $0.number(.point) ?? $0.number(.comma) }?.rounded(toScale: 3)
-            }
-        }
-        let (totals, steps) = (units(balance), units(amounts))
-        let pairs = totals.indices.dropFirst().compactMap { row in
-            totals[row].flatMap { now in totals[row - 1].map { (row, abs(now - $0)) } }
-        }
-        return pairs.count >= 2
-            && [0, 1].contains { back in pairs.count { steps[$0.0 - back].map(abs) == $0.1 } * 10 >= pairs.count * 8 }
-    }
-
     private mutating func findDirection() {
         guard roles[.amount] != nil else { return }
         let candidates = free.filter { column in
@@ -134,7 +86,7 @@ struct ColumnFinder {
         let money = [ColumnRole.amount, .moneyOut, .moneyIn].compactMap { roles[$0] }.first ?? 0
         let codes = free.filter { column in
             !column.words.isBalance && (column.words.isCurrency || column.heading.isEmpty)
-                && column.mostly { CurrencySigns.currency(for: $0) != nil }
+                && column.holdsCurrencies
         }
         give(.originalCurrency, to: codes.first(where: \.words.isForeign))
         give(.originalAmount, to: free.first { $0.words.isForeignAmount && $0.holdsAmounts })
@@ -158,44 +110,22 @@ struct ColumnFinder {
 
         // Headings decide, so that each export of one bank is read alike. Variety breaks ties and stands in for them.
         func merit(_ column: Column) -> (Int, Int) { (column.words.nameRank ?? 0, min(column.variety, 2)) }
-        let named = free.filter { $0.words.nameRank != nil }
-        let unnamed = free.filter { $0.holdsWords && !$0.words.isNotes }
+        let parties = free.filter { $0.words.nameRank != nil }
+        if parties.contains(where: { $0.words.nameRank == 2 && !$0.words.isPayer }) {
+            payer = free.first { $0.words.isPayer }?.index
+        }
+        // A payee's column may hold account numbers, or nothing, while one with an unknown heading holds the text.
+        let hasNotes = free.contains { $0.words.isNotes && $0.holdsWords }
+        let named = parties.filter { column in
+            column.index != payer
+                && (column.filled.isEmpty ? hasNotes : column.filled.contains { $0.contains(where: \.isLetter) })
+        }
+        let unnamed = free.filter { $0.holdsWords && !$0.words.isNotes && !$0.isStatus && $0.index != payer }
             .max { ($0.variety, $0.filled.joined().count) < ($1.variety, $1.filled.joined().count) }
         give(.name, to: named.first { column in named.allSatisfy { merit($0) <= merit(column) } } ?? unnamed)
         let descriptions = free.filter { $0.words.nameRank == 1 && !$0.words.isForeign }
         let isPayee = roles[.name].map { columns[$0].words.nameRank == 2 } ?? false
         let notes = free.filter(\.words.isNotes)
         give(.notes, to: (isPayee ? descriptions + notes : notes + descriptions).first)
-    }
-
-    private var listing: [String] {
-        columns.map { column in
-            "  \(column.index + 1): \(column.heading.isEmpty ? "" : column.heading + ", as in ")\((column.filled.first ?? "").shortened(to: 40).quoted)"
-        }
-    }
-
-    private func question(amounts: [Column]) -> any Error {
-        let known = [ColumnRole.date, .name].compactMap { role in roles[role].map { "\(role.rawValue)=\($0 + 1)" } }
-        guard roles[.date] != nil, !amounts.isEmpty else {
-            let lines =
-                ["name them, as in --columns date=1,name=2,amount=3 (or out= and in=); the columns are:"] + listing
-            return Diagnostic("its columns of dates and amounts cannot be told", hint: lines.joined(separator: "\n"))
-        }
-        func reading(_ parts: [(String, Column)]) -> Ambiguity.Reading {
-            Ambiguity.Reading(
-                value: (known + parts.map { "\($0)=\($1.index + 1)" }).joined(separator: ","),
-                example: parts.map { "\($0): \($1.filled.prefix(3).joined(separator: "  "))" }.joined(separator: "; "))
-        }
-        let partial = amounts.filter { $0.filled.count < $0.cells.count }
-        let pairs =
-            partial.count == 2
-            ? [
-                reading([("out", partial[0]), ("in", partial[1])]), reading([("out", partial[1]), ("in", partial[0])]),
-            ] : []
-        let singles = amounts.filter { pairs.isEmpty || $0.filled.count == $0.cells.count }.map {
-            reading([("amount", $0)])
-        }
-        return Ambiguity(
-            problem: "more than one column could be the amount", option: "columns", readings: pairs + singles)
     }
 }

@@ -15,6 +15,11 @@ struct GridSurvey {
         var holdsWords: Bool {
             mostly { $0.contains(where: \.isLetter) && WrittenAmount($0.utf8) == nil && WrittenDate($0.utf8) == nil }
         }
+        var holdsCurrencies: Bool { mostly { CurrencySigns.currency(for: $0) != nil } }
+        var isStatus: Bool {
+            words.isStatus
+                || (!words.isKnown && !words.isNotes && !filled.isEmpty && filled.allSatisfy(RowWords.isStatus))
+        }
         var variety: Int { Set(filled).count }
 
         func mostly(_ test: (String) -> Bool) -> Bool { filled.count(where: test) * 2 > filled.count }
@@ -28,6 +33,10 @@ struct GridSurvey {
     /// The row where the table's body starts.
     let firstRow: Int
     let columns: [Column]
+    /// How many cells a transaction's row usually has.
+    let usualWidth: Int
+    /// Rows above the table that look like transactions and have a header of their own.
+    let rowsOfOtherTables: [Int]
 
     /// Nil if there is neither a header nor a row with a date and an amount.
     init?(_ grid: Grid) {
@@ -49,8 +58,12 @@ struct GridSurvey {
         } else {
             // Lines above a table have dates and amounts too, but not its shape.
             let widths = Dictionary(grouping: transactions) { start[$0].firstIndex(where: isDate) }
-            guard let body = widths.values.max(by: { ($0.count, $0[0]) < ($1.count, $1[0]) }), let first = body.first
+            guard let body = widths.values.max(by: { ($0.count, $0[0]) < ($1.count, $1[0]) }), var first = body.first
             else { return nil }
+            // A first row whose amount is faulty belongs to the table all the same.
+            while first > 0, start[first - 1].count == start[first].count,
+                start[first - 1].firstIndex(where: isDate) == start[first].firstIndex(where: isDate)
+            { first -= 1 }
             let above = start[..<first].lastIndex { $0.contains { !$0.isEmpty } }
             let isHeader = above.map {
                 start[$0].count { $0.contains(where: \.isLetter) } >= max(2, start[first].count { !$0.isEmpty } - 1)
@@ -60,6 +73,8 @@ struct GridSurvey {
         }
         let headings = header.map { start[$0] } ?? []
         let sample = transactions.filter { [firstRow] in $0 >= firstRow }.map { start[$0] }
+        usualWidth = sample.map(\.count).sorted().dropFirst(max(0, sample.count - 1) / 2).first ?? 0
+        rowsOfOtherTables = transactions.filter { [firstRow] in $0 < firstRow && $0 > named.first ?? .max }
         columns = (0..<min(500, max(headings.count, sample.map(\.count).max() ?? 0))).map { index in
             let heading = headings.dropFirst(index).first ?? ""
             return Column(

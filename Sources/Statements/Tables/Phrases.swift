@@ -17,10 +17,12 @@ struct Phrases {
         " " + Words.plain(text).split { !$0.isLetter && !$0.isNumber }.joined(separator: " ") + " "
     }
 
-    func occur(in plain: String) -> Bool {
+    /// Whether a phrase starts in one of the first `words` words.
+    func occur(in plain: String, withinFirst words: Int = .max) -> Bool {
         let bytes = Array(plain.utf8)
+        let end = words == .max ? nil : bytes.indices.filter { bytes[$0] == 0x20 }.dropFirst(words).first
         return patterns.contains { pattern in
-            bytes.indices.contains { bytes[$0] == pattern[0] && bytes[$0...].starts(with: pattern) }
+            (0..<(end ?? bytes.count)).contains { bytes[$0] == pattern[0] && bytes[$0...].starts(with: pattern) }
         }
     }
 }

@@ -7,6 +7,7 @@ enum Believability {
             "áðéíóúýþæö", "äöüõšž",
         ],
         "windows-1250": ["áčďéěíňóřšťúůýž", "áäčďéíĺľňóôŕšťúýž", "ąćęłńóśźż", "áéíóöőúüű", "čćđšž", "ăâîşţ"],
+        "windows-1254": ["çğıİöşü"], "windows-1257": ["ąčęėįšųūž", "āčēģīķļņšūž"],
     ]
 
     static func of(_ text: String, bytes: [UInt8], in encoding: String) -> Double {
@@ -59,7 +60,8 @@ enum Believability {
                     return (letters.contains(scalars[index]) && !isMisplaced ? 1 : 0.7) * (isAmongAccents ? 0.5 : 1)
                 }
             }
-            return scores.max() ?? 0
+            // The rarer alphabets must fit clearly better, or a few foreign names would tip the scale.
+            return (scores.max() ?? 0) - (["windows-1254", "windows-1257"].contains(encoding) ? 0.03 : 0)
         }
     }
 

@@ -4,7 +4,11 @@ import Intake
 /// Works out a file's encoding from its bytes.
 enum TextDecoder {
     /// Where readings are equally believable the earlier wins.
-    private static let candidates = ["windows-1252", "windows-1250", "windows-1251", "gb18030", "shift-jis"]
+    private static let candidates = [
+        "windows-1252", "windows-1250", "windows-1251", "gb18030", "shift-jis", "windows-1254", "windows-1257",
+    ]
+    /// These are chosen only where they turn a table's headings into known words.
+    private static let rarerCandidates = ["cp949", "big5", "windows-1253", "windows-1255", "koi8-r", "cp866"]
 
     /// The text as UTF-8, and its encoding if it was another. Throws an `Ambiguity` if no reading is believable.
     static func decode(_ bytes: [UInt8], as given: String?, fallback: String?) throws -> (
@@ -36,7 +40,8 @@ enum TextDecoder {
             return (encoding, text, Believability.of(text, bytes: sample, in: encoding) + (isFavoured ? 0.02 : 0))
         }
         let best = readings.first { reading in readings.allSatisfy { $0.score <= reading.score } }
-        for encoding in [best?.score ?? 0 >= 0.65 ? best?.encoding : nil, fallback].compactMap(\.self) {
+        let believed = best?.score ?? 0 >= 0.65 ? best?.encoding : nil
+        for encoding in [byHeadings(in: sample, ratherThan: believed), believed, fallback].compactMap(\.self) {
             if let text = convert(bytes, from: encoding) { return (text, encoding) }
         }
         throw Ambiguity(
@@ -46,6 +51,25 @@ enum TextDecoder {
                     value: $0.encoding,
                     example: String($0.text.drop(while: \.isASCII).prefix { $0 != "\n" }).shortened(to: 40))
             })
+    }
+
+    /// The encoding under which at least two more cells are known headings than under the believed one.
+    private static func byHeadings(in sample: [UInt8], ratherThan believed: String?) -> String? {
+        let start = Array(sample.split(separator: .lineFeed).prefix(30).joined(separator: [.lineFeed]))
+        func knownHeadings(in encoding: String) -> Int {
+            let cells = convert(start, from: encoding)?.split { ",;\t|\n".utf8.contains($0) } ?? []
+            return Set(cells).count { cell in
+                cell.count < 60 && cell.contains { $0 >= 0x80 }
+                    && HeaderWords(String(decoding: cell, as: UTF8.self)).isKnown
+            }
+        }
+        // Western alphabets share too many letters for their headings to tell them apart.
+        let others = (["windows-1251", "gb18030", "shift-jis"] + rarerCandidates).map {
+            (encoding: $0, count: knownHeadings(in: $0))
+        }
+        let needed = 2 + (believed.map(knownHeadings) ?? 0)
+        return others.first { other in other.count >= needed && others.allSatisfy { $0.count <= other.count } }?
+            .encoding
     }
 
     /// Windows adds characters to Shift-JIS that banks use.
