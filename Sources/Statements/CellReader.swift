@@ -145,6 +145,7 @@ struct CellReader {
         if cells.settled.spending == nil, let numbers = try signs.byWords() {
             return Money(numbers: numbers, currencies: currencies, mark: mark)
         }
+        try signs.checkAgainstBalance()
         let sign = try stated ?? signs.convention()
         return Money(
             numbers: sign == .negative ? single.numbers.map { $0?.negated } : single.numbers, currencies: currencies,

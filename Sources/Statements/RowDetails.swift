@@ -59,7 +59,7 @@ struct RowDetails {
 extension String {
     /// This text without the padding that banks put between its words. Nil if that is all there is.
     fileprivate var singleSpaced: String? {
-        let words = utf8.split(whereSeparator: \.isSpace)
+        let words = (utf8.contains(0xA0) ? replacing("\u{A0}", with: " ") : self).utf8.split(whereSeparator: \.isSpace)
         return words.isEmpty ? nil : String(decoding: Array(words.joined(separator: [0x20])), as: UTF8.self)
     }
 }

@@ -19,7 +19,7 @@ struct SignReader {
     let amounts: AmountColumn
     let table: RawTable
 
-    private var numbers: [DecimalNumber?] { amounts.numbers }
+    var numbers: [DecimalNumber?] { amounts.numbers }
 
     /// The amounts with money out positive, if a word beside each says which way it goes.
     func byWords() throws -> [DecimalNumber?]? {
@@ -45,7 +45,7 @@ struct SignReader {
         guard let column = table[.direction] else { return nil }
         let texts = column.texts
         let words = (0..<Int32(texts.strings.count)).map { texts.strings[$0] ?? "" }
-        let meanings = words.map(Self.isMoneyOut)
+        let meanings = words.map { Self.isMoneyOut($0, amongOtherWords: true) }
         // Beside signed amounts, a few other words do no harm.
         if !numbers.contains(where: { $0?.units ?? 0 < 0 }) {
             let unknown = texts.codes.indices.filter { meanings[Int(texts.codes[$0])] == nil && texts.codes[$0] != 0 }
@@ -56,13 +56,21 @@ struct SignReader {
         return texts.codes.map { meanings[Int($0)] }
     }
 
-    static func isMoneyOut(_ word: String) -> Bool? {
-        if word == "-" || word == "+" { return word == "-" }
+    /// `amongOtherWords` also reads types such as "POS Debit".
+    static func isMoneyOut(_ word: String, amongOtherWords: Bool) -> Bool? {
+        if ["-", "+", "K"].contains(word) { return word == "-" }
+        if amongOtherWords, Words.movement(word) == nil { return way(of: word, out: outTypes, received: inTypes) }
         return switch Words.movement(word) {
         case .expense, .moneyOut: true
         case .income, .refund, .moneyIn: false
         case .transfer, nil: nil
         }
+    }
+
+    /// True for money out. Nil if the text has words of neither kind, or of both.
+    private static func way(of text: String, out: Phrases, received: Phrases) -> Bool? {
+        let plain = Phrases.plain(text).replacing("credit card", with: "")
+        return out.occur(in: plain) == received.occur(in: plain) ? nil : out.occur(in: plain)
     }
 
     /// The sign of money out. Throws an `Ambiguity` unless the file shows it.
@@ -71,10 +79,13 @@ struct SignReader {
         let headers = table.columns.map { HeaderWords($0.name) }
         let isBankAccount = headers.contains(where: \.suggestsBankAccount) && !headers.contains(where: \.suggestsCard)
         let votes = votes()
-        if votes.positive > 4 * votes.negative, negatives <= positives { return .positive }
+        let isMixed = negatives == 0 && votes.negative > 0
+        if votes.positive > 4 * votes.negative, negatives <= positives, !isMixed { return .positive }
         if votes.negative > 4 * votes.positive || negatives + positives == 0 { return .negative }
         // Nearly every statement has more payments than receipts, and only cards write payments without a sign.
-        if negatives > positives * (votes.positive > votes.negative ? 3 : 1) { return .negative }
+        let mayBeCard =
+            votes.positive > votes.negative || (votes.negative == 0 && headers.contains(where: \.suggestsCard))
+        if negatives > positives * (mayBeCard ? 3 : 1) { return .negative }
         if negatives > 0, isBankAccount, votes.positive == 0 { return .negative }
 
         let shown = numbers.indices.filter { numbers[$0]?.units ?? 0 != 0 }.prefix(3)
@@ -94,16 +105,26 @@ struct SignReader {
     private func votes() -> (positive: Int, negative: Int) {
         var votes = (positive: 0, negative: 0)
         for (index, column) in table.columns.enumerated() {
+            // Columns of debits and credits beside the signed amount show which sign is which.
+            let words = HeaderWords(column.name)
+            if words.isOut || words.isIn, index != table.roles[.amount] {
+                for row in 0..<min(column.count, 2000) {
+                    let cell = column.text(at: row).flatMap { WrittenAmount($0.utf8)?.number(amounts.mark ?? .point) }
+                    guard let units = numbers[row]?.units, units != 0, cell?.units.magnitude == units.magnitude else {
+                        continue
+                    }
+                    if words.isOut == (units > 0) { votes.positive += 1 } else { votes.negative += 1 }
+                }
+            }
             let isDescription = index == table.roles[.name] || index == table.roles[.notes]
-            let isType = index == table.roles[.direction] || HeaderWords(column.name).isType
+            let isType = index == table.roles[.direction] || words.isType
             guard isDescription || isType else { continue }
             let (out, received) = isType ? (Self.outTypes, Self.inTypes) : (Self.outPhrases, Self.inPhrases)
             var ways: [Int32: Bool?] = [:]
             for row in 0..<min(column.count, 2000) {
                 guard case .text(let code) = column[row], let units = numbers[row]?.units, units != 0 else { continue }
                 if ways[code] == nil {
-                    let text = Phrases.plain(column.strings[code] ?? "").replacing("credit card", with: "")
-                    ways[code] = .some(out.occur(in: text) == received.occur(in: text) ? nil : out.occur(in: text))
+                    ways[code] = .some(Self.way(of: column.strings[code] ?? "", out: out, received: received))
                 }
                 guard case let isOut?? = ways[code] else { continue }
                 if isOut == (units > 0) { votes.positive += 1 } else { votes.negative += 1 }

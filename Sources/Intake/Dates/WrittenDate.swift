@@ -122,7 +122,7 @@ private struct DateScanner {
 
     /// What follows the date. Nil if it is not a time of day, a zone or nothing.
     mutating func time() -> (secondOfDay: Int, zoneOffset: Int?)? {
-        _ = take { $0.isSpace || $0 >= 0x80 || ".,T".utf8.contains($0) }
+        _ = take { $0.isSpace || $0 >= 0x80 || ".,T-".utf8.contains($0) }
         if next?.is("a") == true, word() != "at" { return nil }
         _ = take(while: \.isSpace)
         guard var hour = digits(upTo: 2) else { return next == nil || take("Z") || take("[") ? (0, nil) : nil }

@@ -27,6 +27,9 @@ extension ColumnFinder {
             return []
         }
         if best.count > 1 { best = billed(among: best) }
+        // The amount is in every row, unlike a foreign one whose heading does not say so.
+        let full = best.filter { $0.filled.count == $0.cells.count }
+        if !full.isEmpty { best = full }
         if best.isEmpty, let out, !out.filled.isEmpty {
             give(.moneyOut, to: out)
             return []

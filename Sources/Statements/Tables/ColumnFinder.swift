@@ -11,6 +11,8 @@ struct ColumnFinder {
     private(set) var roles: [ColumnRole: Int] = [:]
     /// Where payer and payee have a column each, the payer's: the other party of money in.
     private(set) var payer: Int?
+    /// Stands in for the date of the purchase in rows that have none, such as fees.
+    private(set) var postingDate: Int?
 
     /// Throws an `Ambiguity` if the date or the amount could be one of several columns.
     init(_ survey: GridSurvey, given: String?, currency: Currency) throws {
@@ -56,11 +58,13 @@ struct ColumnFinder {
     private mutating func findDate() {
         let named = free.filter { $0.words.dateRank != nil && ($0.holdsDates || $0.cells.isEmpty) }
         let candidates = named.isEmpty ? free.filter(\.holdsDates) : named
+        let posted = named.first { $0.words.dateRank == 1 }
+        defer { if roles[.date].map({ columns[$0].words.dateRank }) == 2 { postingDate = posted?.index } }
         func merit(_ column: Column) -> (Int, Int, Int) {
             let days = column.cells.compactMap { WrittenDate($0.utf8) }.compactMap {
                 $0.day(in: .dmy) ?? $0.day(in: .mdy)
             }
-            let isFull = days.count * 10 >= column.cells.count * 8
+            let isFull = days.count * 10 >= column.cells.count * 8 || (column.words.dateRank == 2 && posted != nil)
             return (
                 isFull ? 1 : 0, column.words.dateRank ?? 0, -days.reduce(0) { $0 + Int($1.number) } / max(1, days.count)
             )
@@ -69,13 +73,16 @@ struct ColumnFinder {
     }
 
     private mutating func findDirection() {
-        guard roles[.amount] != nil else { return }
+        guard let amount = roles[.amount] else { return }
+        let isSigned = columns[amount].filled.contains { WrittenAmount($0.utf8)?.isNegative == true }
         let candidates = free.filter { column in
             let words = Set(column.filled + column.cells.filter { $0 == "-" })
-            let known = words.filter { SignReader.isMoneyOut($0) != nil }
+            let known = words.filter {
+                SignReader.isMoneyOut($0, amongOtherWords: column.words.isType && !isSigned) != nil
+            }
             // A lone letter, or one word throughout, may be a code for something else.
             let isTelling =
-                Set(known.map(SignReader.isMoneyOut)).count == 2
+                Set(known.map { SignReader.isMoneyOut($0, amongOtherWords: true) }).count == 2
                 || known.contains { $0.count > 1 || !$0.allSatisfy(\.isASCII) }
             return isTelling && !column.words.isCategory && column.mostly(known.contains) && column.words.nameRank != 2
         }
@@ -85,7 +92,9 @@ struct ColumnFinder {
     private mutating func findCurrencies() {
         let money = [ColumnRole.amount, .moneyOut, .moneyIn].compactMap { roles[$0] }.first ?? 0
         let codes = free.filter { column in
-            !column.words.isBalance && (column.words.isCurrency || column.heading.isEmpty)
+            let isBeside =
+                column.index == money + 1 && !column.words.isKnown && column.filled.allSatisfy { $0 == $0.uppercased() }
+            return !column.words.isBalance && (column.words.isCurrency || column.heading.isEmpty || isBeside)
                 && column.holdsCurrencies
         }
         give(.originalCurrency, to: codes.first(where: \.words.isForeign))

@@ -24,7 +24,7 @@ struct GridStatement {
             : Array(survey.columns.map(\.heading).joined(separator: "\n").utf8).fingerprint
         let given = context.flags.columns ?? (context.remembered.layout == layout ? context.remembered.columns : nil)
         let finder = try ColumnFinder(survey, given: given, currency: context.currency)
-        let sorted = try SortedRows(grid, survey: survey, roles: finder.roles)
+        let sorted = try SortedRows(grid, survey: survey, roles: finder.roles, postingDate: finder.postingDate)
         let (roles, rows, leftOut, continuations) = (
             finder.roles, sorted.transactions, sorted.leftOut, sorted.continuations
         )
@@ -32,6 +32,13 @@ struct GridStatement {
         let names = survey.columns.map { $0.heading.isEmpty ? "column \($0.index + 1)" : $0.heading }
         var table = RawTable(title: format, columns: names.enumerated().map { grid.column($0, named: $1, rows: rows) })
         table.roles = roles
+        if let posted = finder.postingDate.map({ table.columns[$0] }), let dates = table[.date], sorted.usesPostingDates
+        {
+            let texts = rows.indices.map {
+                AmountColumn.isBlank(dates.text(at: $0)) ? posted.text(at: $0) : dates.text(at: $0)
+            }
+            table[.date] = RawColumn(name: dates.name, texts: texts)
+        }
         if !continuations.isEmpty, let name = table[.name] {
             let joined = rows.indices.map {
                 ([name.text(at: $0)] + (continuations[$0] ?? [])).compactMap(\.self).joined(separator: " ")

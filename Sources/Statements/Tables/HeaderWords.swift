@@ -4,7 +4,7 @@ import Ledger
 /// What a column's heading suggests, going by the words for money, dates and payees in many languages.
 struct HeaderWords {
     private static let date = Phrases(
-        "date datum data| fecha dato| |dag| |day| tag| paiva tarih tanggal ngay kuupaev wertstellung valuta| |buchung| posted |time| timestamp дата 日期 时间 時間 日付 利用日 取引日 年月日 일자 일시 날짜 תאריך ημερομηνια"
+        "date datum data| fecha dato| |dag| |day| tag| paiva tarih tanggal ngay kuupaev wertstellung valuta| |buchung| posted |created_on| |created_at| |time| timestamp дата 日期 时间 時間 日付 利用日 取引日 年月日 일자 일시 날짜 תאריך ημερομηνια"
     )
     private static let purchaseDate = Phrases(
         "trans purchase beleg umsatz kauf proved verrichting operac operat operaz achat compra started authori txn |tran| операц 交易 利用 取引"
@@ -12,11 +12,11 @@ struct HeaderWords {
     private static let lateDate = Phrases(
         "valu valeur valor wertstellung rente interest |due| settle clear verreken statement abrechnung")
     private static let amount = Phrases(
-        "amount |amt| betrag umsatz montant importe importo bedrag |valor| monto castka ciastka suma| kwota osszeg belopp beløp beløb maara summa |sum| tutar iznos |value| |gross| |net| |total| cantidad jumlah сумма сума 金额 金額 금액 סכום ποσο"
+        "amount |amt| betrag umsatz montant importe importo bedrag |valor| monto castka ciastka objem suma| kwota osszeg belopp beløp beløb maara summa |sum| tutar iznos |value| |gross| |net| |total| cantidad jumlah сумма сума 金额 金額 금액 סכום ποσο"
     )
     private static let billed = Phrases(
         "billing billed buchungs zauct settle abrechnung account_currency счета 入账")
-    private static let foreign = Phrases("origin foreign fremd ursprung puvodni oorspronk etranger extranjer 原币 現地")
+    private static let foreign = Phrases("origin foreign fremd ursprung puvodni oorspr etranger extranjer 原币 現地")
     private static let notMoney = Phrases(
         "|fee| |fees| gebuhr kosten poplatek commission frais |rate| kurs koers |tax| |vat| number nummer numero |no| |nr| |id| |ref limit round округлен points cashback date datum"
     )
@@ -33,7 +33,8 @@ struct HeaderWords {
         "payee merchant counterpart counter_party partner beneficia empfanger empfaenger begunstigt beguenstigt auftraggeber handelaar tegenpartij |naam| |name| protiuctu kontrahent odbiorca mottagare mottaker saaja comercio estabelecimento vendor recipient 对手 对方 商户 店名 利用先 가맹점"
     )
     private static let payer = Phrases(
-        "|payer sender zahlungspflichtig auftraggeber avsandare avsender afsender maksaja nadawca ordenante")
+        "|payer source_name sender zahlungspflichtig auftraggeber avsandare avsender afsender maksaja nadawca ordenante"
+    )
     private static let fee = Phrases("|fee| |fees| gebuhr poplatek commission frais")
     private static let description = Phrases(
         "descri narrati details particulars beschreibung libell omschrijving concepto causale historico lancamento |text tekst popis |opis tytul rubrik forklaring selitys |label| aciklama acıklama |title| описание назначение 摘要 内容 商品 说明 적요 내용"
@@ -68,7 +69,8 @@ struct HeaderWords {
     var isCategory: Bool { has(Self.category) && !isSubcategory }
     var isSubcategory: Bool { has(Self.subcategory) }
     var isPayer: Bool { has(Self.payer) && !has(Self.identifier) }
-    var isFee: Bool { has(Self.fee) }
+    var isFee: Bool { has(Self.fee) && !isAfterFees }
+    private var isAfterFees: Bool { plain.contains(" after fee") }
     var isKnown: Bool { dateRank != nil || nameRank != nil || namesMoney || isBalance }
     var isStatus: Bool { has(Self.status) }
     var isType: Bool { has(Self.type) && plain != " details " }
@@ -80,7 +82,7 @@ struct HeaderWords {
         couldBeMoney && (has(Self.received) || plain.hasPrefix(" in ") || plain.hasSuffix(" in ")) && !has(Self.out)
     }
     var isForeignAmount: Bool { isForeign && has(Self.amount) }
-    var couldBeMoney: Bool { !isBalance && !isForeign && !has(Self.notMoney) }
+    var couldBeMoney: Bool { !isBalance && !isForeign && (!has(Self.notMoney) || isAfterFees) }
     var namesMoney: Bool { amountRank(in: nil) != nil || isOut || isIn }
 
     /// Higher for the day of the purchase than for that of its booking or value. Nil if this is no date.

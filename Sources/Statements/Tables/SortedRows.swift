@@ -9,13 +9,14 @@ struct SortedRows {
     private(set) var leftOut: [(row: Int, reason: String)]
     /// Text that runs on below a transaction, by that transaction's position.
     private(set) var continuations: [Int: [String]] = [:]
+    private(set) var usesPostingDates = false
 
     private let grid: Grid
     private let date: Int
     private let money: [Int]
     private let texts: [Int]
 
-    init(_ grid: Grid, survey: GridSurvey, roles: [ColumnRole: Int]) throws {
+    init(_ grid: Grid, survey: GridSurvey, roles: [ColumnRole: Int], postingDate: Int?) throws {
         (self.grid, date) = (grid, roles[.date] ?? 0)
         money = [ColumnRole.amount, .moneyOut, .moneyIn].compactMap { roles[$0] }
         texts = [ColumnRole.name, .notes].compactMap { roles[$0] }
@@ -23,6 +24,10 @@ struct SortedRows {
 
         let strings = grid.strings
         let (status, direction) = (survey.columns.first(where: \.isStatus)?.index, roles[.direction])
+        let otherDates = survey.columns.filter { column in
+            column.words.dateRank != nil && column.cells.contains { WrittenDate($0.utf8) != nil }
+        }
+        let dates = Set([date] + otherDates.map(\.index))
         let headings = survey.header.map(grid.cells)
         var isDate = CellTest(strings) { WrittenDate($0.utf8) != nil }
         var isBlank = CellTest(strings) { $0.utf8.last?.isDigit != true && AmountColumn.isBlank($0) }
@@ -34,9 +39,14 @@ struct SortedRows {
         var lastUsed = -2
         for row in grid.rows.dropFirst(survey.firstRow) {
             func code(_ column: Int?) -> Int32 { column.map { grid.code(row: row, column: $0) } ?? 0 }
-            let (hasDate, hasAmount) = (isDate(code(date)), money.contains { !isBlank(code($0)) })
+            let isOnlyPosted = isBlank(code(date)) && isDate(code(postingDate))
+            if isOnlyPosted { usesPostingDates = true }
+            let (hasDate, hasAmount) = (isDate(code(date)) || isOnlyPosted, money.contains { !isBlank(code($0)) })
             var reason: String?
-            if hasAmount, isUnderPendingTitle || isPending(code(status)) || (!hasDate && isPending(code(date))) {
+            if hasAmount,
+                isUnderPendingTitle || isPending(code(status))
+                    || dates.contains(where: { !isDate(code($0)) && isPending(code($0)) })
+            {
                 reason = "pending"
             } else if hasFailed(code(status)) {
                 reason = "declined or cancelled"
