@@ -26,8 +26,14 @@ final class ExposureCounter: Sendable {
     }
 
     var result: Exposure {
-        let (isListed, fields) = seen.withLock { $0 }
+        var (isListed, fields) = seen.withLock { $0 }
         let rows = (0..<Row(ledger.count)).filter { isListed[Int($0)] }
+        // A foreign row shows what was paid beside its amount.
+        let paidIn = ledger.coded(.currency)
+        let isForeign = (0..<Int32(paidIn.strings.count)).map { $0 > 0 && paidIn.strings[$0] != ledger.currency.code }
+        if fields.contains(.amount), rows.contains(where: { isForeign[Int(paidIn.codes[Int($0)])] }) {
+            fields.formUnion([.currency, .originalAmount])
+        }
         return Exposure(
             rowCount: rows.count, fields: ledger.fields.filter(fields.contains), days: ledger.span(of: rows))
     }
