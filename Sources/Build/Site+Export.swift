@@ -28,6 +28,11 @@ extension Site {
             guard let path = site.plan.links[target]?.path,
                 let file = site.plan.links.files[path] ?? staticFile(at: path)
             else { continue }
+            guard !isData(file) else {
+                throw Diagnostic(
+                    "\(name(of: file)) is the site's data or settings, and would be published", at: target.span,
+                    hint: "keep it elsewhere")
+            }
             delivery.linkedFiles[path] = .embedded(
                 "data:\(file.name.mediaType.prefix { $0 != ";" });base64,\(try file.read().base64)", name: file.name)
         }
@@ -43,6 +48,8 @@ extension Site {
         exposure.add(rendered.listed)
         return BuildResult(rows: site.rows, pageCount: 1, exposure: exposure.result)
     }
+
+    private func isData(_ file: Path) -> Bool { dataFiles.contains { $0.resolved == file.resolved } }
 
     private func staticFile(at path: String) -> Path? {
         (settings.staticFiles / path).isFile ? settings.staticFiles / path : nil
@@ -64,10 +71,7 @@ extension Site {
     }
 
     private func checkIsNoInput(_ output: Path) throws {
-        let target = output.resolved
-        if dataFiles.contains(where: { $0.resolved == target })
-            || sourceFolders.contains(where: { $0.resolved.contains(target) })
-        {
+        if isData(output) || sourceFolders.contains(where: { $0.resolved.contains(output.resolved) }) {
             throw Diagnostic("\(name(of: output)) is among the site's sources", hint: "write the page somewhere else")
         }
         guard

@@ -6,7 +6,7 @@ package struct Passphrase: Sendable {
     private static let shortest = 12
     private static let commonPieces = [
         "password", "passphrase", "passw0rd", "letmein", "iloveyou", "welcome", "changeme", "expense", "secret",
-        "admin",
+        "admin", "correct horse battery staple", "correcthorsebatterystaple",
     ]
     private static let runs = [
         "abcdefghijklmnopqrstuvwxyz", "01234567890", "qwertyuiop", "qwertzuiop", "azertyuiop", "asdfghjkl", "zxcvbnm",
@@ -17,6 +17,11 @@ package struct Passphrase: Sendable {
 
     package init(_ written: String) throws {
         text = written.precomposedStringWithCanonicalMapping
+        guard !text.unicodeScalars.contains(where: { $0.properties.generalCategory == .control }) else {
+            throw Diagnostic(
+                "this passphrase holds a line break or another control character, which no reader could type",
+                hint: "if it comes from a file or a stored secret, look at its end")
+        }
         let isOnlyDigits = text.allSatisfy { $0.isNumber || $0.isPunctuation || $0.isWhitespace }
         guard Self.unpredictableLength(of: text) >= (isOnlyDigits ? 2 * Self.shortest : Self.shortest) else {
             throw Diagnostic(
