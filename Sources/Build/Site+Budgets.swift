@@ -24,6 +24,7 @@ extension Site {
     }
 
     private func budget(_ entries: [BudgetDefinition], over published: Ledger, of whole: Ledger) throws -> Budget? {
+        try checkCoverTheSame(entries, in: whole)
         let first = entries[0]
         var steps: [Budget.Step] = []
         for entry in entries {
@@ -41,24 +42,34 @@ extension Site {
         }
         if let category = first.category { warnIfUnknown(category, in: whole) }
 
-        func filter(over ledger: Ledger, log: DiagnosticLog) throws -> Filter {
-            var scope = scope(over: ledger)
-            scope.log = log
-            let byCategory = try first.category.map { category in
-                let test = SourceText("category UNDER %@", at: category.span)
-                return try WrittenPredicate(.format(test), arguments: [.typed(.text(category.text))], at: category.span)
-            }
-            return Filter(all: try [byCategory, first.predicate].compactMap(\.self).map { try Filter($0, in: scope) })
-        }
         // Faults show against all the fields. What then fails against the published ones names a hidden field.
-        _ = try filter(over: whole, log: log)
-        guard let filter = try? filter(over: published, log: DiagnosticLog()) else { return nil }
+        guard let filter = try? filter(of: first, over: published, log: DiagnosticLog()) else { return nil }
         let rows = try filter.select(from: published.rows(of: .expense))
         guard !rows.isEmpty || settings.publishing.predicate == nil else { return nil }
-        let isWholeCategory = first.predicate == nil
         return Budget(
-            title: first.title ?? (isWholeCategory ? nil : first.category?.text),
-            category: isWholeCategory ? first.category?.text : nil, rows: rows, steps: steps)
+            title: first.title, category: first.category?.text, isNarrowed: first.predicate != nil, rows: rows,
+            steps: steps)
+    }
+
+    /// A later entry changes the amount alone, so one that chooses other rows must not pass in silence.
+    private func checkCoverTheSame(_ entries: [BudgetDefinition], in ledger: Ledger) throws {
+        let filters = try entries.map { try filter(of: $0, over: ledger, log: log) }
+        guard entries.count > 1 else { return }
+        let rows = try filters.map { try $0.select(from: ledger.rows(of: .expense)) }
+        guard let other = rows.firstIndex(where: { $0 != rows[0] }) else { return }
+        throw Diagnostic(
+            "this budget has the name of an earlier one, but covers other expenses", at: entries[other].span,
+            hint: "give it a title of its own")
+    }
+
+    private func filter(of budget: BudgetDefinition, over ledger: Ledger, log: DiagnosticLog) throws -> Filter {
+        var scope = scope(over: ledger)
+        scope.log = log
+        let byCategory = try budget.category.map { category in
+            let test = SourceText("category UNDER %@", at: category.span)
+            return try WrittenPredicate(.format(test), arguments: [.typed(.text(category.text))], at: category.span)
+        }
+        return Filter(all: try [byCategory, budget.predicate].compactMap(\.self).map { try Filter($0, in: scope) })
     }
 
     private func warnIfUnknown(_ category: SourceText, in ledger: Ledger) {

@@ -36,13 +36,12 @@ extension BlockPlan {
             let year = Period(first: day - 366, last: day + 366)
             return .budgetAlerts(BudgetReport.alerts(around: day, among: try selected(.expense, in: year), in: context))
         case (.budget, _):
-            let days = budgetDays(of: rows, in: context)
-            return .budget(
-                BudgetReport(
-                    ledger.narrow(rows, to: Period(first: days.lowerBound, last: days.upperBound)), days: days,
-                    in: context))
+            let expenses = selection.kind == .expense ? rows : try selected(.expense, in: selection.period)
+            return .budget(BudgetReport(expenses, days: budgetDays(of: rows, in: context), in: context))
         case (.recurring, let extract):
-            let all = context.recurringPayments(in: rows)
+            // A payment has not stopped just because the period has.
+            let end = min(end, selection.period.last ?? end)
+            let all = context.recurringPayments(in: rows, upTo: end)
             let active = all.filter { $0.nextDay != nil }
             if extract == .rises {
                 return .recurring(

@@ -16,12 +16,15 @@ package struct Budget: Sendable {
     package let title: String?
     /// Set if the budget is for a whole category and the levels below it.
     package let category: String?
+    /// The category that holds all of it, even if a predicate narrows that.
+    private let branch: String?
     /// Every expense that it covers, at any time.
     let rows: [Row]
     private let steps: [Step]
 
-    package init(title: String?, category: String?, rows: [Row], steps: [Step]) {
-        (self.title, self.category, self.rows) = (title, category, rows)
+    package init(title: String?, category: String?, isNarrowed: Bool, rows: [Row], steps: [Step]) {
+        (self.title, self.rows) = (title ?? (isNarrowed ? category : nil), rows)
+        (self.category, branch) = (isNarrowed ? nil : category, category)
         self.steps = steps.sorted { $0.start ?? .undated < $1.start ?? .undated }
     }
 
@@ -47,12 +50,14 @@ package struct Budget: Sendable {
         return sum.rounded(toScale: 0) ?? 0
     }
 
-    /// Whether this budget is a part of `other`: a level below its category, or rows that are all among its own.
-    func isInside(_ other: Budget) -> Bool {
-        if let category, let outer = other.category {
-            return category != outer && CategoryPath.lineage(category).contains(outer)
+    /// Whether this budget is a part of `other`: within its category, or with rows that are all among its own. Of two
+    /// that cover the same, a predicate lies inside a category, and otherwise the later one inside the earlier.
+    func isInside(_ other: Budget, isLater: Bool) -> Bool {
+        if let branch, let outer = other.category {
+            return category == outer ? isLater : CategoryPath.lineage(branch).contains(outer)
         }
-        return !rows.isEmpty && rows.count < other.rows.count && rows.subtracting(other.rows).isEmpty
+        guard !rows.isEmpty, rows.count <= other.rows.count, rows.subtracting(other.rows).isEmpty else { return false }
+        return rows.count < other.rows.count || category == nil && (other.category != nil || isLater)
     }
 }
 

@@ -34,11 +34,13 @@ package struct BudgetReport: Sendable {
     /// Whether some row counts in two budgets, neither of which lies inside the other.
     package let overlaps: Bool
 
-    /// `rows` are the expenses of `days`.
+    /// `rows` are the expenses of `days`. Any undated ones are unbudgeted.
     package init(_ rows: [Row], days: ClosedRange<Day>, in context: ReportContext) {
         let (ledger, period) = (context.ledger, Period(first: days.lowerBound, last: days.upperBound))
         let budgets = context.budgets.filter { period.clipped(to: $0.life).days != nil }
-        let outers = budgets.map { inner in budgets.indices.filter { inner.isInside(budgets[$0]) } }
+        let outers = budgets.indices.map { inner in
+            budgets.indices.filter { $0 != inner && budgets[inner].isInside(budgets[$0], isLater: inner > $0) }
+        }
         var (remaining, budgeted, soFar, outermostRows) = (rows, 0, 0, 0)
         var all: [Line] = []
         for (budget, outers) in zip(budgets, outers) {

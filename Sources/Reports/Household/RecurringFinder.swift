@@ -1,4 +1,3 @@
-import Diagnostics
 import Ledger
 
 /// Finds recurring payments in the rows alone. `docs/household.md` gives the method.
@@ -14,9 +13,6 @@ struct RecurringFinder {
 
     /// Among a payee's other purchases, a series counts only if chance would give one as regular less often than this.
     private static let greatestChance = 0.002
-    private static let monthWords = Set(
-        "jan feb mar apr may jun jul aug sep sept oct nov dec january february march april june july august september october november december"
-            .split(separator: " ").map { Array($0.utf8) })
 
     let ledger: Ledger
     let dataEnd: Day
@@ -24,22 +20,11 @@ struct RecurringFinder {
     /// The dearest first.
     func find(in rows: [Row]) -> [RecurringPayment] {
         let names = ledger.coded(.name)
-        let folded = names.strings(folded: [.letterCase, .accents])
-        var payees = StringInterner()
-        var payeeOfName = [Int32?](repeating: nil, count: folded.count)
-        var groups: [[Row]] = [[]]
-        for row in rows where ledger.amounts[Int(row)] > 0 && day(row) != .undated && day(row) <= dataEnd {
-            let name = Int(names.codes[Int(row)])
-            if payeeOfName[name] == nil {
-                let words = folded.withBytes(Int32(name)) { Self.withoutReferences($0) }
-                payeeOfName[name] = words.isEmpty ? 0 : words.withUnsafeBufferPointer { payees.code(for: $0) }
-                if groups.count < payees.table.count { groups.append([]) }
-            }
-            groups[Int(payeeOfName[name] ?? 0)].append(row)
-        }
-        let found = groups.dropFirst().filter { $0.count > 1 }.flatMap(series).map { series in
+        let payments = rows.filter { amount($0) > 0 && day($0) != .undated && day($0) <= dataEnd }
+        let found = Payees.groups(of: payments, in: names).filter { $0.count > 1 }.flatMap(series).map { series in
             RecurringPayment(
-                name: name(of: series.rows, in: names), interval: series.interval, rows: series.rows, dataEnd: dataEnd,
+                name: Payees.name(of: series.rows, in: names), interval: series.interval, rows: series.rows,
+                dataEnd: dataEnd,
                 in: ledger)
         }
         return found.sorted { ($1.yearlyCost, $0.name, $0.rows[0]) < ($0.yearlyCost, $1.name, $1.rows[0]) }
@@ -47,29 +32,6 @@ struct RecurringFinder {
 
     private func day(_ row: Row) -> Day { ledger.days[Int(row)] }
     private func amount(_ row: Row) -> Int { ledger.amounts[Int(row)] }
-
-    /// A folded name without its words that hold digits or name a month. Letters before a long number stay.
-    private static func withoutReferences(_ name: some Collection<UInt8>) -> [UInt8] {
-        var result: [UInt8] = []
-        for word in name.split(whereSeparator: { !$0.isLetter && !$0.isDigit && $0 < 0x80 }) {
-            let letters = word.prefix { !$0.isDigit }
-            let isKept =
-                letters.count == word.count
-                || (letters.count > 3 && word.dropFirst(letters.count).allSatisfy(\.isDigit))
-            guard isKept, result.isEmpty || letters.count > 9 || !monthWords.contains(Array(letters)) else { continue }
-            result += letters
-            result.append(0x20)
-        }
-        return result.isEmpty ? Array(name) : result
-    }
-
-    /// The newest name, cut to what it shares with the one before if references make them differ.
-    private func name(of rows: [Row], in names: CodedColumn) -> String {
-        let words = rows.suffix(2).map { (names[$0] ?? "").split(separator: " ") }
-        let shared = words[words.count - 1].filter { word in words[0].contains { $0.lowercased() == word.lowercased() }
-        }
-        return (shared.isEmpty ? words[words.count - 1] : shared).joined(separator: " ")
-    }
 
     private func series(ofPayee rows: [Row]) -> [Series] {
         if let whole = regularSeries(rows), hasSteadyPrice(whole) { return [whole] }
@@ -132,6 +94,10 @@ struct RecurringFinder {
         let steps = zip(series.rows, series.rows.dropFirst()).map { (amount($0), amount($1)) }
         let changes = steps.count { $0 != $1 }
         if changes == 0 { return true }
+        if let (old, new) = steps.first, steps.count == 1 {
+            // Two payments at two prices are a renewal if the second came on the day, and only a little dearer.
+            return series.drift <= 5 && new > old && new * 10 <= old * 13
+        }
         guard steps.count(where: isNear) * 10 >= steps.count * 7 || changes * 4 <= steps.count else { return false }
         return series.interval == .week ? changes * 4 <= steps.count : series.rows.count > series.interval.fewest
     }
@@ -153,10 +119,11 @@ struct RecurringFinder {
         let strays = rows.count / 7
         let meanGap = Double(day(rows[rows.count - 1]) - day(rows[0])) / Double(rows.count - 1)
         for interval in Interval.allCases
-        where rows.count >= interval.fewest && (0.6...2).contains(meanGap / interval.days) {
+        where rows.count >= interval.fewest && meanGap >= 0.6 * interval.days {
             for start in 0...min(strays, 2) {
                 var (chain, skips, drift, missed) = ([rows[start]], 0, 0.0, start)
-                for row in rows[(start + 1)...] where missed <= strays {
+                for row in rows[(start + 1)...] {
+                    if missed > strays || skips * 4 > rows.count { break }
                     guard let step = step(from: chain[chain.count - 1], to: row, interval) else {
                         missed += 1
                         continue
@@ -174,8 +141,10 @@ struct RecurringFinder {
 }
 
 extension ReportContext {
-    /// The recurring payments among `rows`. Several blocks ask about the same rows, so each answer is kept.
-    package func recurringPayments(in rows: [Row]) -> [RecurringPayment] {
-        recurring.value(for: rows) { RecurringFinder(ledger: ledger, dataEnd: dataEnd ?? today).find(in: rows) }
+    /// The recurring payments among `rows`, as they stood on `end`. Several blocks ask how the same rows stand now, so
+    /// that answer is kept.
+    package func recurringPayments(in rows: [Row], upTo end: Day) -> [RecurringPayment] {
+        let finder = RecurringFinder(ledger: ledger, dataEnd: end)
+        return end == dataEnd ? recurring.value(for: rows) { finder.find(in: rows) } : finder.find(in: rows)
     }
 }

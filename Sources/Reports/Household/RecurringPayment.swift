@@ -5,15 +5,24 @@ package struct RecurringPayment: Sendable {
     package enum Interval: CaseIterable, Sendable {
         case week, month, quarter, year
 
-        package var unit: TimeUnit { [.week: .week, .month: .month, .quarter: .quarter][self] ?? .year }
-        var perYear: Int { [.week: 52, .month: 12, .quarter: 4][self] ?? 1 }
+        package var unit: TimeUnit { pick(.week, .month, .quarter, .year) }
+        var perYear: Int { pick(52, 12, 4, 1) }
         var days: Double { self == .week ? 7 : 365.25 / Double(perYear) }
         /// How many days a payment may lie from one interval after the last.
-        var tolerance: Double { [.week: 2, .month: 7, .quarter: 10][self] ?? 14 }
+        var tolerance: Double { pick(2, 7, 10, 14) }
         /// The fewest payments that make a series at one price. One whose price varies needs one more.
-        var fewest: Int { [.week: 5, .year: 2][self] ?? 3 }
+        var fewest: Int { pick(5, 3, 3, 2) }
         /// How long after a payment was due the series counts as stopped. A week or a month may be skipped once.
-        var patience: Int { [.week: 10, .month: 38, .quarter: 30][self] ?? 45 }
+        var patience: Int { pick(10, 38, 30, 45) }
+
+        private func pick<Value>(_ week: Value, _ month: Value, _ quarter: Value, _ year: Value) -> Value {
+            switch self {
+            case .week: week
+            case .month: month
+            case .quarter: quarter
+            case .year: year
+            }
+        }
     }
 
     package struct PriceChange: Sendable {
