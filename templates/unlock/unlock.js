@@ -7,6 +7,9 @@
   const isOnDisk = location.protocol === "file:";
   const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
   const [passphrase, remember] = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("input")]);
+  const button = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
+  /** Empty in an exported file, which holds this script itself. */
+  const scriptUrl = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   const encoder = new TextEncoder();
 
   /** @param {string} text */
@@ -74,17 +77,25 @@
     return btoa(String.fromCharCode(...digest)) === envelope.check;
   }
 
+  /** @param {string} text A part of an address, in which a reader may have typed a stray percent sign. */
+  function unescaped(text) {
+    try {
+      return decodeURIComponent(text);
+    } catch {
+      return text;
+    }
+  }
+
   /**
-   * Hosts may leave `.html` or `index.html` out of an address. An exported file may have any name.
+   * Hosts may leave `.html` or `index.html` out of an address, or lower its case. An exported file may have any name.
    * @param {string} path
    * @param {string} address
    */
   function belongsAt(path, address) {
-    const here = decodeURIComponent(address).normalize("NFC");
-    return (
-      path === "export" ||
-      [here, `${here}.html`, `${here}index.html`, `${here}/index.html`].some((own) => own.endsWith(`/${path}`))
-    );
+    if (!scriptUrl) return path === "export";
+    const top = unescaped(new URL("..", scriptUrl).pathname);
+    const [here, own] = [unescaped(address), top + path].map((text) => text.normalize("NFC").toLowerCase());
+    return [here, `${here}.html`, `${here}index.html`, `${here}/index.html`].includes(own);
   }
 
   /**
@@ -141,9 +152,9 @@
    * Puts the decrypted page in place of the form. The address stays, and with it any filter in its fragment.
    * @param {string} html
    * @param {Uint8Array<ArrayBuffer>} key
-   * @param {() => void} forget
+   * @param {() => void} lockSite
    */
-  function show(html, key, forget) {
+  function show(html, key, lockSite) {
     const page = new DOMParser().parseFromString(html, "text/html");
     const scripts = [...page.querySelectorAll("script:not([type='application/json'])")];
     for (const script of scripts) script.remove();
@@ -153,10 +164,7 @@
       className: "lock",
       textContent: "Lock",
     });
-    lock.addEventListener("click", () => {
-      forget();
-      location.reload();
-    });
+    lock.addEventListener("click", lockSite);
     (page.querySelector("header") ?? page.body).append(lock);
 
     const present = new Set([...document.head.children].map((element) => element.outerHTML));
@@ -172,7 +180,7 @@
       if (script.hasAttribute("src")) copy.src = script.getAttribute("src") ?? "";
       document.body.append(copy);
     }
-    document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
+    document.getElementById(unescaped(location.hash.slice(1)))?.scrollIntoView();
   }
 
   /** @param {Envelope} envelope */
@@ -185,15 +193,26 @@
       withStorage("localStorage", (all) => all.removeItem(name));
       withStorage("sessionStorage", (all) => all.removeItem(name));
     };
+    const lockTab = () => {
+      forget();
+      location.reload();
+    };
     /** @param {Uint8Array<ArrayBuffer>} key */
     const open = async (key) => {
-      show(new TextDecoder().decode(await decrypt(envelope, key)), key, forget);
+      const html = new TextDecoder().decode(await decrypt(envelope, key));
+      const otherTabs = Object.assign(new BroadcastChannel(name), { onmessage: lockTab });
+      show(html, key, () => {
+        otherTabs.postMessage("lock");
+        lockTab();
+      });
       // Back must not bring an open page out of the browser's memory once the site is locked.
       addEventListener("pageshow", (event) => event.persisted && !kept() && location.reload());
     };
 
     form.addEventListener("submit", async () => {
-      say("Unlocking…");
+      say("");
+      // A second Enter would open the page twice, and run its script twice.
+      Object.assign(button, { disabled: true, textContent: "Unlocking…" });
       try {
         const key = await deriveKey(passphrase.value, envelope);
         if (!(await isRightKey(envelope, key))) {
@@ -206,6 +225,8 @@
         await open(key);
       } catch {
         say(DAMAGED);
+      } finally {
+        Object.assign(button, { disabled: false, textContent: "Unlock" });
       }
     });
 
@@ -217,16 +238,25 @@
     passphrase.focus();
   }
 
+  /** @param {string} reason Why no passphrase can help. */
+  function giveUp(reason) {
+    for (const control of [passphrase, remember, button]) control.disabled = true;
+    say(reason);
+  }
+
   async function main() {
-    form.addEventListener("submit", (event) => event.preventDefault());
     document.getElementById("disk-note")?.toggleAttribute("hidden", !isOnDisk);
     if (!globalThis.crypto?.subtle) {
-      return say("Browsers cannot decrypt a page that comes over plain HTTP. Open this address with https:// instead.");
+      return giveUp(
+        "Browsers cannot decrypt a page that comes over plain HTTP. Open this address with https:// instead.",
+      );
     }
     const envelope = JSON.parse(document.getElementById("envelope")?.textContent ?? "");
-    if (envelope.version !== 1 || !belongsAt(envelope.path, location.pathname)) return say(DAMAGED);
+    if (envelope.version !== 1 || !belongsAt(envelope.path, location.pathname)) return giveUp(DAMAGED);
     return start(envelope);
   }
 
-  main().catch(() => say(DAMAGED));
+  form.addEventListener("submit", (event) => event.preventDefault());
+  // This script comes before the envelope, so that it still runs in a file that was cut short.
+  addEventListener("DOMContentLoaded", () => main().catch(() => giveUp(DAMAGED)));
 })();
