@@ -51,7 +51,8 @@ enum DatabaseFile {
     private static func endsInsideAPage(_ path: Path, header: [UInt8]) -> Bool {
         guard header.count >= 18, let size = path.status()?.size else { return false }
         let pageSize = Int(header[16]) << 8 | Int(header[17]) << 16
-        return pageSize > 0 && size % pageSize != 0 && !["-wal", "-journal"].contains { path.resolved.adding(suffix: $0).exists }
+        return pageSize > 0 && size % pageSize != 0
+            && !["-wal", "-journal"].contains { path.resolved.adding(suffix: $0).exists }
     }
 
     private static func missing(_ path: Path, named name: String) -> Diagnostic {

@@ -3,12 +3,16 @@ import Synchronization
 
 extension Array where Element: Sendable {
     /// `map` on every core. The results, and the first error, are those of running in order.
-    package func parallelMap<Output: Sendable>(_ transform: @Sendable (Element) throws -> Output) throws -> [Output] {
-        let results = Mutex([Result<Output, any Error>?](repeating: nil, count: count))
+    package func parallelMap<Output: Sendable, Failure>(_ transform: @Sendable (Element) throws(Failure) -> Output)
+        throws(Failure) -> [Output]
+    {
+        let results = Mutex([Result<Output, Failure>?](repeating: nil, count: count))
         DispatchQueue.concurrentPerform(iterations: count) { index in
-            let result = Result { try transform(self[index]) }
+            let result = Result { () throws(Failure) in try transform(self[index]) }
             results.withLock { $0[index] = result }
         }
-        return try results.withLock { $0 }.compactMap { try $0?.get() }
+        var outputs: [Output] = []
+        for case let result? in results.withLock({ $0 }) { outputs.append(try result.get()) }
+        return outputs
     }
 }

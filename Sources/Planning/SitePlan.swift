@@ -17,7 +17,7 @@ package struct SitePlan: Sendable {
         _ definitions: [PageDefinition], settings: Settings, scope: Scope, context: ReportContext, namer: PageNamer
     ) throws {
         let planners = definitions.map { PagePlanner($0, scope: scope, context: context, namer: namer) }
-        let independent = try planners.filter { $0.definition.within == nil }.parallelMap { planner in
+        let independent = planners.filter { $0.definition.within == nil }.parallelMap { planner in
             scope.log.attempt { try planner.pages(startingFrom: Selection()) } ?? []
         }
         // A file of the same name replaces a generated page.

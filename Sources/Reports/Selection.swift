@@ -8,7 +8,7 @@ package struct ReportContext: Sendable {
     package let today: Day
     package var calendar: SiteCalendar
     package var budgets: [Budget] = []
-    let recurring = Memo<[Row], [RecurringPayment]>()
+    let recurring = Memo<RowsKey, [RecurringPayment]>()
 
     package init(ledger: Ledger, sorter: RowSorter, today: Day, calendar: SiteCalendar) {
         (self.ledger, self.sorter, self.today, self.calendar) = (ledger, sorter, today, calendar)

@@ -1,7 +1,7 @@
 import Ledger
 
 /// Finds recurring payments in the rows alone. `docs/household.md` gives the method.
-struct RecurringFinder {
+struct RecurringFinder: Sendable {
     private typealias Interval = RecurringPayment.Interval
 
     private struct Series {
@@ -21,7 +21,8 @@ struct RecurringFinder {
     func find(in rows: [Row]) -> [RecurringPayment] {
         let names = ledger.coded(.name)
         let payments = rows.filter { amount($0) > 0 && day($0) != .undated && day($0) <= dataEnd }
-        let found = Payees.groups(of: payments, in: names).filter { $0.count > 1 }.flatMap(series).map { series in
+        let payees = Payees.groups(of: payments, in: names).filter { $0.count > 1 }
+        let found = payees.parallelMap { series(ofPayee: $0) }.joined().map { series in
             RecurringPayment(
                 name: Payees.name(of: series.rows, in: names), interval: series.interval, rows: series.rows,
                 dataEnd: dataEnd,
@@ -35,10 +36,8 @@ struct RecurringFinder {
 
     private func series(ofPayee rows: [Row]) -> [Series] {
         if let whole = regularSeries(rows), hasSteadyPrice(whole) { return [whole] }
-        let byPrice = Dictionary(grouping: rows, by: amount).filter { $0.value.count > 1 }.sorted {
-            $0.value[0] < $1.value[0]
-        }
-        let runs = byPrice.compactMap { regularSeries($0.value) ?? pair($0.value) }
+        let byPrice = repeatedPrices(in: rows)
+        let runs = byPrice.compactMap { regularSeries($0) ?? pair($0) }.sorted { $0.rows[0] < $1.rows[0] }
         let span = Double(day(rows[rows.count - 1]) - day(rows[0]) + 1)
         var (found, used) = ([Series](), Set<Row>())
         for run in runs where run.rows.count >= run.interval.fewest && !used.contains(run.rows[0]) {
@@ -51,6 +50,17 @@ struct RecurringFinder {
             found.append(series)
         }
         return found
+    }
+
+    /// The rows of each price that was paid more than once.
+    private func repeatedPrices(in rows: [Row]) -> [[Row]] {
+        let sorted = rows.map { (amount: amount($0), row: $0) }.sorted { $0.amount < $1.amount }
+        var (groups, start) = ([[Row]](), 0)
+        for end in 1...sorted.count where end == sorted.count || sorted[end].amount != sorted[start].amount {
+            if end - start > 1 { groups.append(sorted[start..<end].map(\.row)) }
+            start = end
+        }
+        return groups
     }
 
     /// Two payments a month apart, which are no series but may carry one on at another price.
@@ -140,11 +150,19 @@ struct RecurringFinder {
     }
 }
 
+/// Some rows as a key, without the cost of hashing them all.
+struct RowsKey: Hashable {
+    let rows: [Row]
+
+    func hash(into hasher: inout Hasher) { hasher.combine([rows.first, rows.last, Row(rows.count)]) }
+}
+
 extension ReportContext {
     /// The recurring payments among `rows`, as they stood on `end`. Several blocks ask how the same rows stand now, so
     /// that answer is kept.
     package func recurringPayments(in rows: [Row], upTo end: Day) -> [RecurringPayment] {
         let finder = RecurringFinder(ledger: ledger, dataEnd: end)
-        return end == dataEnd ? recurring.value(for: rows) { finder.find(in: rows) } : finder.find(in: rows)
+        return end == dataEnd
+            ? recurring.value(for: RowsKey(rows: rows)) { finder.find(in: rows) } : finder.find(in: rows)
     }
 }
