@@ -71,8 +71,14 @@ extension Site {
     }
 
     func prepare(keys: SiteKeys?, after earlier: Prepared?) throws -> Prepared {
-        let (pages, theme) = stages.run("reading pages") { (log.attempt(readPages), log.attempt(readTheme)) }
-        guard let rows = earlier?.rows ?? readRowsWithOwnLog(), let pages else { throw ReportedFailure() }
+        // While one core reads the database, another reads the rest and learns the locale for the likeliest currency.
+        let (rows, (pages, theme, formats)) = inParallel(
+            { earlier?.rows ?? readRowsWithOwnLog() },
+            {
+                let formats = earlier?.formats ?? Formats(locale: settings.locale, currency: settings.currency ?? .usd)
+                return (log.attempt(readPages), log.attempt(readTheme), formats)
+            })
+        guard let rows, let pages else { throw ReportedFailure() }
         return try stages.run("planning") {
             let context = try earlier?.context ?? reportContext(for: rows)
             let ledger = context.ledger
@@ -82,7 +88,8 @@ extension Site {
             guard let theme else { throw ReportedFailure() }
             return Prepared(
                 rows: rows, context: context, plan: plan, theme: theme,
-                formats: earlier?.formats ?? Formats(locale: settings.locale, currency: ledger.currency))
+                formats: formats.currency == ledger.currency
+                    ? formats : Formats(locale: settings.locale, currency: ledger.currency))
         }
     }
 

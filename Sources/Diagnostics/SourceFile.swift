@@ -29,10 +29,15 @@ package final class SourceFile: Sendable {
 
     private static func withLineFeeds(_ bytes: [UInt8]) -> [UInt8] {
         guard bytes.contains(.carriageReturn) else { return bytes }
-        return bytes.indices.compactMap { index in
-            if bytes[index] == .lineFeed, index > 0, bytes[index - 1] == .carriageReturn { return nil }
-            return bytes[index] == .carriageReturn ? .lineFeed : bytes[index]
+        var (result, count, previous) = (bytes, 0, UInt8(0))
+        for byte in bytes {
+            defer { previous = byte }
+            if byte == .lineFeed, previous == .carriageReturn { continue }
+            result[count] = byte == .carriageReturn ? .lineFeed : byte
+            count += 1
         }
+        result.removeLast(bytes.count - count)
+        return result
     }
 
     package var whole: SourceSpan { span(bytes.indices) }

@@ -80,6 +80,7 @@ extension Int {
 
     package func padded(to width: Int) -> String {
         let digits = String(self)
+        guard digits.utf8.count < width else { return digits }
         return String(repeating: "0", count: Swift.max(0, width - digits.utf8.count)) + digits
     }
 }

@@ -16,3 +16,14 @@ extension Array where Element: Sendable {
         return outputs
     }
 }
+
+/// Runs `second` on another thread while this one runs `first`.
+package func inParallel<First, Second: Sendable>(_ first: () -> First, _ second: @escaping @Sendable () -> Second) -> (
+    First, Second
+) {
+    let (memo, done) = (Memo<Bool, Second>(), DispatchGroup())
+    DispatchQueue.global().async(group: done) { _ = memo.value(for: true, make: second) }
+    defer { done.wait() }
+    // Whichever thread comes first does the work, and the other gets its result.
+    return (first(), memo.value(for: true, make: second))
+}

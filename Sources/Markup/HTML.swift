@@ -11,6 +11,11 @@ package struct HTML: Sendable {
 
     package mutating func append(_ markup: HTML) { bytes += markup.bytes }
 
+    /// Adds part of a template's own text, without the cost of a slice.
+    mutating func append(trusted range: Range<Int>, of markup: [UInt8]) {
+        markup.withUnsafeBufferPointer { bytes += UnsafeBufferPointer(rebasing: $0[range]) }
+    }
+
     /// Adds text, escaped for an element or a quoted attribute.
     package mutating func append(text: String) {
         var text = text

@@ -67,7 +67,10 @@ package enum JSON: Sendable {
                 output += ("\\u00" + String(text[index + 1], radix: 16)).utf8
                 start = index + 2
             }
-            guard byte < 0x20 || byte == 0x7F || byte.is("\"") || byte.is("\\") || byte.is("<") else { continue }
+            guard
+                byte < 0x20 || byte == 0x7F || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\")
+                    || byte == UInt8(ascii: "<")
+            else { continue }
             output += UnsafeBufferPointer(rebasing: text[start..<index])
             let short = byte.is("\"") ? "\\\"" : byte.is("\\") ? "\\\\" : byte == .lineFeed ? "\\n" : nil
             output += (short ?? (byte < 16 ? "\\u000" : "\\u00") + String(byte, radix: 16)).utf8

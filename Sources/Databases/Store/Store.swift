@@ -7,8 +7,10 @@ import Ledger
 /// The product's own store, open for one transaction.
 package final class Store {
     let connection: Connection
-    private var insertion: Statement?
+    /// By the number of rows that each takes.
+    private var insertions: [Int: Statement] = [:]
 
+    private static let rowsPerStatement = 60
     private static let columns = [
         "date", "amount", "currency", "original_amount", "original_currency", "name", "category", "notes",
         "is_business",
@@ -71,20 +73,37 @@ package final class Store {
 
     /// Returns the new row's id, which no row has had before.
     @discardableResult
-    package func insert(_ row: StoredRow) throws -> Int { try insert(row, statement: nil) }
+    package func insert(_ row: StoredRow) throws -> Int { try insert([row], origin: { _ in nil }).lowerBound }
 
-    func insert(_ row: StoredRow, statement origin: (account: Int, key: StatementKey)?) throws -> Int {
-        var names: [String] { Self.columns + ["extra", "statement_account", "statement_key"] }
-        let statement =
-            try insertion
-            ?? Statement(
-                "INSERT INTO expenses (\(names.joined(separator: ", "))) VALUES (\(names.map { _ in "?" }.joined(separator: ", ")))",
-                on: connection)
-        insertion = statement
-        let extra = row.extras.isEmpty ? nil : Self.json(row.extras)
-        try statement.bind(Self.values(of: row) + [.text(extra), .integer(origin?.account), .integer(origin?.key)])
-        try statement.step()
-        return connection.lastInsertedID
+    /// Returns the rows' ids, which are consecutive. Many rows to a statement take SQLite half the time.
+    func insert(_ rows: [StoredRow], origin: (_ index: Int) -> (account: Int, key: StatementKey)?) throws -> Range<Int>
+    {
+        var values: [SQLValue] = []
+        for start in stride(from: 0, to: rows.count, by: Self.rowsPerStatement) {
+            let batch = start..<min(start + Self.rowsPerStatement, rows.count)
+            values.removeAll(keepingCapacity: true)
+            for index in batch {
+                values += Self.values(of: rows[index])
+                values.append(.text(rows[index].extras.isEmpty ? nil : Self.json(rows[index].extras)))
+                values.append(.integer(origin(index)?.account))
+                values.append(.integer(origin(index)?.key))
+            }
+            let statement = try insertion(of: batch.count)
+            try statement.bind(values)
+            try statement.step()
+        }
+        return connection.lastInsertedID + 1 - rows.count..<connection.lastInsertedID + 1
+    }
+
+    private func insertion(of count: Int) throws -> Statement {
+        if let known = insertions[count] { return known }
+        let names = Self.columns + ["extra", "statement_account", "statement_key"]
+        let row = "(" + names.map { _ in "?" }.joined(separator: ", ") + ")"
+        let rows = Array(repeating: row, count: count).joined(separator: ", ")
+        let statement = try Statement(
+            "INSERT INTO expenses (\(names.joined(separator: ", "))) VALUES \(rows)", on: connection)
+        insertions[count] = statement
+        return statement
     }
 
     /// Throws if there is no such row.

@@ -9,6 +9,8 @@ package struct StoreImport {
     private let account: (id: Int, name: String)
     /// The ids of the rows that each account has had, by their keys.
     private var known: [Int: [StatementKey: [Int]]] = [:]
+    /// What the last file added. It joins `known` only if another file follows.
+    private var latest: (keys: [StatementKey], ids: Range<Int>) = ([], 0..<0)
     private var held: [Int] = []
     private var files: [String] = []
     private var addedCount = 0
@@ -34,24 +36,21 @@ package struct StoreImport {
     /// Adds the rows of one file that are not there yet, and returns those.
     /// Throws if another account has these rows, unless `isForced`.
     package mutating func add(_ rows: [StoredRow], from file: String, isForced: Bool) throws -> [StoredRow] {
+        for (key, id) in zip(latest.keys, latest.ids) { known[account.id, default: [:]][key, default: []].append(id) }
         let keys = rows.map(Self.key)
         if !isForced { try checkOtherAccounts(keys, file: file) }
-        var own = known.removeValue(forKey: account.id) ?? [:]
-        own.reserveCapacity(own.count + rows.count)
-        var (repeats, added) = ([StatementKey: Int](minimumCapacity: rows.count), [StoredRow]())
-        for (row, key) in zip(rows, keys) {
-            let earlier = repeats[key, default: 0]
-            repeats[key] = earlier + 1
-            if let id = own[key]?.dropFirst(earlier).first {
-                held.append(id)
-                continue
-            }
-            let id = try store.insert(row, statement: (account.id, key))
-            own[key, default: []].append(id)
+        let own = known[account.id] ?? [:]
+        var repeats: [StatementKey: Int] = [:]
+        let fresh = rows.indices.filter { index in
+            guard let id = own[keys[index]]?.dropFirst(repeats[keys[index], default: 0]).first else { return true }
+            repeats[keys[index], default: 0] += 1
             held.append(id)
-            added.append(row)
+            return false
         }
-        known[account.id] = own
+        let added = fresh.count == rows.count ? rows : fresh.map { rows[$0] }
+        let ids = try store.insert(added) { [account] in (account.id, keys[fresh[$0]]) }
+        latest = (fresh.map { keys[$0] }, ids)
+        held += ids
         files.append(file)
         addedCount += added.count
         return added

@@ -57,7 +57,16 @@ package struct Day: Hashable, Comparable, Sendable {
 
     package var iso: String {
         let (year, month, day) = parts
-        return "\(year.padded(to: 4))-\(month.padded(to: 2))-\(day.padded(to: 2))"
+        // Imports write one of these for every row.
+        guard (1000...9999).contains(year) else { return "\(year)-\(month.padded(to: 2))-\(day.padded(to: 2))" }
+        return String(unsafeUninitializedCapacity: 10) { text in
+            var digits = year * 1_000_000 + month * 1000 + day
+            for index in (0..<10).reversed() {
+                text[index] = index == 4 || index == 7 ? UInt8(ascii: "-") : UInt8(ascii: "0") + UInt8(digits % 10)
+                digits /= 10
+            }
+            return 10
+        }
     }
 
     package func adding(months: Int) -> Day {

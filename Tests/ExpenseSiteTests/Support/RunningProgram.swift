@@ -1,7 +1,8 @@
 import Files
 import Foundation
 
-/// The program as a child process. What it prints goes to files, so it never waits for a reader.
+/// The program as a child process. What it prints goes to files, so it never waits for a reader, and a cap on processor
+/// time ends it if it runs away.
 final class RunningProgram {
     private let id: pid_t
     private let logs = Path(NSTemporaryDirectory()) / "expense-site-log-\(UUID().uuidString)"
@@ -10,7 +11,7 @@ final class RunningProgram {
     init(_ arguments: [String], in folder: Path, variables: [String: String], shell: String) throws {
         try logs.createFolder()
         let script =
-            #"cd "$1" && logs=$2 && shift 2 && exec </dev/null >"$logs/out" 2>"$logs/err" && \#(shell) && exec "$@""#
+            #"cd "$1" && logs=$2 && shift 2 && exec </dev/null >"$logs/out" 2>"$logs/err" && ulimit -S -t 120 && \#(shell) && exec "$@""#
         let words = ["sh", "-c", script, "sh", folder.string, logs.string, Repository.program.string] + arguments
         let argv = words.map { strdup($0) } + [nil]
         let assignments: [String] = variables.map { "\($0)=\($1)" } + ["PATH=/usr/bin:/bin"]
