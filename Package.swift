@@ -5,7 +5,8 @@ func cLibrary(_ name: String, pkgConfig: String, apt: [String], brew: String) ->
     .systemLibrary(name: name, pkgConfig: pkgConfig, providers: [.apt(apt), .brew([brew])])
 }
 
-// The targets are listed from the bottom up, and docs/architecture.md gives the job of each.
+// The targets are listed from the bottom up, and docs/architecture.md gives the job of each. Each names every
+// module that it imports, or an incremental build would miss a change to one that it reaches through another.
 let package = Package(
     name: "expense-site",
     platforms: [.macOS(.v15)],
@@ -32,26 +33,50 @@ let package = Package(
         .target(name: "YAML", dependencies: ["CYAML", "Diagnostics"]),
         .target(name: "Markup", dependencies: ["CCmarkGFM", "Diagnostics"]),
         .target(name: "Ledger", dependencies: ["Diagnostics"]),
-        .target(name: "Intake", dependencies: ["Ledger"]),
-        .target(name: "Databases", dependencies: ["Archives", "CSQLite", "Files", "Intake"]),
+        .target(name: "Intake", dependencies: ["Diagnostics", "Ledger"]),
+        .target(name: "Databases", dependencies: ["Archives", "CSQLite", "Diagnostics", "Files", "Intake", "Ledger"]),
         .target(
-            name: "Statements", dependencies: ["Archives", "CIconv", "Intake"],
+            name: "Statements", dependencies: ["Archives", "CIconv", "Diagnostics", "Intake", "Ledger"],
             linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
-        .target(name: "Query", dependencies: ["Ledger"]),
-        .target(name: "Reports", dependencies: ["Query"]),
-        .target(name: "Definitions", dependencies: ["Files", "Intake", "Markup", "Reports", "YAML"]),
-        .target(name: "Planning", dependencies: ["Definitions"]),
+        .target(name: "Query", dependencies: ["Diagnostics", "Ledger"]),
+        .target(name: "Reports", dependencies: ["Diagnostics", "Ledger", "Query"]),
+        .target(
+            name: "Definitions",
+            dependencies: ["Diagnostics", "Files", "Intake", "Ledger", "Markup", "Query", "Reports", "YAML"]),
+        .target(
+            name: "Planning",
+            dependencies: ["Definitions", "Diagnostics", "Files", "Ledger", "Markup", "Query", "Reports"]),
         .target(name: "ChartLayout", dependencies: ["Diagnostics"]),
-        .target(name: "Rendering", dependencies: ["ChartLayout", "Planning"]),
-        .target(name: "Output", dependencies: ["Files"]),
-        .target(name: "Encryption", dependencies: ["COpenSSL", "Markup"]),
-        .target(name: "Build", dependencies: ["BuiltIn", "Databases", "Encryption", "Output", "Rendering"]),
-        .target(name: "Preview", dependencies: ["BuiltIn", "CMicrohttpd", "Files", "Markup"]),
-        .target(name: "Demo", dependencies: ["Databases"]),
-        .target(name: "Commands", dependencies: ["Build", "Demo", "Preview", "Statements"]),
+        .target(
+            name: "Rendering",
+            dependencies: [
+                "ChartLayout", "Definitions", "Diagnostics", "Files", "Ledger", "Markup", "Planning", "Query",
+                "Reports",
+            ]),
+        .target(name: "Output", dependencies: ["Diagnostics", "Files"]),
+        .target(name: "Encryption", dependencies: ["COpenSSL", "Diagnostics", "Markup"]),
+        .target(
+            name: "Build",
+            dependencies: [
+                "BuiltIn", "Databases", "Definitions", "Diagnostics", "Encryption", "Files", "Intake", "Ledger",
+                "Markup", "Output", "Planning", "Query", "Rendering", "Reports",
+            ]),
+        .target(name: "Preview", dependencies: ["BuiltIn", "CMicrohttpd", "Diagnostics", "Files", "Markup"]),
+        .target(name: "Demo", dependencies: ["Databases", "Files", "Intake", "Ledger"]),
+        .target(
+            name: "Commands",
+            dependencies: [
+                "Build", "BuiltIn", "Databases", "Definitions", "Demo", "Diagnostics", "Encryption", "Files", "Intake",
+                "Ledger", "Markup", "Output", "Preview", "Query", "Reports", "Statements", "YAML",
+            ]),
         .executableTarget(name: "expense-site", dependencies: ["Commands"]),
 
-        .testTarget(name: "ExpenseSiteTests", dependencies: ["Commands", "expense-site"], exclude: ["Fixtures"]),
+        .testTarget(
+            name: "ExpenseSiteTests",
+            dependencies: [
+                "Commands", "Databases", "Demo", "Diagnostics", "Files", "Ledger", "Markup", "Query", "Reports", "YAML",
+                "expense-site",
+            ], exclude: ["Fixtures"]),
     ]
 )
 
@@ -59,6 +84,7 @@ let package = Package(
 if Context.environment["EXPENSE_SITE_FUZZ"] != nil {
     package.targets.append(
         .executableTarget(
-            name: "fuzz", dependencies: ["Markup", "Output", "Query", "Statements"], path: "Tests/Fuzz",
+            name: "fuzz", dependencies: ["Diagnostics", "Intake", "Ledger", "Markup", "Output", "Query", "Statements"],
+            path: "Tests/Fuzz",
             exclude: ["Seeds"]))
 }
