@@ -14,6 +14,7 @@ import sys
 import time
 import urllib.request
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -166,11 +167,14 @@ def growth() -> None:
             measure(job)
         return job.output
 
+    def rewritten(kind: str, count: int) -> Path:
+        return made(f"{count} {kind}", partial(kinds.rewrite, table(count), kind))
+
     tenfold("Plain table", table)
     tenfold("Every payee and note distinct", lambda count: table(count, all_distinct=True))
     tenfold("Own store", own_store)
     for kind in kinds.SCHEMAS:
-        tenfold(kind, lambda n, k=kind: made(f"{n} {k}", lambda path, plain=table(n): kinds.rewrite(plain, k, path)))
+        tenfold(kind, partial(rewritten, kind))
     few, many = (
         site(f"pages-{count}", {"expense-site.yml": "builtInPages: false", "content/index.md": page})
         for count in (500, 5000)
