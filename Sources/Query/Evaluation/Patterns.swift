@@ -70,16 +70,20 @@ struct RegularExpression: Sendable {
     func matches(_ text: String) throws -> Bool {
         let text = accents.apply(to: text)
         let deadline = ContinuousClock.now + Limits.regularExpressionTime
-        var (isMatch, gaveUp) = (false, false)
+        var (isMatch, isComplete, gaveUp) = (false, false, false)
         let whole = NSRange(location: 0, length: text.utf16.count)
-        expression.enumerateMatches(in: text, options: [.reportProgress, .reportCompletion], range: whole) {
-            match, flags, stop in
-            if match != nil {
-                isMatch = true
-            } else if flags.contains(.internalError) || (flags.contains(.progress) && ContinuousClock.now > deadline) {
-                gaveUp = true
+        // Only a search that says it ran to its end shows that there is no match. One that just stopped starts again.
+        while !isMatch, !isComplete, !gaveUp {
+            expression.enumerateMatches(in: text, options: [.reportProgress, .reportCompletion], range: whole) {
+                match, flags, stop in
+                isMatch = isMatch || match != nil
+                isComplete = isComplete || flags.contains(.completed)
+                if flags.contains(.internalError) || (flags.contains(.progress) && ContinuousClock.now > deadline) {
+                    gaveUp = true
+                }
+                stop.pointee = ObjCBool(isMatch || gaveUp)
             }
-            stop.pointee = ObjCBool(isMatch || gaveUp)
+            gaveUp = gaveUp || (!isComplete && ContinuousClock.now > deadline)
         }
         guard isMatch || !gaveUp else {
             throw place.error(
