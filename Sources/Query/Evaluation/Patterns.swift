@@ -46,6 +46,10 @@ struct Wildcard {
 
 /// The pattern of `MATCHES`: ICU's syntax, against the whole text, with a limit on time.
 struct RegularExpression: Sendable {
+    /// On a fast machine a runaway search ends by itself within the second, as if nothing matched. Counting its
+    /// reports of progress stops it before that.
+    private static let mostReports = 2500
+
     private let expression: NSRegularExpression
     /// Letter case is left to ICU, since folding the pattern would turn `\D` into `\d`.
     private let accents: Folding
@@ -70,24 +74,19 @@ struct RegularExpression: Sendable {
     func matches(_ text: String) throws -> Bool {
         let text = accents.apply(to: text)
         let deadline = ContinuousClock.now + Limits.regularExpressionTime
-        var (isMatch, isComplete, gaveUp) = (false, false, false)
+        var (isMatch, gaveUp, reports) = (false, false, 0)
         let whole = NSRange(location: 0, length: text.utf16.count)
-        // Only a search that says it ran to its end shows that there is no match. One that just stopped starts again.
-        while !isMatch, !isComplete, !gaveUp {
-            expression.enumerateMatches(in: text, options: [.reportProgress, .reportCompletion], range: whole) {
-                match, flags, stop in
-                isMatch = isMatch || match != nil
-                isComplete = isComplete || flags.contains(.completed)
-                if flags.contains(.internalError) || (flags.contains(.progress) && ContinuousClock.now > deadline) {
-                    gaveUp = true
-                }
-                stop.pointee = ObjCBool(isMatch || gaveUp)
-            }
-            gaveUp = gaveUp || (!isComplete && ContinuousClock.now > deadline)
+        expression.enumerateMatches(in: text, options: [.reportProgress, .reportCompletion], range: whole) {
+            match, flags, stop in
+            isMatch = isMatch || match != nil
+            if flags.contains(.progress) { reports += 1 }
+            let isTooLong = flags.contains(.progress) && (reports > Self.mostReports || ContinuousClock.now > deadline)
+            gaveUp = gaveUp || isTooLong || flags.contains(.internalError)
+            stop.pointee = ObjCBool(isMatch || gaveUp)
         }
         guard isMatch || !gaveUp else {
             throw place.error(
-                "this regular expression passed the limit of 1 second on \(text.quoted)",
+                "this regular expression passed the limit of 1 second, or of steps, on \(text.quoted)",
                 hint: "avoid one repetition inside another, as in (a+)+")
         }
         return isMatch
