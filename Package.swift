@@ -26,65 +26,74 @@ let package = Package(
         .executableTarget(name: "embed-files", path: "Plugins/EmbedFilesTool"),
         .plugin(name: "EmbedFiles", capability: .buildTool(), dependencies: ["embed-files"]),
 
-        .target(name: "Diagnostics"),
+        .target(name: "Basics"),
+        .target(name: "Diagnostics", dependencies: ["Basics"]),
         .target(name: "Files", dependencies: ["Diagnostics"]),
         .target(name: "BuiltIn", plugins: ["EmbedFiles"]),
-        .target(name: "Archives", dependencies: ["CArchive", "Diagnostics"]),
-        .target(name: "YAML", dependencies: ["CYAML", "Diagnostics"]),
-        .target(name: "Markup", dependencies: ["CCmarkGFM", "Diagnostics"]),
-        .target(name: "Ledger", dependencies: ["Diagnostics"]),
-        .target(name: "Intake", dependencies: ["Diagnostics", "Ledger"]),
-        .target(name: "Databases", dependencies: ["Archives", "CSQLite", "Diagnostics", "Files", "Intake", "Ledger"]),
+        .target(name: "Archives", dependencies: ["Basics", "CArchive", "Diagnostics"]),
+        .target(name: "YAML", dependencies: ["Basics", "CYAML", "Diagnostics"]),
+        .target(name: "Markup", dependencies: ["Basics", "CCmarkGFM", "Diagnostics"]),
+        .target(name: "Ledger", dependencies: ["Basics", "Diagnostics"]),
+        .target(name: "Intake", dependencies: ["Basics", "Diagnostics", "Ledger"]),
         .target(
-            name: "Statements", dependencies: ["Archives", "CIconv", "Diagnostics", "Intake", "Ledger"],
+            name: "Databases", dependencies: ["Archives", "Basics", "CSQLite", "Diagnostics", "Files", "Intake", "Ledger"]),
+        .target(
+            name: "Statements", dependencies: ["Archives", "Basics", "CIconv", "Diagnostics", "Intake", "Ledger"],
             linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
-        .target(name: "Query", dependencies: ["Diagnostics", "Ledger"]),
-        .target(name: "Reports", dependencies: ["Diagnostics", "Ledger", "Query"]),
+        .target(name: "Query", dependencies: ["Basics", "Diagnostics", "Ledger"]),
+        .target(name: "Reports", dependencies: ["Basics", "Diagnostics", "Ledger", "Query"]),
         .target(
             name: "Definitions",
-            dependencies: ["Diagnostics", "Files", "Intake", "Ledger", "Markup", "Query", "Reports", "YAML"]),
+            dependencies: ["Basics", "Diagnostics", "Files", "Intake", "Ledger", "Markup", "Query", "Reports", "YAML"]),
         .target(
             name: "Planning",
-            dependencies: ["Definitions", "Diagnostics", "Files", "Ledger", "Markup", "Query", "Reports"]),
-        .target(name: "ChartLayout", dependencies: ["Diagnostics"]),
+            dependencies: ["Basics", "Definitions", "Diagnostics", "Files", "Ledger", "Markup", "Query", "Reports"]),
+        .target(name: "Advice", dependencies: ["Basics", "Diagnostics", "Ledger"]),
+        .target(name: "ChartLayout", dependencies: ["Basics"]),
         .target(
             name: "Rendering",
             dependencies: [
-                "ChartLayout", "Definitions", "Diagnostics", "Files", "Ledger", "Markup", "Planning", "Query",
+                "Basics", "ChartLayout", "Definitions", "Diagnostics", "Files", "Ledger", "Markup", "Planning", "Query",
                 "Reports",
             ]),
-        .target(name: "Output", dependencies: ["Diagnostics", "Files"]),
-        .target(name: "Encryption", dependencies: ["COpenSSL", "Diagnostics", "Markup"]),
+        .target(name: "Output", dependencies: ["Basics", "Diagnostics", "Files"]),
+        .target(name: "Encryption", dependencies: ["Basics", "COpenSSL", "Diagnostics"]),
         .target(
             name: "Build",
             dependencies: [
-                "BuiltIn", "Databases", "Definitions", "Diagnostics", "Encryption", "Files", "Intake", "Ledger",
-                "Markup", "Output", "Planning", "Query", "Rendering", "Reports",
+                "Advice", "Basics", "BuiltIn", "Databases", "Definitions", "Diagnostics", "Encryption", "Files",
+                "Intake", "Ledger", "Markup", "Output", "Planning", "Query", "Rendering", "Reports",
             ]),
-        .target(name: "Preview", dependencies: ["BuiltIn", "CMicrohttpd", "Diagnostics", "Files", "Markup"]),
+        .target(name: "Preview", dependencies: ["Basics", "BuiltIn", "CMicrohttpd", "Diagnostics", "Files", "Markup"]),
         .target(name: "Demo", dependencies: ["Databases", "Files", "Intake", "Ledger"]),
         .target(
             name: "Commands",
             dependencies: [
-                "Build", "BuiltIn", "Databases", "Definitions", "Demo", "Diagnostics", "Encryption", "Files", "Intake",
-                "Ledger", "Markup", "Output", "Preview", "Query", "Reports", "Statements", "YAML",
+                "Advice", "Basics", "Build", "BuiltIn", "Databases", "Definitions", "Demo", "Diagnostics", "Encryption",
+                "Files", "Intake", "Ledger", "Output", "Preview", "Query", "Reports", "Statements", "YAML",
             ]),
         .executableTarget(name: "expense-site", dependencies: ["Commands"]),
 
         .testTarget(
             name: "ExpenseSiteTests",
             dependencies: [
-                "Commands", "Databases", "Demo", "Diagnostics", "Files", "Ledger", "Markup", "Query", "Reports", "YAML",
+                "Basics", "Commands", "Databases", "Demo", "Diagnostics", "Files", "Ledger", "Markup", "Query",
+                "Reports", "YAML",
                 "expense-site",
             ], exclude: ["Fixtures"]),
     ]
 )
 
+// A file must import each module whose extensions it uses, so the dependencies above are all that there are.
+for target in package.targets where target.type == .regular {
+    target.swiftSettings = [.enableUpcomingFeature("MemberImportVisibility")]
+}
+
 // It links only with libFuzzer, which `make fuzz` brings.
 if Context.environment["EXPENSE_SITE_FUZZ"] != nil {
     package.targets.append(
         .executableTarget(
-            name: "fuzz", dependencies: ["Diagnostics", "Intake", "Ledger", "Markup", "Output", "Query", "Statements"],
+            name: "fuzz", dependencies: ["Basics", "Diagnostics", "Intake", "Ledger", "Markup", "Output", "Query", "Statements"],
             path: "Tests/Fuzz",
             exclude: ["Seeds"]))
 }

@@ -1,3 +1,4 @@
+import Basics
 import CArchive
 import Diagnostics
 

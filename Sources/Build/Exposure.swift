@@ -30,7 +30,7 @@ final class ExposureCounter: Sendable {
         let rows = (0..<Row(ledger.count)).filter { isListed[Int($0)] }
         // A foreign row shows what was paid beside its amount.
         let paidIn = ledger.coded(.currency)
-        let isForeign = (0..<Int32(paidIn.strings.count)).map { $0 > 0 && paidIn.strings[$0] != ledger.currency.code }
+        let isForeign = paidIn.strings.map { $0 != nil && $0 != ledger.currency.code }
         if fields.contains(.amount), rows.contains(where: { isForeign[Int(paidIn.codes[Int($0)])] }) {
             fields.formUnion([.currency, .originalAmount])
         }

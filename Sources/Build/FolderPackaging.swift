@@ -1,3 +1,4 @@
+import Basics
 import Encryption
 import Files
 import Markup
@@ -15,7 +16,7 @@ struct FolderPackaging: Sendable {
     let paths: Set<String>
     let delivery: Delivery
 
-    init(_ site: Site.Prepared, keys: SiteKeys?, hasCustomStyles: Bool) throws {
+    init(_ site: PreparedSite, keys: SiteKeys?, hasCustomStyles: Bool) throws {
         self.keys = keys
         var assets = ["assets/site.css": site.theme.styles, "assets/site.js": site.theme.script]
         assets["assets/unlock.js"] = keys.map { _ in site.theme.unlockScript }

@@ -1,3 +1,5 @@
+import Basics
+import Definitions
 import Diagnostics
 import Encryption
 import Files
@@ -15,7 +17,7 @@ extension Site {
         let site = try prepare(keys: nil, after: nil)
         let page = try page(named: pageName, in: site.plan)
 
-        let custom = settings.staticFiles / "custom.css"
+        let custom = settings.customStyles
         let styles =
             site.theme.styles + (custom.isFile ? "\n" + String(decoding: try custom.read(), as: UTF8.self) : "")
         var delivery = Delivery(embedsRows: true, hasCustomStyles: false)
@@ -28,11 +30,7 @@ extension Site {
             guard let path = site.plan.links[target]?.path,
                 let file = site.plan.links.files[path] ?? staticFile(at: path)
             else { continue }
-            guard !isData(file) else {
-                throw Diagnostic(
-                    "\(name(of: file)) is the site's data or settings, and would be published", at: target.span,
-                    hint: "keep it elsewhere")
-            }
+            try checkMayBePublished(file, at: target.span)
             delivery.linkedFiles[path] = .embedded(
                 "data:\(file.name.mediaType.prefix { $0 != ";" });base64,\(try file.read().base64)", name: file.name)
         }
@@ -48,8 +46,6 @@ extension Site {
         exposure.add(rendered.listed)
         return BuildResult(rows: site.rows, pageCount: 1, exposure: exposure.result, prepared: site, surroundings: [])
     }
-
-    private func isData(_ file: Path) -> Bool { dataFiles.contains { $0.resolved == file.resolved } }
 
     private func staticFile(at path: String) -> Path? {
         (settings.staticFiles / path).isFile ? settings.staticFiles / path : nil

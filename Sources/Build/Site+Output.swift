@@ -1,3 +1,5 @@
+import Basics
+import Definitions
 import Diagnostics
 import Encryption
 import Files

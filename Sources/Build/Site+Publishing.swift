@@ -1,4 +1,6 @@
+import Definitions
 import Diagnostics
+import Intake
 import Ledger
 import Query
 
@@ -7,7 +9,8 @@ extension Site {
     /// and the result keeps no trace of the rest.
     func publishedLedger(of rows: SiteRows) throws -> Ledger {
         var ledger = rows.ledger
-        let (hidden, kept) = (try hiddenFields(of: rows), try publishedRows(of: ledger))
+        let hidden = try hiddenFields(of: rows)
+        let kept = try publishedRows(of: ledger)
         // An imported row may have no name of its own, and then its notes stand in. Hiding one erases its copy.
         if rows.isOwnStore, hidden.contains(.notes) != hidden.contains(.name) {
             let (field, secrets) = hidden.contains(.notes) ? (Field.name, rows.storedNotes) : (.notes, rows.storedNames)

@@ -1,18 +1,10 @@
 import Databases
+import Definitions
 import Diagnostics
+import Files
 import Intake
 import Ledger
 import Query
-
-/// Every row of a site's database, ready for reports, and what was done to get there.
-package struct SiteRows: Sendable {
-    package let ledger: Ledger
-    package let notes: ReadingNotes
-    let isOwnStore: Bool
-    /// Each row's name before rules changed it, which is what a new rule would see.
-    let storedNames: CodedColumn
-    let storedNotes: CodedColumn
-}
 
 extension Site {
     /// Read, convert, rules, kind. Logs every fault before it throws.
@@ -32,8 +24,7 @@ extension Site {
         let stored = try stages.run("converting") {
             try Conversion(to: currency, rates: [ownRates, contents.rates], log: log).ledger(from: rows)
         }
-        let paidIn = stored.coded(.currency).strings
-        for code in (1..<Int32(paidIn.count)).compactMap({ paidIn[$0] })
+        for code in stored.coded(.currency).strings.texts
         where code != currency.code && contents.doubtfulRates.contains(code) && !ownRates.knows(code) {
             log.warn(
                 "the database's rate for \(code) is 1, which often means that it was never set",
@@ -47,6 +38,13 @@ extension Site {
         return SiteRows(
             ledger: ledger, notes: notes, isOwnStore: contents.isOwnStore, storedNames: stored.coded(.name),
             storedNotes: stored.coded(.notes))
+    }
+
+    /// Reads the rows whatever errors the log holds already. They are nil if they cannot be read.
+    package func readRowsApart() -> (rows: SiteRows?, diagnostics: [Diagnostic]) {
+        var site = self
+        site.log = DiagnosticLog()
+        return (site.log.attempt(site.readRows), site.log.diagnostics)
     }
 
     private func ownRates() throws -> ExchangeRates {

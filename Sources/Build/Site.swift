@@ -4,6 +4,7 @@ import Files
 import Foundation
 import Ledger
 import Query
+import Reports
 
 /// The inputs of one run: the settings, and what they leave to the moment and the machine.
 package struct Site: Sendable {
@@ -18,8 +19,11 @@ package struct Site: Sendable {
     package var givesAdvice = false
 
     package init(settings: Settings, today: Day, zone: TimeZone, workingFolder: Path, log: DiagnosticLog) {
-        (self.settings, self.today, self.zone) = (settings, today, zone)
-        (self.workingFolder, self.log) = (workingFolder, log)
+        self.settings = settings
+        self.today = today
+        self.zone = zone
+        self.workingFolder = workingFolder
+        self.log = log
     }
 
     package func name(of path: Path) -> String { path.shown(from: workingFolder) }
@@ -30,6 +34,21 @@ package struct Site: Sendable {
             log: log)
         scope.givesAdvice = givesAdvice
         return scope
+    }
+
+    package func reportContext(over ledger: Ledger) -> ReportContext {
+        let sorter = RowSorter(ledger: ledger, locale: settings.locale)
+        return ReportContext(ledger: ledger, sorter: sorter, today: today, calendar: settings.calendar)
+    }
+
+    func isData(_ file: Path) -> Bool { dataFiles.contains { $0.resolved == file.resolved } }
+
+    /// Throws for a file that must never be copied into a site.
+    func checkMayBePublished(_ file: Path, at span: SourceSpan? = nil) throws {
+        guard isData(file) else { return }
+        throw Diagnostic(
+            "\(name(of: file)) is the site's data or settings, and would be published", at: span,
+            hint: "keep it elsewhere")
     }
 
     /// The files that the rows depend on.

@@ -15,7 +15,9 @@ enum DatabaseFile {
                 guard !endsInsideAPage(path, header: start) else { throw SQLiteError.cutOff }
                 return try work(path)
             }
-            guard start.starts(with: ZipArchive.signature) else { throw other(start, path: path, named: name) }
+            guard start.starts(with: ZipArchive.signature) else {
+                throw OtherFile.diagnostic(start: start, path: path, named: name)
+            }
             let files = try ZipArchive.files(in: path.read(), named: name) {
                 $0 == "db.sqlite" || $0.hasSuffix("/db.sqlite")
             }
@@ -60,35 +62,11 @@ enum DatabaseFile {
         let nearest = Spelling.nearest(to: path.name, among: (try? path.parent.children()) ?? [])
         return Diagnostic(
             "there is no database at \(name)",
-            hint: nearest.map { "did you mean \($0.quoted)?" } ?? """
+            hint: nearest.map(Spelling.offer) ?? """
                 name yours with --database FILE, or make one:
                   expense-site import STATEMENT.csv --account NAME
                   expense-site init --demo
                 """)
     }
 
-    private static func other(_ start: [UInt8], path: Path, named name: String) -> Diagnostic {
-        let text = String(decoding: start.filter { $0 != 0 }, as: UTF8.self)
-        let saveAs = "in GnuCash, choose File > Save As with the data format sqlite3, and use that file"
-        let importIt = "import it instead: expense-site import \(name) --account NAME"
-        let (kind, hint): (String, String) =
-            if start.starts(with: [0x1F, 0x8B]) {
-                ("compressed with gzip, as GnuCash's XML files are", saveAs + "; unpack any other file with gunzip")
-            } else if text.contains("<gnc-v2") {
-                ("a GnuCash XML file", saveAs)
-            } else if text.contains("<?xml") || text.contains("OFXHEADER") {
-                ("an XML or OFX file", "if it is a bank statement, " + importIt)
-            } else if start.starts(with: [0x37, 0x7F, 0x06]) {
-                ("a database's write-ahead log", "name the database, which is the file without -wal")
-            } else if text.hasPrefix("%PDF") {
-                ("a PDF", "download the statement as CSV or OFX, and import that")
-            } else if start.count(where: { $0 < 0x20 && $0 != 0 && !$0.isSpace }) == 0, !text.isEmpty {
-                ("a text file, such as CSV", "if it is a bank statement, " + importIt)
-            } else if path.name.lowercased().hasSuffix(".emb") {
-                ("an encrypted Money Manager Ex file", "in that program, use Save Database As to make an .mmb file")
-            } else {
-                ("encrypted or damaged", "export or save an unencrypted copy from the program that made it")
-            }
-        return Diagnostic("\(name) is not a SQLite database: it is \(kind)", hint: hint)
-    }
 }

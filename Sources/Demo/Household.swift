@@ -9,7 +9,8 @@ package struct Household {
     private let currency: Currency
 
     package init(today: Day, currency: Currency) {
-        (self.today, self.currency) = (today, currency)
+        self.today = today
+        self.currency = currency
     }
 
     package func write(to database: Path) throws {
@@ -29,7 +30,9 @@ package struct Household {
         // Yen and the like have no cents, and there the same digits make a believable price.
         var row = StoredRow(
             day: day, amount: currency.decimals == 3 ? cents * 10 : cents, currency: currency, name: name)
-        (row.category, row.account, row.kind) = (category, account, .expense)
+        row.category = category
+        row.account = account
+        row.kind = .expense
         row.isBusiness = category?.hasPrefix("Office") == true
         return row
     }
@@ -61,7 +64,8 @@ package struct Household {
             let cents = min(random.number(in: habit.cents), random.number(in: habit.cents))
             var row = row(day, cents, random.pick(habit.payees), habit.category)
             if habit.category == "Shopping:Clothes", cents < 7000, random.happens(perThousand: 250) {
-                (row.amount, row.notes) = (-row.amount, "Returned")
+                row.amount = -row.amount
+                row.notes = "Returned"
             } else if !habit.notes.isEmpty, random.happens(perThousand: 400) {
                 row.notes = random.pick(habit.notes)
                 row.isBusiness = row.isBusiness || row.notes?.hasPrefix("Client") == true

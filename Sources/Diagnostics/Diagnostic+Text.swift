@@ -1,3 +1,5 @@
+import Basics
+
 extension Diagnostic: CustomStringConvertible {
     /// `file:line:column: error: cause`, the line with a caret, and the fix. Safe to print on a terminal.
     package var description: String {

@@ -1,3 +1,5 @@
+import Basics
+
 /// Something to tell the user: what happened, where, and what to do about it.
 package struct Diagnostic: Error, Hashable, Sendable {
     package enum Severity: String, Sendable {

@@ -7,7 +7,7 @@ package struct ReportedFailure: Error {
 
 /// Collects the diagnostics of one run, so that it can report all of them rather than the first.
 package final class DiagnosticLog: Sendable {
-    private static let mostShown = 20
+
     private let entries = Mutex<(ordered: [Diagnostic], seen: Set<Diagnostic>)>(([], []))
 
     package init() {}
@@ -52,14 +52,14 @@ package final class DiagnosticLog: Sendable {
     package var text: String {
         [Diagnostic.Severity.advice, .warning, .error].flatMap { severity in
             // Pages are checked on several threads, so the order of arrival means nothing.
-            let all = diagnostics.filter { $0.severity == severity }.sorted {
-                ($0.span?.file.name ?? "", $0.span?.range.lowerBound ?? 0) < (
-                    $1.span?.file.name ?? "", $1.span?.range.lowerBound ?? 0
-                )
-            }
-            let more = all.count - Self.mostShown
-            return all.prefix(Self.mostShown).map(\.description) + (more > 0 ? ["… and \(more) more"] : [])
+            let all = diagnostics.filter { $0.severity == severity }.sorted { place(of: $0) < place(of: $1) }
+            let more = all.count - Limits.messages
+            return all.prefix(Limits.messages).map(\.description) + (more > 0 ? ["… and \(more) more"] : [])
         }
         .map { $0 + "\n" }.joined()
+    }
+
+    private func place(of diagnostic: Diagnostic) -> (file: String, offset: Int) {
+        (diagnostic.span?.file.name ?? "", diagnostic.span?.range.lowerBound ?? 0)
     }
 }

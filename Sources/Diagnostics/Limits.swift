@@ -12,5 +12,7 @@ package enum Limits {
     package static let unpackedBytes = 1 << 30
     package static let yamlNodes = 200_000
     package static let nesting = 100
+    /// How many diagnostics of one severity a run shows.
+    package static let messages = 20
     package static let regularExpressionTime = Duration.seconds(1)
 }

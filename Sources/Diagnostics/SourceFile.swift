@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// A text that the user wrote, kept so that errors can quote it. Lines end in LF.

@@ -1,3 +1,5 @@
+import Basics
+
 /// A stretch of a source file, in bytes.
 package struct SourceSpan: Hashable, Sendable {
     package let file: SourceFile

@@ -1,3 +1,5 @@
+import Basics
+
 /// Finds the name that the user probably meant.
 package enum Spelling {
     /// The known name within a few typing slips of `name`, if there is one.
@@ -9,8 +11,11 @@ package enum Spelling {
         return typed.count < 3 ? nil : known.first { $0.lowercased().starts(with: typed) }
     }
 
+    package static func offer(_ name: String) -> String { "did you mean \(name.quoted)?" }
+
+    /// Offers the nearest name, or else lists them.
     package static func hint(for name: String, among known: [String]) -> String? {
-        if let nearest = nearest(to: name, among: known) { return "did you mean \(nearest.quoted)?" }
+        if let nearest = nearest(to: name, among: known) { return offer(nearest) }
         guard !known.isEmpty else { return nil }
         return "use one of: " + known.prefix(30).joined(separator: ", ") + (known.count > 30 ? ", …" : "")
     }

@@ -6,7 +6,7 @@ package enum OpenSSL {
     static let nonceLength = 12
     private static let tagLength: Int32 = 16
 
-    package static func randomBytes(_ count: Int) throws -> [UInt8] {
+    static func randomBytes(_ count: Int) throws -> [UInt8] {
         var bytes = [UInt8](repeating: 0, count: count)
         try check(RAND_bytes(&bytes, Int32(count)))
         return bytes
@@ -44,7 +44,8 @@ package enum OpenSSL {
         try check(context == nil ? 0 : 1)
         defer { EVP_CIPHER_CTX_free(context) }
         // GCM is a stream: the ciphertext is as long as the text, and finishing adds nothing to it.
-        var (sealed, tag) = ([UInt8](repeating: 0, count: plain.count), [UInt8](repeating: 0, count: Int(tagLength)))
+        var sealed = [UInt8](repeating: 0, count: plain.count)
+        var tag = [UInt8](repeating: 0, count: Int(tagLength))
         var written: Int32 = 0
         try check(EVP_EncryptInit_ex(context, EVP_aes_256_gcm(), nil, key, nonce))
         try check(EVP_EncryptUpdate(context, nil, &written, associatedData, Int32(associatedData.count)))

@@ -1,5 +1,5 @@
+import Basics
 import Foundation
-import Markup
 
 /// The keys of an encrypted site. `docs/publishing.md` gives the format, and `templates/unlock/unlock.js` reads it.
 package struct SiteKeys: Sendable {
@@ -18,11 +18,14 @@ package struct SiteKeys: Sendable {
         nameKey = try OpenSSL.hmacSHA256(key: master, "expense-site names")
     }
 
+    /// Keys that nobody knows, for a site that is made only to find its faults.
+    package static func throwaway() throws -> SiteKeys {
+        try SiteKeys(passphrase: Passphrase(OpenSSL.randomBytes(24).base64), salt: nil)
+    }
+
     /// A file name that says nothing about `name` to anyone without the passphrase.
     package func opaqueName(for name: String) throws -> String {
-        try OpenSSL.hmacSHA256(key: nameKey, name).prefix(12).map {
-            String($0 >> 4, radix: 16) + String($0 & 15, radix: 16)
-        }.joined()
+        try OpenSSL.hmacSHA256(key: nameKey, name).prefix(12).hexadecimal
     }
 
     /// Encrypts a file's contents, bound to its path in the site.
@@ -35,8 +38,4 @@ package struct SiteKeys: Sendable {
             "nonce": .string(nonce.base64), "data": .string(sealed.base64),
         ]
     }
-}
-
-extension [UInt8] {
-    package var base64: String { Data(self).base64EncodedString() }
 }

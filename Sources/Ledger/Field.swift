@@ -1,3 +1,5 @@
+import Basics
+
 /// The name of a column of the ledger.
 package struct Field: Hashable, Sendable {
     package let name: String
@@ -39,7 +41,7 @@ package struct Field: Hashable, Sendable {
         let words = column.normalized.split { !$0.isLetter && !$0.isNumber }.map { word in
             word.contains(where: \.isLowercase) ? String(word) : word.lowercased()
         }
-        let camel = words.map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
+        let camel = words.map { $0.withCapital }.joined()
         self.init(name: camel.prefix(1).lowercased() + camel.dropFirst())
     }
 
@@ -52,8 +54,7 @@ package struct Field: Hashable, Sendable {
         case .id: return "ID"
         case .isBusiness: return "Business"
         default:
-            let words = name.map { $0.isUppercase ? " " + $0.lowercased() : String($0) }.joined()
-            return words.prefix(1).uppercased() + words.dropFirst()
+            return name.map { $0.isUppercase ? " " + $0.lowercased() : String($0) }.joined().withCapital
         }
     }
 
@@ -66,22 +67,5 @@ package struct Field: Hashable, Sendable {
         case .tags: "Untagged"
         default: "None"
         }
-    }
-}
-
-package enum Kind: String, CaseIterable, Sendable {
-    case expense, income, transfer
-}
-
-/// A category is a path of levels joined by colons.
-package enum CategoryPath {
-    package static func levels(_ path: String) -> [String] {
-        path.unicodeScalars.split(separator: ":", omittingEmptySubsequences: false).map { String($0) }
-    }
-
-    /// `Food`, `Food:Coffee` and so on down to `path`, or to `depth` levels.
-    package static func lineage(_ path: String, depth: Int? = nil) -> [String] {
-        let levels = levels(path).prefix(min(depth ?? .max, 100))
-        return levels.indices.map { levels[...$0].joined(separator: ":") }
     }
 }

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 
 /// All rows as columns, oldest first, with the undated ones at the start. A period is therefore a run of rows.
@@ -27,7 +28,10 @@ package struct Ledger: Sendable {
             default: columns[field] = .coded(blank, field == .tags ? .list : .text)
             }
         }
-        (self.currency, self.days, self.amounts, self.columns) = (currency, days, amounts, columns)
+        self.currency = currency
+        self.days = days
+        self.amounts = amounts
+        self.columns = columns
         fields = Field.standard + extraFields
     }
 
@@ -64,7 +68,7 @@ package struct Ledger: Sendable {
         let rows = rowsByKind.value(for: kind) {
             guard let kind else { return Array(0..<Row(count)) }
             let kinds = coded(.kind)
-            let matches = (0..<Int32(kinds.strings.count)).map { kinds.strings[$0] == kind.rawValue }
+            let matches = kinds.strings.map { $0 == kind.rawValue }
             return (0..<Row(count)).filter { matches[Int(kinds.codes[Int($0)])] }
         }
         return narrow(rows, to: period)
@@ -118,23 +122,16 @@ package struct Ledger: Sendable {
 
     package var extraFields: [Field] { Array(fields.dropFirst(Field.standard.count)) }
 
+    /// Every category that a row has, and every level above those, sorted.
+    package var categoryPaths: [String] {
+        Set(coded(.category).strings.texts.flatMap { CategoryPath.lineage($0) }).sorted()
+    }
+
     /// What was paid for a row that was not paid in the ledger's currency.
     package func foreignAmount(of row: Row) -> (currency: Currency, minorUnits: Int)? {
         guard let code = coded(.currency)[row], code != currency.code, let paidIn = Currency(code),
             let units = self[.originalAmount][row].number?.rounded(toScale: paidIn.decimals)
         else { return nil }
         return (paidIn, units)
-    }
-}
-
-extension Array {
-    /// The first index at which `isPast` holds, given that it then holds to the end.
-    package func partitionPoint(where isPast: (Element) -> Bool) -> Int {
-        var (low, high) = (0, count)
-        while low < high {
-            let middle = (low + high) / 2
-            if isPast(self[middle]) { high = middle } else { low = middle + 1 }
-        }
-        return low
     }
 }

@@ -43,18 +43,3 @@ package struct HTML: Sendable {
         }
     }
 }
-
-extension String {
-    /// A relative file path as a URL spells it.
-    package var percentEncoded: String {
-        var result = ""
-        for byte in utf8 {
-            if byte.isLetter || byte.isDigit || "/-._~".utf8.contains(byte) {
-                result.unicodeScalars.append(Unicode.Scalar(byte))
-            } else {
-                result += (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
-            }
-        }
-        return result
-    }
-}

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Files
 import Foundation
@@ -15,7 +16,9 @@ package struct Manifest: Codable, Equatable, Sendable {
     let salt: Data?
 
     init(owner: String, files: [String], salt: [UInt8]?) {
-        (self.owner, self.files, self.salt) = (owner, files, salt.map { Data($0) })
+        self.owner = owner
+        self.files = files
+        self.salt = salt.map { Data($0) }
     }
 
     /// Throws if the bytes are not a manifest, or are one of a newer version.

@@ -58,7 +58,9 @@ package final class OutputFolder: SiteSink {
 
     /// Throws if the folder's manifest is unreadable or another site's. Changes nothing.
     package init(_ folder: Path, name: String, owner: String) throws {
-        (self.folder, self.name, self.owner) = (folder, name, owner)
+        self.folder = folder
+        self.name = name
+        self.owner = owner
         let file = folder / Manifest.fileName
         let manifest = try file.exists ? Manifest(bytes: file.read(), named: "\(name)/\(Manifest.fileName)") : nil
         guard manifest?.owner ?? owner == owner else {

@@ -1,5 +1,6 @@
 import Definitions
 import Ledger
+import Query
 import Reports
 
 /// What a budget, recurring or cash flow block has to show.
@@ -26,7 +27,8 @@ extension BlockPlan {
 
     /// Nil for the other kinds of block. `rows` are the block's own.
     package func householdReport(of rows: [Row], in context: ReportContext) throws -> HouseholdReport? {
-        let (ledger, end) = (context.ledger, context.dataEnd ?? context.today)
+        let ledger = context.ledger
+        let end = context.dataEnd ?? context.today
         func selected(_ kind: Kind, in period: Period) throws -> [Row] {
             try selection.filter.select(from: ledger.rows(of: kind, in: period))
         }

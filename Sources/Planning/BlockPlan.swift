@@ -29,7 +29,8 @@ package struct BlockPlan: Sendable {
         ownFilter = filter ?? .nothing
         var selection = unnarrowed
         selection.filter = Filter(all: [unnarrowed.filter, ownFilter])
-        (self.selection, rowOrder) = (selection, page.sort)
+        self.selection = selection
+        rowOrder = page.sort
 
         let ledger = scope.ledger
         switch definition.name {
@@ -79,7 +80,8 @@ package struct BlockPlan: Sendable {
         } else {
             axis.top = definition.top
         }
-        (self.axis, columnAxis) = (axis, columns)
+        self.axis = axis
+        columnAxis = columns
 
         if definition.depth != nil, axis.grouping != .field(.category), columns?.grouping != .field(.category) {
             throw Diagnostic("'depth' cuts the category tree, and this block is not by category", at: definition.span)

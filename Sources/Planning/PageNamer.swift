@@ -1,3 +1,4 @@
+import Diagnostics
 import Ledger
 import Reports
 
@@ -26,7 +27,7 @@ package struct PageNamer: Sendable {
         }
         let levels = keys.map { key -> [String] in
             let text = key.text(for: grouping, calendar: calendar)
-            return grouping == .field(.category) ? Array(CategoryPath.levels(text).prefix(100)) : [text]
+            return grouping == .field(.category) ? Array(CategoryPath.levels(text).prefix(Limits.nesting)) : [text]
         }
         // Names collide if a file system that ignores case would confuse them under one parent.
         func slot(_ levels: ArraySlice<String>) -> [String] {

@@ -1,3 +1,4 @@
+import Basics
 import Definitions
 import Diagnostics
 import Ledger
@@ -53,7 +54,8 @@ extension PagePlanner {
         }
         guard grouping.field != nil, groups.count < Limits.pages else { return groups }
         return groups.sorted { left, right in
-            let (first, second) = (value(of: left.0, by: grouping), value(of: right.0, by: grouping))
+            let first = value(of: left.0, by: grouping)
+            let second = value(of: right.0, by: grouping)
             return first != .null && (second == .null || context.sorter.precedes(first, second))
         }
     }
@@ -98,13 +100,15 @@ extension PagePlanner {
 
     private func listBlocks(by grouping: Grouping) -> [BlockDefinition] {
         let name = definition.each?.text
-        var (chart, table) = (block(.chart, by: name), block(.table, by: name))
+        var chart = block(.chart, by: name)
+        var table = block(.table, by: name)
         table.title = SourceText("In figures", at: table.span)
         table.measures = [.total, .count, grouping.unit == nil ? .share : .average]
         if grouping.unit != nil {
             table.sort = [WrittenSortKey(name: SourceText("date", at: table.span), isAscending: false)]
         } else {
-            (chart.top, chart.depth) = (12, grouping == .field(.category) ? 1 : nil)
+            chart.top = 12
+            chart.depth = grouping == .field(.category) ? 1 : nil
         }
         return [block(.summary), chart, table]
     }

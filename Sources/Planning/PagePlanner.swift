@@ -15,7 +15,9 @@ struct PagePlanner: Sendable {
         var (scope, context) = (scope, context)
         scope.calendar.yearStart = definition.yearStart ?? scope.calendar.yearStart
         scope.variables.merge(definition.variables) { $1 }
-        (self.definition, self.scope, self.namer) = (definition, scope, namer)
+        self.definition = definition
+        self.scope = scope
+        self.namer = namer
         context.calendar = scope.calendar
         self.context = context
     }

@@ -1,7 +1,9 @@
+import Basics
 import Definitions
 import Diagnostics
 import Files
 import Foundation
+import Ledger
 
 /// Where the links in the pages' text lead, and the files that they bring into the site.
 package struct SiteLinks: Sendable {
@@ -70,9 +72,7 @@ package struct SiteLinks: Sendable {
         guard !isPage, file.isFile else {
             let name = isPage ? path.dropLast(5) + ".md" : path
             let known = isPage ? pages.map { $0.dropLast(5) + ".md" } : try settings.content.files()
-            let hint = Spelling.nearest(to: name, among: known.map { String($0) }.sorted()).map {
-                "did you mean \($0.quoted)?"
-            }
+            let hint = Spelling.nearest(to: name, among: known.map { String($0) }.sorted()).map(Spelling.offer)
             let isDraft = isPage && (settings.content / name).isFile
             throw Diagnostic(
                 "this link is broken: \(isDraft ? "\(name) is a draft" : "there is no \(name.quoted)")",

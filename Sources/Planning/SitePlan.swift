@@ -1,6 +1,6 @@
+import Basics
 import Definitions
 import Diagnostics
-import Files
 import Ledger
 import Query
 import Reports
@@ -95,7 +95,8 @@ package struct SitePlan: Sendable {
         // Rows that a limit or a field's value picked cannot be chosen again for another period. The limit that
         // stands in for them cuts nothing, but rules out a comparison.
         if selection.limit != nil || page.position?.grouping.field != nil {
-            (selection.filter, selection.limit) = (Filter(among: rows), .max)
+            selection.filter = Filter(among: rows)
+            selection.limit = .max
         }
         return selection
     }

@@ -1,5 +1,4 @@
 import CMicrohttpd
-import Diagnostics
 
 struct HTTPRequest: Sendable {
     let method: String
@@ -54,7 +53,8 @@ final class HTTPServer {
             let daemon = cmhd_start_on_loopback(
                 port, callback, Unmanaged.passUnretained(handler).toOpaque(), Self.idleSeconds)
         else { return nil }
-        (self.daemon, self.handler) = (daemon, handler)
+        self.daemon = daemon
+        self.handler = handler
     }
 
     deinit {

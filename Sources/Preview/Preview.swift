@@ -8,20 +8,6 @@ package enum PreviewOutcome: Sendable {
     case failure(String)
 }
 
-/// What some files and folders look like from outside. It changes when one is written, replaced, added or removed.
-package struct FileStamps: Equatable, Sendable {
-    private var statuses: [Path: Path.Status] = [:]
-
-    package init(of paths: [Path]) {
-        for path in paths {
-            let files = path.isFolder ? ((try? path.files()) ?? []).map { path / $0 } : [path]
-            for file in files { statuses[file] = file.status() }
-        }
-        // Reading a database may make an empty log beside it, which is no change.
-        statuses = statuses.filter { $0.value.size > 0 || !$0.key.name.hasSuffix("-wal") }
-    }
-}
-
 /// Serves a site from memory, and builds it again whenever one of its sources changes.
 package final class Preview {
     package static let defaultPort: UInt16 = 8000

@@ -1,3 +1,4 @@
+import Basics
 import BuiltIn
 import Files
 import Foundation

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Ledger
 
@@ -7,7 +8,8 @@ package struct Rule: Sendable {
     package let changes: [(field: SourceText, value: Argument)]
 
     package init(condition: WrittenPredicate, changes: [(field: SourceText, value: Argument)]) {
-        (self.condition, self.changes) = (condition, changes)
+        self.condition = condition
+        self.changes = changes
     }
 }
 
@@ -77,7 +79,7 @@ private struct ColumnEdit {
 
     init(_ column: CodedColumn, pinned: [Row]) {
         var interner = StringInterner()
-        let newCodes = (0..<Int32(column.strings.count)).map { code in
+        let newCodes = column.strings.indices.map { code in
             code == 0 ? 0 : column.strings.withBytes(code) { interner.code(for: $0) }
         }
         self.interner = interner

@@ -27,7 +27,8 @@ package struct Delivery: Sendable {
             }
             let sources = try texts.map { "'sha256-\(try hash($0.bytes))'" }
             values = ["styles": .html(texts[0]), "script": .html(texts[1]), "unlockScript": .html(texts[2])]
-            (styleSources, scriptSources) = (sources[0], sources[1] + " " + sources[2])
+            styleSources = sources[0]
+            scriptSources = sources[1] + " " + sources[2]
         }
     }
 
@@ -39,7 +40,8 @@ package struct Delivery: Sendable {
     package var linkedFiles: [String: LinkedFile] = [:]
 
     package init(embedsRows: Bool, hasCustomStyles: Bool) {
-        (self.embedsRows, self.hasCustomStyles) = (embedsRows, hasCustomStyles)
+        self.embedsRows = embedsRows
+        self.hasCustomStyles = hasCustomStyles
     }
 
     var standsAlone: Bool { embedded != nil }

@@ -1,4 +1,5 @@
 import Definitions
+import Ledger
 import Markup
 import Planning
 

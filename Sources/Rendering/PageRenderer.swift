@@ -1,6 +1,6 @@
+import Basics
 import Definitions
 import Diagnostics
-import Files
 import Ledger
 import Markup
 import Planning
@@ -17,7 +17,9 @@ struct PageRenderer {
     let root: String
 
     init(page: PagePlan, site: SiteRenderer) {
-        (self.page, self.site, text) = (page, site, PageText(page: page, formats: site.formats))
+        self.page = page
+        self.site = site
+        text = PageText(page: page, formats: site.formats)
         filteredBlock = page.rows.isEmpty ? nil : page.blocks.firstIndex(where: \.listsWholePage)
         root = SiteRenderer.root(from: page.path)
     }

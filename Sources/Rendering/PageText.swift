@@ -1,3 +1,4 @@
+import Basics
 import Definitions
 import Diagnostics
 import Files
@@ -65,7 +66,7 @@ struct PageText {
 
     private var nameFromFile: String {
         let words = (Path.split(page.definition.name).last ?? "").replacing("-", with: " ").replacing("_", with: " ")
-        return words.prefix(1).uppercased() + words.dropFirst()
+        return words.withCapital
     }
 
     private static func holdsValue(_ text: String) -> Bool {

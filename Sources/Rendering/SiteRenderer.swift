@@ -1,10 +1,9 @@
+import Basics
 import Definitions
-import Diagnostics
 import Files
 import Ledger
 import Markup
 import Planning
-import Reports
 
 /// What every page of a site is rendered with.
 package struct SiteRenderer: Sendable {
@@ -34,14 +33,17 @@ package struct SiteRenderer: Sendable {
         plan: SitePlan, theme: Theme, formats: Formats, ledger: Ledger, notesRepeatNames: Bool, settings: Settings,
         delivery: Delivery
     ) throws {
-        (self.plan, self.theme, self.formats, palette, title) = (plan, theme, formats, Palette(ledger), settings.title)
+        self.plan = plan
+        self.theme = theme
+        self.formats = formats
+        palette = Palette(ledger)
+        title = settings.title
         self.delivery = delivery
         highlightAbove =
             settings.highlightAbove.multiplied(by: Fraction(.powerOfTen(ledger.currency.decimals)))?.floor.whole ?? .max
         rowTemplate = .encoded(try theme.templates.outline(of: "rows/section").bytes)
 
-        let currencies = ledger.coded(.currency).strings
-        hasForeignRows = (1..<Int32(currencies.count)).contains { currencies[$0] != ledger.currency.code }
+        hasForeignRows = ledger.coded(.currency).strings.texts.contains { $0 != ledger.currency.code }
         self.notesRepeatNames = notesRepeatNames
         menu = (delivery.standsAlone ? [] : plan.menu).map { (PageText(page: $0, formats: formats).title, $0.path) }
     }

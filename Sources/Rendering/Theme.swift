@@ -59,7 +59,7 @@ package struct Theme: Sendable {
             guard nearest != nil || !path.hasSuffix(templateSuffix) else { continue }
             log.warn(
                 "\(file.name) replaces no file of the theme",
-                hint: nearest.map { "did you mean \($0.quoted)?" }
+                hint: nearest.map(Spelling.offer)
                     ?? "templates end in .mustache, and files to copy belong in static/")
         }
     }

@@ -1,4 +1,5 @@
 import Ledger
+import Query
 
 /// The earlier rows that a period is compared with.
 package struct Baseline: Sendable {
@@ -29,12 +30,14 @@ package struct Baseline: Sendable {
 
     /// `days` are those of the selection's period.
     package init(_ basis: Basis, for selection: Selection, days: ClosedRange<Day>, in context: ReportContext) throws {
-        (self.basis, self.days) = (basis, days)
+        self.basis = basis
+        self.days = days
         let dataEnd = context.dataEnd ?? .undated
         unfinishedAt = days.contains(dataEnd) && dataEnd < days.upperBound ? dataEnd : nil
         guard dataEnd >= days.lowerBound else { return }
 
-        let (calendar, unit) = (context.calendar, selection.period.unit)
+        let calendar = context.calendar
+        let unit = selection.period.unit
         let indices = calendar.indices(of: unit, covering: days)
         for steps in 1...(basis == .usual ? Self.usualPeriods : 1) {
             var (period, stretchEnd) = (selection.period, unfinishedAt)

@@ -1,23 +1,6 @@
 import Ledger
 import Query
 
-/// What every report of one build shares.
-package struct ReportContext: Sendable {
-    package let ledger: Ledger
-    package let sorter: RowSorter
-    package let today: Day
-    package var calendar: SiteCalendar
-    package var budgets: [Budget] = []
-    let recurring = Memo<RowsKey, [RecurringPayment]>()
-
-    package init(ledger: Ledger, sorter: RowSorter, today: Day, calendar: SiteCalendar) {
-        (self.ledger, self.sorter, self.today, self.calendar) = (ledger, sorter, today, calendar)
-    }
-
-    /// The last day that the data speaks for: that of the newest row that is not in the future.
-    package var dataEnd: Day? { ledger.newestDay(of: nil, upTo: today) }
-}
-
 /// Which rows a page, a block or a query is about, and in what order.
 package struct Selection: Sendable {
     /// Nil selects every kind.

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Intake
 import Ledger
@@ -29,12 +30,12 @@ struct CellReader {
 
         let details = RowDetails(table, payers: cells.payers, account: context.account)
         let rows = try reporting { () -> [StoredRow] in
-            let (currencies, paid) = (
-                try currencies(in: .currency, else: money.currencies), try originals(mark: money.mark)
-            )
+            let named = try table[.currency]?.currencies(keepsOtherNames: false) ?? money.currencies
+            let currencies = named?.perRow { $0.flatMap(Currency.init) }
+            let paid = originals(mark: money.mark)
             var tooLarge: [Int] = []
             let rows = days.indices.map { index in
-                let currency = currencies[index] ?? cells.currency ?? context.currency
+                let currency = currencies?[index] ?? cells.currency ?? context.currency
                 let amount = money.numbers[index]?.rounded(toScale: currency.decimals)
                 if amount == nil { tooLarge.append(index) }
                 var row = StoredRow(day: days[index], amount: amount ?? 0, currency: currency, name: nil)
@@ -88,10 +89,8 @@ struct CellReader {
                 return try reader.read(column, style: style)
             } catch let ambiguity as Ambiguity {
                 // A file's other dates, such as those of posting, are written in the same order.
-                let texts = table.columns.flatMap { other in
-                    (1..<Int32(other.strings.count)).compactMap { other.strings[$0] }
-                }
-                let dates = texts.filter { !$0.utf8.allSatisfy(\.isDigit) && WrittenDate($0.utf8) != nil }
+                let texts = table.columns.flatMap(\.strings.texts)
+                let dates = texts.filter { !$0.utf8.allSatisfy(\.isDigit) && $0.isDate }
                 guard let order = try? reader.read(RawColumn(name: column.name, texts: dates), style: nil).style else {
                     throw ambiguity
                 }
@@ -111,7 +110,7 @@ struct CellReader {
     }
 
     private func readMoney() throws -> Money {
-        let columns = [ColumnRole.amount, .moneyOut, .moneyIn].map { table[$0] }
+        let columns = ColumnRole.money.map { table[$0] }
         // One file has one decimal mark, so another column of amounts, such as the balance, may show it.
         var shown: ReadingOptions.DecimalMark? {
             let others = table.columns.filter { HeaderWords($0.name).isBalance }
@@ -130,7 +129,8 @@ struct CellReader {
             }
         }
         let read = amounts.compactMap(\.self)
-        let (currencies, mark) = (read.lazy.compactMap(\.currencies).first, read.lazy.compactMap(\.mark).first)
+        let currencies = read.lazy.compactMap(\.currencies).first
+        let mark = read.lazy.compactMap(\.mark).first
         guard let single = amounts[0] else {
             let numbers = Directions.net(
                 out: amounts[1]?.numbers ?? Array(repeating: nil, count: table.count), in: amounts[2]?.numbers)
@@ -152,30 +152,16 @@ struct CellReader {
             mark: mark, sign: sign)
     }
 
-    private func currencies(in role: ColumnRole, else written: CodedColumn?) throws -> [Currency?] {
-        guard let texts = table[role]?.texts ?? written else { return Array(repeating: nil, count: table.count) }
-        let words = (0..<Int32(texts.strings.count)).map { texts.strings[$0] ?? "" }
-        let meanings = words.map { CurrencySigns.currency(for: $0) ?? Currency($0) }
-        if role == .currency, let column = table[role] {
-            let isBad = words.indices.map {
-                meanings[$0] == nil && !words[$0].isEmpty && !CurrencySigns.isShared(words[$0])
-            }
-            try UnreadableCells.check(
-                texts.codes.indices.filter { isBad[Int(texts.codes[$0])] }, of: column, expected: "a currency")
-        }
-        return texts.codes.map { meanings[Int($0)] }
-    }
-
     /// The amounts as paid are only shown, so a column of them that cannot be read is passed over.
-    private func originals(mark: ReadingOptions.DecimalMark?) throws -> [(amount: Int, currency: Currency)?]? {
+    private func originals(mark: ReadingOptions.DecimalMark?) -> [(amount: Int, currency: Currency)?]? {
         guard let column = table[.originalAmount], column.strings.count > 1,
             let amounts = try? AmountColumn(column, mark: mark, currency: nil)
         else { return nil }
-        return zip(amounts.numbers, try currencies(in: .originalCurrency, else: amounts.currencies)).map {
-            number, currency in
-            currency.flatMap { currency in
-                number?.rounded(toScale: currency.decimals).flatMap { $0 == 0 ? nil : ($0, currency) }
-            }
+        let named = (try? table[.originalCurrency]?.currencies(keepsOtherNames: true)) ?? amounts.currencies
+        guard let currencies = named?.perRow({ $0.flatMap(Currency.init) }) else { return nil }
+        return zip(amounts.numbers, currencies).map { number, currency in
+            guard let currency, let units = number?.rounded(toScale: currency.decimals), units != 0 else { return nil }
+            return (units, currency)
         }
     }
 }

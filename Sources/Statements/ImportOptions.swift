@@ -16,7 +16,9 @@ package struct ImportOptions: Sendable {
             dates: values["dates"].flatMap { .init(rawValue: $0) },
             spending: values["spending"].flatMap { .init(rawValue: $0) },
             decimal: values["decimal"].flatMap { .init(rawValue: $0) })
-        (columns, encoding, layout) = (values["columns"], values["encoding"], values["layout"])
+        columns = values["columns"]
+        encoding = values["encoding"]
+        layout = values["layout"]
     }
 
     package var remembered: [String: String] {

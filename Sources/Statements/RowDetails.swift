@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 import Intake
 import Ledger
 
@@ -11,7 +11,7 @@ struct RowDetails {
         init(_ column: RawColumn) {
             let texts = column.texts
             codes = texts.codes
-            values = (0..<Int32(texts.strings.count)).map { texts.strings[$0]?.singleSpaced }
+            values = texts.strings.map { $0?.singleSpaced }
         }
 
         subscript(row: Int) -> String? { values[Int(codes[row])] }
@@ -32,8 +32,14 @@ struct RowDetails {
     init(_ table: RawTable, payers: RawColumn?, account ownAccount: String) {
         payer = payers.map(Texts.init)
         func texts(_ role: ColumnRole) -> Texts? { table[role].map(Texts.init) }
-        (name, notes, category, subcategory) = (texts(.name), texts(.notes), texts(.category), texts(.subcategory))
-        (tags, kind, business, self.ownAccount) = (texts(.tags), texts(.kind), texts(.isBusiness), ownAccount)
+        name = texts(.name)
+        notes = texts(.notes)
+        category = texts(.category)
+        subcategory = texts(.subcategory)
+        tags = texts(.tags)
+        kind = texts(.kind)
+        business = texts(.isBusiness)
+        self.ownAccount = ownAccount
         // Only a file that holds several accounts needs to tell them apart.
         account = texts(.account).flatMap { $0.values.count { $0 != nil } > 1 ? $0 : nil }
         extras = table.extraColumns.map { ($0.field.name, Texts($0.column)) }

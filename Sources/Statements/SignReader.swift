@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Intake
 import Ledger
@@ -30,7 +31,8 @@ struct SignReader {
         func isNegative(_ way: Bool) -> Bool {
             Directions.isMostlyNegative(zip(numbers, isOut).lazy.map { $1 ?? unmarked == way ? $0 : nil })
         }
-        let (outIsNegative, inIsNegative) = (isNegative(true), isNegative(false))
+        let outIsNegative = isNegative(true)
+        let inIsNegative = isNegative(false)
         let isSigned = outIsNegative != inIsNegative
         let open = isSigned ? [] : numbers.indices.filter { isOut[$0] ?? unmarked == nil && numbers[$0]?.units != 0 }
         if let column = table[.direction] ?? table[.amount] {
@@ -44,10 +46,10 @@ struct SignReader {
     private func directions() throws -> [Bool?]? {
         guard let column = table[.direction] else { return nil }
         let texts = column.texts
-        let words = (0..<Int32(texts.strings.count)).map { texts.strings[$0] ?? "" }
+        let words = texts.strings.map { $0 ?? "" }
         let meanings = words.map { Self.isMoneyOut($0, amongOtherWords: true) }
         // Beside signed amounts, a few other words do no harm.
-        if !numbers.contains(where: { $0?.units ?? 0 < 0 }) {
+        if !numbers.contains(where: { $0.sign < 0 }) {
             let unknown = texts.codes.indices.filter { meanings[Int(texts.codes[$0])] == nil && texts.codes[$0] != 0 }
             try UnreadableCells.check(unknown, of: column, expected: "a word for money in or out")
         } else if words.indices.contains(where: { meanings[$0] == nil && !words[$0].isEmpty }) {
@@ -73,9 +75,23 @@ struct SignReader {
         return out.occur(in: plain) == received.occur(in: plain) ? nil : out.occur(in: plain)
     }
 
+    /// Throws if no amount has a sign and yet they move the balance both ways, since then neither convention is right.
+    func checkAgainstBalance() throws {
+        guard !numbers.contains(where: { $0.sign < 0 }),
+            let column = table.columns.first(where: { HeaderWords($0.name).isBalance }),
+            let balances = try? AmountColumn(column, mark: amounts.mark, currency: nil).numbers,
+            let changes = RunningBalance.changes(of: balances, by: numbers),
+            changes.contains(where: { $0 < 0 }), changes.contains(where: { $0 > 0 })
+        else { return }
+        throw Diagnostic(
+            "its amounts have no signs, though the balance shows money going both in and out",
+            hint: "name the column that says which with --columns direction=N, or download another format")
+    }
+
     /// The sign of money out. Throws an `Ambiguity` unless the file shows it.
     func convention() throws -> ReadingOptions.Sign {
-        let (negatives, positives) = (numbers.count { $0?.units ?? 0 < 0 }, numbers.count { $0?.units ?? 0 > 0 })
+        let negatives = numbers.count { $0.sign < 0 }
+        let positives = numbers.count { $0.sign > 0 }
         let headers = table.columns.map { HeaderWords($0.name) }
         let isBankAccount = headers.contains(where: \.suggestsBankAccount) && !headers.contains(where: \.suggestsCard)
         let votes = votes()
@@ -88,7 +104,7 @@ struct SignReader {
         if negatives > positives * (mayBeCard ? 3 : 1) { return .negative }
         if negatives > 0, isBankAccount, votes.positive == 0 { return .negative }
 
-        let shown = numbers.indices.filter { numbers[$0]?.units ?? 0 != 0 }.prefix(3)
+        let shown = numbers.indices.filter { numbers[$0].sign != 0 }.prefix(3)
         let readings = ReadingOptions.Sign.allCases.map { sign in
             let examples = shown.map { row in
                 let number = numbers[row] ?? DecimalNumber(units: 0)

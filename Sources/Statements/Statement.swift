@@ -1,4 +1,5 @@
 import Archives
+import Basics
 import Diagnostics
 import Intake
 import Ledger
@@ -21,7 +22,9 @@ package struct Statement: Sendable {
         package var remembered = ImportOptions()
 
         package init(account: String, currency: Currency, today: Day) {
-            (self.account, self.currency, self.today) = (account, currency, today)
+            self.account = account
+            self.currency = currency
+            self.today = today
         }
     }
 

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 
 /// A YAML value and where it was written. Scalars stay text: the key that holds one decides its type.
@@ -20,8 +21,8 @@ package struct YAMLNode: Sendable {
         guard case .scalar(let text, false) = content, text.count > 1, let first = text.first, let last = text.last,
             "‘“„«”’".contains(first), "’”“»‘".contains(last)
         else { return }
-        let inner = text.dropFirst().dropLast().replacing("'", with: "''")
-        throw Diagnostic("text needs straight quotes, and these are curly ones", at: span, hint: "write: '\(inner)'")
+        let straight = String(text.dropFirst().dropLast()).singleQuotedYAML
+        throw Diagnostic("text needs straight quotes, and these are curly ones", at: span, hint: "write: \(straight)")
     }
 
     /// Throws if ` #` ended this scalar in what looks like the middle of its text, or took all of it.

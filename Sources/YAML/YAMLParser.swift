@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 
 /// Builds nodes from events, and refuses everything that YAML would quietly read as something else.
@@ -55,7 +56,9 @@ package struct YAMLParser {
             guard let target = anchors[name] else {
                 throw YAMLRepair.quoting(from: event.span, cause: "YAML takes a leading '*' for an alias")
             }
-            (node, size, deepest) = (target.node, size + target.size, depth + target.height)
+            node = target.node
+            size = size + target.size
+            deepest = depth + target.height
         default: node = try collection(event, depth: depth)
         }
         guard size <= Limits.yamlNodes else { throw Self.tooLarge(at: event.span) }
@@ -92,15 +95,14 @@ package struct YAMLParser {
     private static func checkNotOneNumber(_ first: SourceSpan, _ second: SourceSpan) throws {
         guard second.range.lowerBound == first.range.upperBound + 1, first.file.bytes[first.range.upperBound].is(",")
         else { return }
-        let (whole, rest) = (first.file.bytes[first.range].drop { $0.is("-") }, second.file.bytes[second.range])
+        let whole = first.file.bytes[first.range].drop { $0.is("-") }
+        let rest = second.file.bytes[second.range]
         guard (1...3).contains(whole.count), whole.allSatisfy(\.isDigit), rest.prefix(while: \.isDigit).count == 3,
             rest.allSatisfy({ $0.isDigit || $0.is(".") })
         else { return }
         let line = first.line
-        let (before, after) = (
-            first.file.text(in: line.range.lowerBound..<first.range.upperBound),
-            first.file.text(in: second.range.lowerBound..<line.range.upperBound)
-        )
+        let before = first.file.text(in: line.range.lowerBound..<first.range.upperBound)
+        let after = first.file.text(in: second.range.lowerBound..<line.range.upperBound)
         throw Diagnostic(
             "YAML reads this as two values", at: first.file.span(first.range.lowerBound..<second.range.upperBound),
             hint: "for one number write: \((before + after).trimmed)\nfor two, put a space after the comma")

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 
 /// Explains YAML's surprises by showing the same line written so that it works.
@@ -13,7 +14,7 @@ enum YAMLRepair {
         {
             (value, after) = (String(value[..<end]), String(value[end...]))
         }
-        let quoted = value.contains(where: "\"\\".contains) ? "'\(value.replacing("'", with: "''"))'" : "\"\(value)\""
+        let quoted = value.contains(where: "\"\\".contains) ? value.singleQuotedYAML : "\"\(value)\""
         return Diagnostic(cause, at: span, hint: "write: " + (before + quoted + after).trimmed.shortened(to: 400))
     }
 

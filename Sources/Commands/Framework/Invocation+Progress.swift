@@ -1,4 +1,5 @@
-import Diagnostics
+import Basics
+import Build
 import Dispatch
 
 extension Invocation {
@@ -6,7 +7,9 @@ extension Invocation {
     func showingProgress<Result>(of stages: Stages, _ work: () throws -> Result) rethrows -> Result {
         let terminal = environment.messages
         guard terminal.isTerminal, !has("quiet") else { return try work() }
-        let (queue, start, erase) = (DispatchQueue(label: "progress"), ContinuousClock.now, "\r\u{1B}[K")
+        let queue = DispatchQueue(label: "progress")
+        let start = ContinuousClock.now
+        let erase = "\r\u{1B}[K"
         let timer = DispatchSource.makeTimerSource(queue: queue)
         timer.schedule(deadline: .now() + 1, repeating: 0.25)
         timer.setEventHandler { @Sendable in

@@ -6,18 +6,22 @@ import Foundation
 import Ledger
 
 extension Invocation {
+    var root: Path { path("root") ?? environment.workingFolder }
+
     /// The settings file that the flags name, or the default one, which need not exist.
     var settingsFile: Path {
-        let root = path("root") ?? environment.workingFolder
+
         guard let named = text("config")?.text else { return root / Settings.fileName }
         return (root / named).exists ? root / named : environment.workingFolder / named
     }
 
     /// The site as its settings and this run's flags describe it. Flags win.
     func site(log: DiagnosticLog? = nil, appliesCurrency: Bool = true) throws -> Site {
-        let (log, folder, file) = (log ?? self.log, environment.workingFolder, settingsFile)
+        let log = log ?? self.log
+        let folder = environment.workingFolder
+        let file = settingsFile
         let overrides = try flagSettings()
-        if let root = path("root"), !root.isFolder {
+        guard root.isFolder else {
             throw Diagnostic("there is no folder at \(root.shown(from: folder))")
         }
         var settings = Settings(defaultsFor: file)
@@ -50,16 +54,5 @@ extension Invocation {
 
     func today(in zone: TimeZone) -> Day {
         LocalTime(unixTime: environment.now().timeIntervalSince1970, in: zone)?.day ?? .latest
-    }
-}
-
-extension SourceText {
-    func day() throws -> Day {
-        guard let day = Day(iso: text) else {
-            throw Diagnostic(
-                "\(text.quoted) is not a date from \(Limits.years.lowerBound) to \(Limits.years.upperBound)", at: span,
-                hint: "write it as 2025-03-05")
-        }
-        return day
     }
 }

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Files
 
@@ -10,7 +11,8 @@ struct Invocation: Sendable {
 
     /// Throws a `UsageError` for an unknown flag, a missing value or the wrong number of operands.
     init(_ arguments: [String], for command: Command, in environment: Environment, log: DiagnosticLog) throws {
-        (self.environment, self.log) = (environment, log)
+        self.environment = environment
+        self.log = log
         let flags = command.flags + Flag.common
         var rest = arguments[...]
         while let argument = rest.popFirst() {

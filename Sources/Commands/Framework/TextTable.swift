@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 
 /// Columns lined up for a terminal.
 struct TextTable {

@@ -1,3 +1,5 @@
+import Basics
+
 /// Scripts that complete commands, flags and their choices.
 enum Completions {
     private static var names: String { Command.all.map(\.name).joined(separator: " ") }

@@ -1,5 +1,5 @@
-import Diagnostics
-import Markup
+import Basics
+import Ledger
 
 enum QueryFormat: String, CaseIterable {
     case table, csv, json

@@ -25,7 +25,10 @@ struct QueryAnswer {
     let line: (Int) -> [Cell]
 
     init(rows: [Row], isOneKind: Bool, in ledger: Ledger) {
-        (currency, rowCount, subject, lineCount) = (ledger.currency, rows.count, "rows", rows.count)
+        currency = ledger.currency
+        rowCount = rows.count
+        subject = "rows"
+        lineCount = rows.count
         total = isOneKind ? ledger.currency.text(ledger.total(of: rows)) : nil
         names = ledger.fields.map(\.name)
         briefNames = ([.id, .date, .amount, .name, .category] + (isOneKind ? [] : [Field.kind])).map(\.name)
@@ -38,10 +41,15 @@ struct QueryAnswer {
     }
 
     init(groups breakdown: Breakdown, isOneKind: Bool, in context: ReportContext) {
-        let (groups, currency) = (breakdown.groups, context.ledger.currency)
-        (self.currency, rowCount, subject, lineCount) = (currency, breakdown.total.count, "groups", groups.keys.count)
+        let groups = breakdown.groups
+        let currency = context.ledger.currency
+        self.currency = currency
+        rowCount = breakdown.total.count
+        subject = "groups"
+        lineCount = groups.keys.count
         total = isOneKind ? currency.text(breakdown.total.total) : nil
-        (names, briefNames) = (["key", "count", "total"], ["key", "count", "total"])
+        names = ["key", "count", "total"]
+        briefNames = ["key", "count", "total"]
         let hasTotals = isOneKind || groups.grouping == .field(.kind)
         line = { index in
             let tally = breakdown.tallies[index]

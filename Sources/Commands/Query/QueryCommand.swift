@@ -1,3 +1,4 @@
+import Basics
 import Build
 import Definitions
 import Diagnostics
@@ -38,8 +39,7 @@ extension Command {
         var base = Selection()
         if let kind = invocation.text("kind") { base.kind = Kind(rawValue: kind.text) }
         let selection = try definition.applied(to: base, in: site.scope(over: ledger))
-        let sorter = RowSorter(ledger: ledger, locale: site.settings.locale)
-        let context = ReportContext(ledger: ledger, sorter: sorter, today: site.today, calendar: site.settings.calendar)
+        let context = site.reportContext(over: ledger)
         let rows = try selection.rows(in: context)
         let answer: QueryAnswer
         if let by = invocation.text("by") {
@@ -52,7 +52,7 @@ extension Command {
                 groups: try Breakdown(rows, by: axis, in: context), isOneKind: selection.kind != nil, in: context)
         } else {
             answer = QueryAnswer(
-                rows: sorter.sorted(rows, by: selection.sort), isOneKind: selection.kind != nil, in: ledger)
+                rows: context.sorter.sorted(rows, by: selection.sort), isOneKind: selection.kind != nil, in: ledger)
         }
         if rows.isEmpty, !invocation.has("kind"), invocation.operands.first?.lowercased().contains("kind") == true {
             site.log.advise("a query sees expenses only", hint: "add --kind all, --kind income or --kind transfer")

@@ -1,6 +1,6 @@
+import Basics
 import Build
-import Diagnostics
-import Encryption
+import Definitions
 import Output
 
 extension Command {
@@ -29,31 +29,9 @@ extension Command {
             ])
     }
 
-    static let check = Command(
-        name: "check", summary: "Find every error of a build without writing, and advise on the data",
-        examples: ["expense-site check"], flags: [.drafts]
-    ) { invocation in
-        var site = try invocation.site()
-        site.givesAdvice = !invocation.has("quiet")
-        try site.checkOutputFolder()
-        // A passphrase is judged if it is at hand, but not asked for.
-        if invocation.environment.variables[Invocation.passphraseVariable] != nil {
-            site.log.attempt { try invocation.passphrase(for: site) }
-        }
-        let keys =
-            try site.settings.publishing.isEncrypted
-            ? SiteKeys(passphrase: Passphrase(OpenSSL.randomBytes(24).base64), salt: nil) : nil
-        let result = try site.build(into: DiscardedSite(), keys: keys)
-        if site.givesAdvice { DataAdvice(for: result.rows, of: site).report() }
-        invocation.say(result.summary(of: site) + ["Checked \(result.pageCount.counted("page")) and found no error."])
-    }
     private static func timings(_ stages: [(name: String, time: Duration)], whole: Duration) -> String {
         let all = stages + [("updating the folder", stages.reduce(whole) { $0 - $1.time }), ("in all", whole)]
         let rows = all.map { [$0.name, Int($0.time / .milliseconds(1)).withSeparators] }
         return TextTable(headings: ["stage", "ms"], rightAligned: ["ms"], rows: rows).lines.map { $0 + "\n" }.joined()
     }
-}
-
-extension Flag {
-    static let drafts = Flag("drafts", help: "include the pages that say 'draft: true'")
 }

@@ -1,5 +1,7 @@
+import Basics
 import Build
-import Diagnostics
+import Definitions
+import Intake
 import Ledger
 
 extension BuildResult {
@@ -17,7 +19,7 @@ extension BuildResult {
         ]
         return ["Read \(ledger.count.counted("row")) from \(site.name(of: site.settings.database)): \(notes.source)."]
             + details.filter { !$1.isEmpty }.map { "  \($0): \($1.joined(separator: ", "))" }
-            + notes.remarks.map { "  " + $0.prefix(1).uppercased() + $0.dropFirst() } + [
+            + notes.remarks.map { "  " + $0.withCapital } + [
                 "The \(subject) \(exposure.phrase), and is \(site.settings.publishing.isEncrypted ? "" : "not ")encrypted."
             ]
     }

@@ -1,4 +1,5 @@
 import Build
+import Definitions
 import Diagnostics
 import Encryption
 import Foundation

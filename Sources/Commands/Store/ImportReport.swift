@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 import Intake
 import Ledger
 import Statements
@@ -33,7 +33,8 @@ struct ImportReport {
             )
         }
         for (currency, sum) in sums.sorted(by: { $0.key.code < $1.key.code }) {
-            let (out, received) = (currency.text(Int(clamping: sum.out)), currency.text(Int(clamping: sum.in)))
+            let out = currency.text(Int(clamping: sum.out))
+            let received = currency.text(Int(clamping: sum.in))
             lines.append("  \(sum.first.iso) to \(sum.last.iso): \(out) out and \(received) in, \(currency.code)")
         }
         lines += statement.leftOut.prefix(Self.mostListed).map { "  Left out line \($0.line): \($0.reason)" }

@@ -1,7 +1,6 @@
 import Build
 import Databases
 import Definitions
-import Diagnostics
 import Ledger
 
 extension Invocation {
@@ -19,9 +18,5 @@ extension Site {
     }
 
     /// The rows as a build would see them. What stops that, such as a missing rate, is for a build to report.
-    func rowsIfReadable() -> SiteRows? {
-        var site = self
-        site.log = DiagnosticLog()
-        return try? site.readRows()
-    }
+    func rowsIfReadable() -> SiteRows? { readRowsApart().rows }
 }

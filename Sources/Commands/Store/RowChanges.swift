@@ -1,3 +1,5 @@
+import Basics
+import Definitions
 import Diagnostics
 import Intake
 import Ledger
@@ -15,7 +17,9 @@ struct RowChanges {
         guard !invocation.has("business") || !invocation.has("no-business") else {
             throw UsageError("give --business or --no-business, not both")
         }
-        (self.invocation, self.amount, self.name) = (invocation, amount, name)
+        self.invocation = invocation
+        self.amount = amount
+        self.name = name
         day = try invocation.text("date")?.day()
         kind = try invocation.value("kind") { try $0.choice("kind") }
         currency = amount == nil ? nil : try invocation.flagSettings().currency

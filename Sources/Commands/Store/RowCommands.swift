@@ -1,6 +1,9 @@
+import Basics
 import Build
 import Databases
+import Definitions
 import Diagnostics
+import Files
 import Intake
 import Ledger
 
@@ -23,9 +26,8 @@ extension Command {
         ],
         flags: rowFlags
     ) { invocation in
-        let (site, changes) = (
-            try invocation.storeSite(), try RowChanges(invocation, amount: invocation.operands[0], name: nil)
-        )
+        let site = try invocation.storeSite()
+        let changes = try RowChanges(invocation, amount: invocation.operands[0], name: nil)
         let (id, row) = try site.changeStore { store in
             let currency = try invocation.currencyOfNewRows(in: store, of: site)
             var row = StoredRow(day: site.today, amount: 0, currency: currency, name: invocation.operands[1].normalized)
@@ -65,7 +67,8 @@ extension Command {
         summary: "Remove rows from the store, printing how to add them again",
         examples: ["expense-site delete 42 43"]
     ) { invocation in
-        let (ids, site) = (Set(try invocation.operands.map(rowID)).sorted(), try invocation.storeSite())
+        let ids = Set(try invocation.operands.map(rowID)).sorted()
+        let site = try invocation.storeSite()
         let ledger = site.rowsIfReadable()?.ledger
         let income = Set(
             ledger.map { ledger in ledger.rows(of: .income).compactMap { ledger[.id][$0].number?.whole } } ?? [])
@@ -85,32 +88,5 @@ extension Command {
             throw UsageError("\(text.quoted) is not an id", hint: "expense-site query --kind all lists the ids")
         }
         return id
-    }
-}
-
-extension StoredRow {
-    /// The amount as pages show it, where income is positive.
-    private var shownAmount: String { currency.text(kind == .income ? -amount : amount) }
-
-    fileprivate func summary(id: Int) -> String {
-        let details =
-            [name, category, notes, account, isBusiness ? "business" : nil, kind == .expense ? nil : kind?.rawValue]
-            + tags.map { "#" + $0 }
-        return "\(id): \(day.iso) \(shownAmount) \(currency.code) "
-            + details.compactMap(\.self).joined(separator: ", ").printable
-    }
-
-    fileprivate var commandToAdd: String {
-        let flags =
-            [
-                ("date", day.iso), ("currency", currency.code), ("category", category), ("notes", notes),
-                ("account", account),
-            ]
-            + [("kind", kind == .expense ? nil : kind?.rawValue)] + tags.map { ("tag", $0) }
-        let words =
-            flags.flatMap { flag, value in value.map { ["--" + flag, $0] } ?? [] } + (isBusiness ? ["--business"] : [])
-        let operands = [shownAmount, name ?? ""]
-        let arguments = operands[1].hasPrefix("-") ? words + ["--"] + operands : operands + words
-        return (["expense-site", "add"] + arguments).map(\.shellQuoted).joined(separator: " ").printable
     }
 }

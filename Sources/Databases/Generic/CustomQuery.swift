@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Intake
 
@@ -6,7 +7,7 @@ enum CustomQuery {
     static func read(_ query: SourceText, in connection: Connection) throws -> DatabaseContents {
         try connection.forbidDoubleQuotedStrings()
         do {
-            let statement = try Statement(query.text, on: connection)
+            let statement = try PreparedStatement(query.text, on: connection)
             guard statement.onlyReads else {
                 throw Diagnostic("source.query may only read", at: query.span, hint: "write one SELECT statement")
             }

@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 import Intake
 import Ledger
 
@@ -16,7 +16,7 @@ struct PlainTable {
         let declared = try connection.rows(
             #"SELECT "from", "table", "to" FROM pragma_foreign_key_list(?)"#, .text(table.name))
 
-        let columns = try Statement(sql, on: connection).readColumns().map { column in
+        let columns = try PreparedStatement(sql, on: connection).readColumns().map { column in
             let field = Field.key(column.name)
             let subject = field.hasSuffix("id") ? String(field.dropLast(2)) : field
             let reference = declared.first { $0[0] == column.name }
@@ -57,7 +57,8 @@ struct PlainTable {
     /// A declared reference that names no column means the primary key.
     private func referencedKey(of target: Schema.Table, by column: String, isDeclared: Bool) throws -> String? {
         let primary = try primaryKey(of: target)
-        let (own, usual) = (primary.count == 1 ? primary.first : nil, ["id", column].first(where: target.has))
+        let own = primary.count == 1 ? primary.first : nil
+        let usual = ["id", column].first(where: target.has)
         return isDeclared ? own ?? usual : usual ?? own
     }
 

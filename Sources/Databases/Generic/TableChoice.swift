@@ -1,6 +1,6 @@
+import Basics
 import Diagnostics
 import Intake
-import Ledger
 
 /// Picks the table that holds the spending, in a database of no known program.
 struct TableChoice {
@@ -90,7 +90,8 @@ struct TableChoice {
         let listing = tables.prefix(20).map {
             "  \($0.name): \($0.columnNames.joined(separator: ", ").shortened(to: 200))"
         }
-        let (date, amount) = (guesses(likeliest)[0] ?? "DATE_COLUMN", guesses(likeliest)[1] ?? "AMOUNT_COLUMN")
+        let date = guesses(likeliest)[0] ?? "DATE_COLUMN"
+        let amount = guesses(likeliest)[1] ?? "AMOUNT_COLUMN"
         let lines =
             ["it holds:"] + listing + [
                 "say where the rows are in expense-site.yml, starting from this:", "source:",

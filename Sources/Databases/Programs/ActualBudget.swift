@@ -1,4 +1,3 @@
-import Intake
 import Ledger
 
 /// An Actual Budget file. Its views come and go between versions, so the base tables are read.

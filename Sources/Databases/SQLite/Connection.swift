@@ -1,22 +1,8 @@
+import Basics
 import CSQLite
-import Diagnostics
 import Files
 import Foundation
-
-/// A failure that SQLite reported.
-struct SQLiteError: Error {
-    let code: Int32
-    let message: String
-    /// The byte of the SQL at fault, if SQLite knows.
-    var offset: Int?
-
-    static let cutOff = SQLiteError(code: SQLITE_CORRUPT, message: "it ends inside a page")
-
-    var isDamage: Bool { code == SQLITE_CORRUPT || code == SQLITE_NOTADB }
-    var isLock: Bool { code == SQLITE_BUSY || code == SQLITE_LOCKED }
-    /// Reading needed to write beside the database: to make a `-shm`, or to roll back a journal.
-    var needsWriteAccess: Bool { code == SQLITE_READONLY || code == SQLITE_CANTOPEN }
-}
+import Intake
 
 /// An open database, used by one thread.
 final class Connection {
@@ -34,8 +20,9 @@ final class Connection {
         var flags =
             SQLITE_OPEN_NOMUTEX | (access == .write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY)
         if access == .readUnlocked {
-            let escaped = name.utf8.map { "%" + String($0 >> 4, radix: 16) + String($0 & 15, radix: 16) }.joined()
-            (name, flags) = ("file:\(escaped)?immutable=1", flags | SQLITE_OPEN_URI)
+            let escaped = name.utf8.map { "%" + [$0].hexadecimal }.joined()
+            name = "file:\(escaped)?immutable=1"
+            flags = flags | SQLITE_OPEN_URI
         }
         var opened: OpaquePointer?
         let code = sqlite3_open_v2(name, &opened, flags, nil)
@@ -72,31 +59,31 @@ final class Connection {
         guard csqlite_forbid_double_quoted_strings(handle) == SQLITE_OK else { throw lastError }
     }
 
+    /// Runs one statement that returns no rows.
+    func run(_ sql: String, _ values: SQLValue...) throws { _ = try rows(sql, values) }
+
     /// Every row of a small result, as text.
-    func rows(_ sql: String, _ values: SQLValue...) throws -> [[String?]] {
-        let statement = try Statement(sql, on: self)
+    func rows(_ sql: String, _ values: SQLValue...) throws -> [[String?]] { try rows(sql, values) }
+
+    /// The first column of every row that has a value there.
+    func values(_ sql: String, _ values: SQLValue...) throws -> [String] { try rows(sql, values).compactMap { $0[0] } }
+
+    /// The first value, or 0 if there is none.
+    func integer(_ sql: String, _ values: SQLValue...) throws -> Int {
+        try rows(sql, values).first?[0].flatMap { Int($0) } ?? 0
+    }
+
+    /// Every row of a large result, as cells.
+    func table(titled title: String, _ sql: String) throws -> RawTable {
+        RawTable(title: title, columns: try PreparedStatement(sql, on: self).readColumns())
+    }
+
+    private func rows(_ sql: String, _ values: [SQLValue]) throws -> [[String?]] {
+        let statement = try PreparedStatement(sql, on: self)
         try statement.bind(values)
         var rows: [[String?]] = []
         while try statement.step() { rows.append(statement.columnNames.indices.map(statement.text)) }
         return rows
-    }
-
-    /// The first column of every row that has a value there.
-    func values(_ sql: String, _ values: SQLValue...) throws -> [String] {
-        let statement = try Statement(sql, on: self)
-        try statement.bind(values)
-        var result: [String] = []
-        while try statement.step() { if let text = statement.text(0) { result.append(text) } }
-        return result
-    }
-
-    func integer(_ sql: String) throws -> Int { try values(sql).first.flatMap { Int($0) } ?? 0 }
-
-    /// The second column by the first.
-    func dictionary(_ sql: String) throws -> [String: String] {
-        var result: [String: String] = [:]
-        for row in try rows(sql) { if let key = row[0] { result[key] = row[1] } }
-        return result
     }
 }
 

@@ -1,6 +1,5 @@
+import Basics
 import Diagnostics
-import Intake
-import Ledger
 
 extension Store {
     package struct ImportRecord: Sendable {
@@ -39,13 +38,13 @@ extension Store {
         }
         try connection.execute("CREATE TEMP TABLE going (id INTEGER PRIMARY KEY)")
         for table in ["expenses", "deleted_rows"] {
-            _ = try connection.rows(
+            try connection.run(
                 "INSERT OR IGNORE INTO going SELECT t.id FROM import_rows JOIN \(table) t ON t.id BETWEEN first_id AND last_id WHERE import = ?",
                 .integer(id))
         }
         let present = "SELECT count(*) FROM going JOIN expenses USING (id)"
         let held = try connection.integer(present)
-        _ = try connection.rows(
+        try connection.run(
             "DELETE FROM going WHERE id IN (SELECT g.id FROM import_rows JOIN going g ON g.id BETWEEN first_id AND last_id WHERE import <> ?)",
             .integer(id))
         let edited = try connection.rows(
@@ -61,8 +60,8 @@ extension Store {
         let removed = try connection.integer(present)
         try connection.execute(
             "DELETE FROM expenses WHERE id IN going; DELETE FROM deleted_rows WHERE id IN going; DROP TABLE going")
-        _ = try connection.rows("DELETE FROM import_rows WHERE import = ?", .integer(id))
-        _ = try connection.rows("DELETE FROM imports WHERE id = ?", .integer(id))
+        try connection.run("DELETE FROM import_rows WHERE import = ?", .integer(id))
+        try connection.run("DELETE FROM imports WHERE id = ?", .integer(id))
         // What an account remembers may be the very mistake that is being taken back.
         try connection.execute(
             """

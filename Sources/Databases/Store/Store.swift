@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Files
 import Foundation
@@ -8,7 +9,7 @@ import Ledger
 package final class Store {
     let connection: Connection
     /// By the number of rows that each takes.
-    private var insertions: [Int: Statement] = [:]
+    private var insertions: [Int: PreparedStatement] = [:]
 
     private static let rowsPerStatement = 60
     private static let columns = [
@@ -73,7 +74,7 @@ package final class Store {
 
     /// Returns the new row's id, which no row has had before.
     @discardableResult
-    package func insert(_ row: StoredRow) throws -> Int { try insert([row], origin: { _ in nil }).lowerBound }
+    package func insert(_ row: StoredRow) throws -> Int { try insert([row]) { _ in nil }.lowerBound }
 
     /// Returns the rows' ids, which are consecutive. Many rows to a statement take SQLite half the time.
     func insert(_ rows: [StoredRow], origin: (_ index: Int) -> (account: Int, key: StatementKey)?) throws -> Range<Int>
@@ -95,12 +96,12 @@ package final class Store {
         return connection.lastInsertedID + 1 - rows.count..<connection.lastInsertedID + 1
     }
 
-    private func insertion(of count: Int) throws -> Statement {
+    private func insertion(of count: Int) throws -> PreparedStatement {
         if let known = insertions[count] { return known }
         let names = Self.columns + ["extra", "statement_account", "statement_key"]
         let row = "(" + names.map { _ in "?" }.joined(separator: ", ") + ")"
         let rows = Array(repeating: row, count: count).joined(separator: ", ")
-        let statement = try Statement(
+        let statement = try PreparedStatement(
             "INSERT INTO expenses (\(names.joined(separator: ", "))) VALUES \(rows)", on: connection)
         insertions[count] = statement
         return statement
@@ -122,15 +123,19 @@ package final class Store {
         if let paid = cells[3].flatMap({ Int($0) }), let paidIn = cells[4].flatMap(Currency.init) {
             row.original = (paid, paidIn)
         }
-        (row.category, row.notes, row.isBusiness, row.account) = (cells[6], cells[7], cells[8] == "1", cells[9])
-        (row.tags, row.kind) = (Words.tags(cells[10] ?? ""), cells[11].flatMap(Kind.init))
+        row.category = cells[6]
+        row.notes = cells[7]
+        row.isBusiness = cells[8] == "1"
+        row.account = cells[9]
+        row.tags = Words.tags(cells[10] ?? "")
+        row.kind = cells[11].flatMap(Kind.init)
         row.isImported = cells[13] != nil
         row.pinned = Set(Words.tags(cells[12] ?? "").map(Field.init(name:)))
         return row
     }
 
     package func update(_ id: Int, to row: StoredRow) throws {
-        let statement = try Statement(
+        let statement = try PreparedStatement(
             "UPDATE expenses SET \(Self.columns.map { "\($0) = ?" }.joined(separator: ", ")) WHERE id = ?",
             on: connection)
         try statement.bind(Self.values(of: row) + [.integer(id)])
@@ -139,15 +144,13 @@ package final class Store {
 
     /// Removes a row. If it was imported, its fingerprint stays so that the next import does not bring it back.
     package func delete(_ id: Int) throws {
-        _ = try connection.rows(
+        try connection.run(
             "INSERT INTO deleted_rows SELECT id, statement_account, statement_key FROM expenses WHERE id = ? AND statement_key NOTNULL",
             .integer(id))
-        _ = try connection.rows("DELETE FROM expenses WHERE id = ?", .integer(id))
+        try connection.run("DELETE FROM expenses WHERE id = ?", .integer(id))
     }
 
-    static func json(_ entries: [(String, String)]) -> String {
-        "{" + entries.map { "\($0.jsonQuoted):\($1.jsonQuoted)" }.joined(separator: ",") + "}"
-    }
+    static func json(_ entries: [(String, String)]) -> String { JSON.object(entries.map { ($0, .string($1)) }).text }
 
     private static func values(of row: StoredRow) -> [SQLValue] {
         func list(_ items: [String]) -> SQLValue { .text(items.isEmpty ? nil : items.joined(separator: ",")) }

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Intake
 import Ledger
@@ -78,7 +79,7 @@ enum StoreFormat: DatabaseKind {
         let extras = try connection.values(
             "SELECT DISTINCT key FROM expenses, json_each(extra) WHERE extra NOTNULL ORDER BY 1")
         let selected = own + extras.map { "json_extract(extra, ?) AS \($0.sqlName)" }
-        let statement = try Statement(
+        let statement = try PreparedStatement(
             "SELECT \(selected.joined(separator: ", ")) FROM expenses ORDER BY id", on: connection)
         try statement.bind(extras.map { .text("$.\"\($0)\"") })
         let columns = try statement.readColumns()
@@ -88,7 +89,8 @@ enum StoreFormat: DatabaseKind {
         table.columns += columns.dropFirst(own.count)
         var contents = DatabaseContents(
             table: table, options: ReadingOptions(dates: .ymd, amounts: .minor), isNormalized: true)
-        (contents.notes.source, contents.isOwnStore) = ("expense-site's own store", true)
+        contents.notes.source = "expense-site's own store"
+        contents.isOwnStore = true
         for row in try connection.rows("SELECT id, edited FROM expenses WHERE edited NOTNULL") {
             for name in Words.tags(row[1] ?? "") {
                 contents.pinnedIDs[Field(name: name), default: []].insert(row[0].flatMap { Int($0) } ?? 0)

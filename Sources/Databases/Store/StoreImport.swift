@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Intake
 import Ledger
@@ -16,12 +17,11 @@ package struct StoreImport {
     private var addedCount = 0
 
     package init(into store: Store, account name: String) throws {
-        _ = try store.connection.rows("INSERT OR IGNORE INTO accounts (name, options) VALUES (?, '{}')", .text(name))
-        let id =
-            try store.connection.values("SELECT id FROM accounts WHERE name = ?", .text(name)).first.flatMap { Int($0) }
-            ?? 0
-        (self.store, account) = (store, (id, name))
-        let statement = try Statement(
+        try store.connection.run("INSERT OR IGNORE INTO accounts (name, options) VALUES (?, '{}')", .text(name))
+        let id = try store.connection.integer("SELECT id FROM accounts WHERE name = ?", .text(name))
+        self.store = store
+        account = (id, name)
+        let statement = try PreparedStatement(
             """
             SELECT statement_account, statement_key, id FROM expenses WHERE statement_key NOTNULL
             UNION ALL SELECT statement_account, statement_key, id FROM deleted_rows
@@ -58,11 +58,12 @@ package struct StoreImport {
 
     /// Records the import and the account's options, and returns the import's number.
     package func finish(on day: Day, options: [String: String]) throws -> Int {
-        let (connection, remembered) = (store.connection, SQLValue.text(Store.json(options.sorted(by: <))))
-        _ = try connection.rows(
+        let connection = store.connection
+        let remembered = SQLValue.text(Store.json(options.sorted(by: <)))
+        try connection.run(
             "UPDATE accounts SET options = ? WHERE id = ?", remembered,
             .integer(account.id))
-        _ = try connection.rows(
+        try connection.run(
             "INSERT INTO imports VALUES (NULL, ?, ?, ?, ?, ?, ?)", .text(day.iso), .text(account.name),
             .text(files.joined(separator: ", ")),
             .integer(held.count), .integer(addedCount), remembered)
@@ -76,7 +77,7 @@ package struct StoreImport {
             }
         }
         for run in runs {
-            _ = try connection.rows(
+            try connection.run(
                 "INSERT INTO import_rows VALUES (?, ?, ?)", .integer(id), .integer(run.lowerBound),
                 .integer(run.upperBound))
         }

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import YAML
 
@@ -8,7 +9,8 @@ struct Keys {
     private var nodes: [String: YAMLNode] = [:]
 
     init(_ node: YAMLNode, known: [String], log: DiagnosticLog) throws {
-        (span, self.log) = (node.span, log)
+        span = node.span
+        self.log = log
         for (key, value) in try node.entries() {
             guard known.contains(key.text) else {
                 log.report(Diagnostic.unknown("key", key.text, among: known, at: key.span))

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Ledger
 import Query
@@ -55,22 +56,15 @@ extension YAMLNode {
     func variables() throws -> [String: Argument] {
         Dictionary(try entries().map { (String($0.key.text.trimmingPrefix("$")), try $0.value.argument()) }) { $1 }
     }
-}
 
-extension SourceText {
-    package func integer(from minimum: Int = 1) throws -> Int {
-        guard let number = Int32(text), number >= minimum else {
+    func number() throws -> Fraction { try Value(word(), as: .number).number ?? Fraction(0) }
+
+    func yearStart() throws -> YearStart {
+        let text = try word().text
+        guard let start = YearStart(text) else {
             throw Diagnostic(
-                "\(text.quoted) is not a whole number" + (minimum < 0 ? "" : " of \(minimum) or more"), at: span)
+                "\(text.quoted) is not a month and day that every year has", at: span, hint: "write 04-06 for 6 April")
         }
-        return Int(number)
-    }
-
-    /// The case of `Choice` that this names, in any letter case.
-    package func choice<Choice: RawRepresentable<String> & CaseIterable>(_ noun: String) throws -> Choice {
-        guard let choice = Choice.allCases.first(where: { $0.rawValue.lowercased() == text.lowercased() }) else {
-            throw Diagnostic.unknown(noun, text, among: Choice.allCases.map(\.rawValue), at: span)
-        }
-        return choice
+        return start
     }
 }

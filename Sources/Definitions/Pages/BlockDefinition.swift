@@ -1,5 +1,4 @@
 import Diagnostics
-import Ledger
 import Query
 import Reports
 import YAML
@@ -53,7 +52,8 @@ package struct BlockDefinition: Sendable {
     package var skipsEmpty = false
 
     package init(_ name: Name, at span: SourceSpan) {
-        (self.name, self.span) = (name, span)
+        self.name = name
+        self.span = span
     }
 
     init(_ fence: SourceText, body: SourceSpan, log: DiagnosticLog) throws {

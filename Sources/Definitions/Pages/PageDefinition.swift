@@ -43,7 +43,9 @@ package struct PageDefinition: Sendable {
 
     /// Throws if the page cannot be read at all. Other faults are logged.
     package init(name: String, file: SourceFile, isBuiltIn: Bool = false, log: DiagnosticLog) throws {
-        (self.name, self.file, self.isBuiltIn) = (name, file, isBuiltIn)
+        self.name = name
+        self.file = file
+        self.isBuiltIn = isBuiltIn
         let (frontMatter, body) = try FrontMatter.split(file, keys: Self.keys)
         let keys = try Keys(YAMLParser.parse(frontMatter), known: Self.keys, log: log)
         title = keys.read("title") { try $0.text() }
@@ -91,16 +93,5 @@ package struct PageDefinition: Sendable {
     /// Whether the front matter says anything about rows.
     package var hasSelection: Bool {
         selection.choosesRows || selection.sort != nil || selection.limit != nil || each != nil || within != nil
-    }
-}
-
-extension YAMLNode {
-    func yearStart() throws -> YearStart {
-        let text = try word().text
-        guard let start = YearStart(text) else {
-            throw Diagnostic(
-                "\(text.quoted) is not a month and day that every year has", at: span, hint: "write 04-06 for 6 April")
-        }
-        return start
     }
 }

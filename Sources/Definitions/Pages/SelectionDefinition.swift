@@ -40,7 +40,8 @@ package struct SelectionDefinition: Sendable {
         }
         let keys = sort?.map { key in log.attempt { try SortKey(key, in: scope.ledger) } } ?? []
         guard let period, let filter, !keys.contains(nil) else { throw ReportedFailure() }
-        (selection.period, selection.filter) = (period, filter)
+        selection.period = period
+        selection.filter = filter
         if !keys.isEmpty { selection.sort = keys.compactMap(\.self) }
         return selection
     }

@@ -1,6 +1,7 @@
 import Diagnostics
 import Ledger
 import Query
+import YAML
 
 /// A budget as the settings write it.
 package struct BudgetDefinition: Sendable {

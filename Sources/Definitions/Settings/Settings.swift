@@ -1,4 +1,3 @@
-import Diagnostics
 import Files
 import Foundation
 import Intake
@@ -13,6 +12,7 @@ package struct Settings: Sendable {
     }
 
     package static let fileName = "expense-site.yml"
+    package static let databaseName = "expenses.sqlite"
 
     /// The settings file, whether it exists or not. The site's other folders lie beside it.
     package let file: Path
@@ -37,49 +37,12 @@ package struct Settings: Sendable {
 
     package init(defaultsFor file: Path) {
         self.file = file
-        database = file.parent / "expenses.sqlite"
+        database = file.parent / Self.databaseName
         content = file.parent / "content"
         output = file.parent / "public"
     }
 
     package var templates: Path { file.parent / "templates" }
     package var staticFiles: Path { file.parent / "static" }
-}
-
-extension SourceText {
-    package func currency() throws -> Currency {
-        guard let currency = Currency(text) else {
-            let hint = CurrencySigns.currency(for: text).map { "did you mean \($0.code.quoted)?" }
-            throw Diagnostic(
-                "\(text.quoted) is not a currency code", at: span, hint: hint ?? "write three letters, as in EUR")
-        }
-        return currency
-    }
-
-    package func timeZone() throws -> TimeZone {
-        guard !text.contains(".."), let zone = TimeZone(identifier: text) else {
-            let known = TimeZone.knownTimeZoneIdentifiers
-            let city = "/" + text.lowercased().replacing(" ", with: "_")
-            let nearest = known.first { $0.lowercased().hasSuffix(city) } ?? Spelling.nearest(to: text, among: known)
-            throw Diagnostic(
-                "there is no time zone \(text.quoted)", at: span,
-                hint: nearest.map { "did you mean \($0.quoted)?" } ?? "write one such as Europe/Berlin or UTC")
-        }
-        return zone
-    }
-
-    func locale() throws -> Locale {
-        let identifier = String(text.prefix { $0 != "." }).replacing("-", with: "_")
-        let known = Locale.availableIdentifiers
-        guard
-            let match = known.first(where: { $0.lowercased() == identifier.lowercased() })
-                ?? (["zh_CN", "zh_TW", "zh_HK", "zh_SG", "no_NO", "sr_RS"].contains(identifier) ? identifier : nil)
-        else {
-            let nearest = Spelling.nearest(to: identifier, among: known.sorted())
-            throw Diagnostic(
-                "there is no locale \(text.quoted)", at: span,
-                hint: nearest.map { "did you mean \($0.quoted)?" } ?? "write one such as en_GB or de_DE")
-        }
-        return Locale(identifier: match)
-    }
+    package var customStyles: Path { staticFiles / "custom.css" }
 }

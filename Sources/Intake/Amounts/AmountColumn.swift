@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 import Ledger
 
 /// A whole column of amounts, read with the decimal mark that all of it shows.
@@ -15,7 +15,7 @@ package struct AmountColumn: Sendable {
     /// Throws `UnreadableCells`, or an `Ambiguity` if `mark` is nil and the cells do not show it.
     package init(_ column: RawColumn, mark given: ReadingOptions.DecimalMark?, currency: Currency?) throws {
         let strings = column.strings
-        let written = (0..<Int32(strings.count)).map { code in strings.withBytes(code) { WrittenAmount($0) } }
+        let written = strings.indices.map { code in strings.withBytes(code) { WrittenAmount($0) } }
         let mark = try given ?? Self.chooseMark(for: written, in: column, currency: currency)
         let textNumbers = written.indices.map { code in
             written[code]?.number(mark ?? .point) ?? Self.scientific(strings[Int32(code)], isRead: written[code] != nil)
@@ -59,7 +59,7 @@ package struct AmountColumn: Sendable {
     /// The mark that the cells prove, if they prove one.
     package static func provenMark(in column: RawColumn) -> ReadingOptions.DecimalMark? {
         let strings = column.strings
-        return provenMark(of: (0..<Int32(strings.count)).map { code in strings.withBytes(code) { WrittenAmount($0) } })
+        return provenMark(of: strings.indices.map { code in strings.withBytes(code) { WrittenAmount($0) } })
     }
 
     /// Where cells disagree the majority wins, and the others are then reported as unreadable.

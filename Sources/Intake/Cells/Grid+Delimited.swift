@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 
 extension Grid {
@@ -23,9 +24,9 @@ extension Grid {
             let score = grid.rows.reduce(0) { score, row in
                 let cells = grid.cells(inRow: row)
                 guard cells.count > 1 else { return score }
-                let hasDate = cells.contains { WrittenDate($0.utf8) != nil }
+                let hasDate = cells.contains { $0.isDate }
                 return score + 1 + (hasDate ? 10 : 0)
-                    + (hasDate && cells.contains { WrittenAmount($0.utf8) != nil } ? 10 : 0)
+                    + (hasDate && cells.contains { $0.isAmount } ? 10 : 0)
             }
             return (separator, score)
         }

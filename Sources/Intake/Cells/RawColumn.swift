@@ -97,7 +97,7 @@ package struct RawColumn: Sendable {
     package func mapTexts(_ transform: (String) -> String?) -> RawColumn {
         let old = texts
         var column = RawColumn(name: name)
-        let codes = (0..<Int32(old.strings.count)).map { column.interner.code(for: old.strings[$0].flatMap(transform)) }
+        let codes = old.strings.map { column.interner.code(for: $0.flatMap(transform)) }
         for code in old.codes { column.append(.text(codes[Int(code)])) }
         return column
     }

@@ -1,14 +1,3 @@
-import Diagnostics
-
-/// What the settings say about a database whose layout is not recognised by itself.
-package struct SourceSettings: Sendable {
-    package var table: SourceText?
-    package var query: SourceText?
-    package var options = ReadingOptions()
-
-    package init() {}
-}
-
 /// What the user has said about how to read a source. Nil leaves it to the data.
 package struct ReadingOptions: Hashable, Sendable {
     package enum DateStyle: String, CaseIterable, Sendable {
@@ -44,6 +33,9 @@ package struct ReadingOptions: Hashable, Sendable {
     package init(
         dates: DateStyle? = nil, amounts: AmountUnit? = nil, spending: Sign? = nil, decimal: DecimalMark? = nil
     ) {
-        (self.dates, self.amounts, self.spending, self.decimal) = (dates, amounts, spending, decimal)
+        self.dates = dates
+        self.amounts = amounts
+        self.spending = spending
+        self.decimal = decimal
     }
 }

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Foundation
 import Ledger
@@ -11,7 +12,8 @@ package struct DateReader {
 
     /// Time stamps become days in `zone`. Without one, every day is kept as it was written.
     package init(today: Day, zone: TimeZone?) {
-        (self.today, self.zone) = (today, zone)
+        self.today = today
+        self.zone = zone
     }
 
     /// Empty cells are undated. Also returns the style, if it had to be chosen.
@@ -22,7 +24,7 @@ package struct DateReader {
         var written = [WrittenDate?](repeating: nil, count: strings.count)
         var textNumbers: [Int32: Double] = [:]
         var blanks: Set<Int32> = []
-        for code in 1..<Int32(strings.count) {
+        for code in strings.textCodes {
             if !countsFromEpoch || strings[code].flatMap(Double.init) == nil {
                 written[Int(code)] = strings.withBytes(code) { WrittenDate($0) }
             }
@@ -96,7 +98,9 @@ package struct DateReader {
         func days(_ order: Style) -> [Day] { codes.compactMap { dates[$0]?.day(in: order) } }
         func spread(_ days: [Day]) -> Int { (days.max() ?? today) - (days.min() ?? today) }
 
-        let (dayFirst, monthFirst, yearFirst) = (days(.dmy), days(.mdy), days(.ymd))
+        let dayFirst = days(.dmy)
+        let monthFirst = days(.mdy)
+        let yearFirst = days(.ymd)
         let yearLast = dayFirst.count >= monthFirst.count ? dayFirst : monthFirst
         // Two-digit years come first only if reading them last fails, or scatters the rows over many years.
         if yearFirst.count == codes.count, yearFirst.allSatisfy({ $0 < today + 366 }),

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Ledger
 
@@ -12,7 +13,9 @@ package struct Conversion {
     private static let originalScale = 3
 
     package init(to currency: Currency, rates: [ExchangeRates], log: DiagnosticLog) {
-        (self.currency, self.rates, self.log) = (currency, rates, log)
+        self.currency = currency
+        self.rates = rates
+        self.log = log
     }
 
     /// Money out is still positive in the result, and kinds may be open. A missing rate is an error.
@@ -44,15 +47,15 @@ package struct Conversion {
     }
 
     private func names(only currency: Currency, _ column: CodedColumn?) -> Bool {
-        guard let strings = column?.strings else { return true }
-        return (1..<Int32(strings.count)).allSatisfy { strings[$0] == currency.code }
+        column?.strings.texts.allSatisfy { $0 == currency.code } ?? true
     }
 
     private func convert(_ rows: SourceRows) throws -> (amounts: [Int], currencies: Column?, originals: Column?) {
-        let (billed, original) = (
-            Side(rows.billed, rows.unit, currency), rows.original.map { Side($0, rows.unit, currency) }
-        )
-        var (amounts, originals, codes) = ([Int](), [Int](), [Int32]())
+        let billed = Side(rows.billed, rows.unit, currency)
+        let original = rows.original.map { Side($0, rows.unit, currency) }
+        var amounts = [Int]()
+        var originals = [Int]()
+        var codes = [Int32]()
         var paidIn = StringInterner()
         var missing: [String: (count: Int, first: Int)] = [:]
         for row in rows.times.indices {
@@ -116,7 +119,7 @@ private struct Side {
         self.amounts = amounts
         isMinor = unit == .minor
         let strings = amounts.currencies?.strings ?? StringTable()
-        currencies = (0..<Int32(strings.count)).map { strings[$0] ?? fallback.code }.map {
+        currencies = strings.map { $0 ?? fallback.code }.map {
             ($0, Currency($0)?.decimals ?? 2)
         }
     }

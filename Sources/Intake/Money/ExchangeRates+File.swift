@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Ledger
 
@@ -8,9 +9,9 @@ extension ExchangeRates {
         func cells(_ row: Int) -> [String] { grid.cells(inRow: row).map(\.trimmed) }
         func layout(_ row: Int) -> [Int]? {
             let cells = cells(row)
-            guard let date = cells.firstIndex(where: { WrittenDate($0.utf8) != nil }),
+            guard let date = cells.firstIndex(where: { $0.isDate }),
                 let code = cells.firstIndex(where: { Currency($0) != nil }),
-                let rate = cells.indices.last(where: { $0 != date && WrittenAmount(cells[$0].utf8) != nil })
+                let rate = cells.indices.last(where: { $0 != date && cells[$0].isAmount })
             else { return nil }
             return [date, code, rate]
         }
@@ -21,7 +22,7 @@ extension ExchangeRates {
         let rows = grid.rows.filter { row in
             guard row < first else { return cells(row).contains { !$0.isEmpty } }
             return cells(row).count { !$0.isEmpty } >= 2
-                && cells(row).contains { WrittenAmount($0.utf8) != nil || WrittenDate($0.utf8) != nil }
+                && cells(row).contains { $0.isAmount || $0.isDate }
         }
         let columns = zip(layout, ["date", "currency", "rate"]).map { grid.column($0, named: $1, rows: rows) }
         do {
@@ -34,7 +35,7 @@ extension ExchangeRates {
             let faults = [
                 (rows.indices.filter { days[$0] == .undated }, "a date"),
                 (rows.indices.filter { codes[$0] == nil }, "a currency code such as EUR"),
-                (rows.indices.filter { rates[$0]?.units ?? 0 <= 0 }, "a rate above zero"),
+                (rows.indices.filter { rates[$0].sign <= 0 }, "a rate above zero"),
             ]
             for (column, fault) in zip(columns, faults) {
                 try UnreadableCells.check(fault.0, of: column, expected: fault.1)

@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 import Ledger
 
 /// What one unit of each currency is worth in a base currency, day by day.
@@ -10,7 +10,9 @@ package struct ExchangeRates: Sendable {
 
         /// A quote without a day holds at all times.
         package init(code: String, day: Day = .undated, rate: Fraction) {
-            (self.code, self.day, self.rate) = (code, day, rate)
+            self.code = code
+            self.day = day
+            self.rate = rate
         }
     }
 

@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 import Ledger
 
 extension Ledger {
@@ -36,8 +36,7 @@ extension Ledger {
     }
 
     private static func kinds(in column: CodedColumn) -> [Kind?] {
-        let meanings = (0..<Int32(column.strings.count)).map { column.strings[$0].flatMap(Kind.init) }
-        return column.codes.map { meanings[Int($0)] }
+        column.perRow { $0.flatMap(Kind.init) }
     }
 
     private func refunds(among open: [Int], kinds: [Kind?]) -> Set<Int> {
@@ -46,7 +45,8 @@ extension Ledger {
             let name: Int32
         }
         guard !open.isEmpty else { return [] }
-        let (categories, accounts) = (coded(.category), coded(.account))
+        let categories = coded(.category)
+        let accounts = coded(.account)
         let names = coded(.name).mapValues { $0.map(Words.plain) }
         func payee(_ row: Int) -> Payee { Payee(account: accounts.codes[row], name: names.codes[row]) }
 

@@ -9,6 +9,9 @@ package enum ColumnRole: String, CaseIterable, Sendable {
     case moneyOut = "out"
     case moneyIn = "in"
 
+    /// The roles that hold what the account was charged: one column, or one for each way.
+    package static let money: [ColumnRole] = [.amount, .moneyOut, .moneyIn]
+
     /// The names that a table's column usually has in this role, likeliest first, as `Field.key` spells them.
     private var usualNames: String {
         switch self {

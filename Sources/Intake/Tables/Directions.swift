@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Ledger
 
@@ -20,7 +21,7 @@ package struct Directions {
     }
 
     package static func isMostlyNegative(_ numbers: some Sequence<DecimalNumber?>) -> Bool {
-        numbers.reduce(0) { $0 + ($1?.units.signum() ?? 0) } < 0
+        numbers.reduce(0) { $0 + $1.sign } < 0
     }
 
     /// Makes money out positive, and returns each row's kind where the table says it.
@@ -28,7 +29,7 @@ package struct Directions {
     func orient(_ numbers: inout [DecimalNumber?], of table: inout RawTable) throws -> CodedColumn {
         let hasTwoColumns = table.roles[.amount] == nil
         guard let movements = try movements(of: &table) else {
-            let sign = try hasTwoColumns ? .positive : options.spending ?? assumedSign(of: numbers, in: table)
+            let sign = try hasTwoColumns ? .positive : options.spending ?? assumedSign(of: numbers)
             if sign == .negative { numbers = numbers.map { $0?.negated } }
             let goesBothWays = hasTwoColumns || sign == .negative
             return CodedColumn(repeating: goesBothWays ? nil : Kind.expense.rawValue, count: numbers.count)
@@ -40,7 +41,7 @@ package struct Directions {
         let incomeIsNegative = isMostlyNegative(.income)
         var kinds: [Kind?] = []
         for (row, movement) in movements.enumerated() {
-            let isNegative = numbers[row]?.units ?? 0 < 0
+            let isNegative = numbers[row].sign < 0
             let (kind, flips): (Kind?, Bool) =
                 switch movement {
                 case .expense: (.expense, spendingIsNegative)
@@ -56,7 +57,7 @@ package struct Directions {
         return CodedColumn(kinds.lazy.map { $0?.rawValue })
     }
 
-    private func assumedSign(of numbers: [DecimalNumber?], in table: RawTable) throws -> ReadingOptions.Sign {
+    private func assumedSign(of numbers: [DecimalNumber?]) throws -> ReadingOptions.Sign {
         guard Self.isMostlyNegative(numbers) else { return .positive }
         throw Ambiguity(
             problem: "most amounts are negative", option: "spending",
@@ -72,17 +73,16 @@ package struct Directions {
             table[.kind] = nil
         }
         for (role, whenTrue) in [(ColumnRole.isIncome, Words.Movement.income), (.isExpense, .expense)] {
-            guard let flags = try table[role].map(TableReader.flags) else { continue }
+            guard let flags = try table[role]?.flags() else { continue }
             let whenFalse: Words.Movement = whenTrue == .income ? .expense : .income
-            let meanings = (0..<Int32(flags.strings.count)).map { flags.strings[$0] == "true" ? whenTrue : whenFalse }
-            return flags.codes.map { meanings[Int($0)] }
+            return flags.perRow { $0 == "true" ? whenTrue : whenFalse }
         }
         return nil
     }
 
     private func movements(in column: RawColumn, title: String) throws -> [Words.Movement?]? {
         let texts = column.texts
-        let words = (0..<Int32(texts.strings.count)).map { texts.strings[$0]?.trimmed ?? "" }
+        let words = texts.strings.map { $0?.trimmed ?? "" }
         let meanings = words.map(Words.movement)
         let unknown = Set(words.indices.filter { meanings[$0] == nil && !words[$0].isEmpty })
         if unknown.isEmpty, meanings.contains(where: { $0 != nil }) { return texts.codes.map { meanings[Int($0)] } }

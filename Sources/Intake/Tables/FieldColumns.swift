@@ -37,7 +37,7 @@ enum FieldColumns {
     /// A column as the narrowest type that holds all its values.
     private static func typed(_ column: RawColumn, named field: Field) -> Column {
         let texts = column.texts
-        let values = (1..<Int32(texts.strings.count)).lazy.compactMap { texts.strings[$0] }.filter { !$0.isEmpty }
+        let values = texts.strings.lazy.compactMap(\.self).filter { !$0.isEmpty }
         guard !values.isEmpty else { return .coded(texts, .text) }
         func converted(_ type: FieldType, _ convert: (String) -> String?) -> Column? {
             values.allSatisfy { convert($0) != nil }

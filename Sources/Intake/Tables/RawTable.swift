@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 import Ledger
 
 /// Columns of cells, with the role that each plays. The others become fields under their own names.

@@ -25,6 +25,9 @@ package struct StoredRow: Sendable {
     package var isImported = false
 
     package init(day: Day, amount: Int, currency: Currency, name: String?) {
-        (self.day, self.amount, self.currency, self.name) = (day, amount, currency, name)
+        self.day = day
+        self.amount = amount
+        self.currency = currency
+        self.name = name
     }
 }

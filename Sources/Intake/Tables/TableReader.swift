@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Foundation
 import Ledger
@@ -16,8 +17,12 @@ package struct TableReader {
     package init(
         options: ReadingOptions, today: Day, zone: TimeZone, currency: Currency?, isNormalized: Bool, log: DiagnosticLog
     ) {
-        (self.options, self.today, self.zone) = (options, today, zone)
-        (self.currency, self.isNormalized, self.log) = (currency, isNormalized, log)
+        self.options = options
+        self.today = today
+        self.zone = zone
+        self.currency = currency
+        self.isNormalized = isNormalized
+        self.log = log
     }
 
     /// Logs every unreadable cell and every open question, and then fails.
@@ -27,7 +32,7 @@ package struct TableReader {
         let times = attempt(in: table) { try readTimes(of: table, notes: &notes) }
         var billed = attempt(in: table) { try readAmounts(of: table) }
         var original = attempt(in: table) { try readOriginals(of: &table, billed: &billed) }
-        let business = attempt(in: table) { try table[.isBusiness].map(Self.flags) }
+        let business = attempt(in: table) { try table[.isBusiness]?.flags() }
         let kinds = attempt(in: table) { () -> CodedColumn? in
             guard !isNormalized else { return table[.kind]?.texts }
             guard var numbers = billed?.numbers else { return nil }
@@ -39,7 +44,7 @@ package struct TableReader {
         if let numbers = original?.numbers {
             // The two amounts of a row go the same way, however the source signs the second.
             original?.numbers = zip(numbers, billed.numbers).map { paid, charged in
-                paid.map { ($0.units < 0) == (charged?.units ?? 0 < 0) ? $0 : $0.negated }
+                paid.map { ($0.units < 0) == (charged.sign < 0) ? $0 : $0.negated }
             }
         }
 
@@ -58,18 +63,15 @@ package struct TableReader {
 
     private func dropUnusedRows(of table: inout RawTable, notes: inout ReadingNotes) {
         if let marks = table[.isDeleted]?.texts {
-            let isLive = (0..<Int32(marks.strings.count)).map { code in
+            let isLive = marks.perRow { text in
                 // Other databases write "no date" as zeros, and exports write NULL as a word.
-                let mark = marks.strings[code] ?? ""
+                let mark = text ?? ""
                 return Words.flag(mark) == false || AmountColumn.isBlank(mark) || mark.hasPrefix("0000-00-00")
             }
-            notes.leaveOut(table.keepRows { isLive[Int(marks.codes[$0])] }, "deleted")
+            notes.leaveOut(table.keepRows { isLive[$0] }, "deleted")
         }
-        let amounts = [ColumnRole.amount, .moneyOut, .moneyIn].compactMap { table[$0] }.map { column in
-            (
-                column: column,
-                isBlank: (0..<Int32(column.strings.count)).map { AmountColumn.isBlank(column.strings[$0]) }
-            )
+        let amounts = ColumnRole.money.compactMap { table[$0] }.map {
+            (column: $0, isBlank: $0.strings.map(AmountColumn.isBlank))
         }
         func hasAmount(_ row: Int) -> Bool {
             amounts.indices.contains { index in
@@ -95,17 +97,15 @@ package struct TableReader {
             notes.remarks.append("dates are \(style.rawValue)" + (isStamp ? ", as days in \(zone.identifier)" : ""))
         }
         guard let clock = table[.time]?.texts else { return times }
-        let seconds = (0..<Int32(clock.strings.count)).map { code in
-            clock.strings[code].flatMap { WrittenDate("2000-01-01 \($0)".utf8) }.map { Int32($0.secondOfDay) }
-        }
-        return zip(times, clock.codes).map { LocalTime(day: $0.day, secondOfDay: seconds[Int($1)] ?? $0.secondOfDay) }
+        let seconds = clock.perRow { $0.flatMap { WrittenDate("2000-01-01 \($0)".utf8) }.map { Int32($0.secondOfDay) } }
+        return zip(times, seconds).map { LocalTime(day: $0.day, secondOfDay: $1 ?? $0.secondOfDay) }
     }
 
     private func readAmounts(of table: RawTable) throws -> SourceRows.Amounts {
         func read(_ role: ColumnRole) throws -> AmountColumn? {
             try table[role].map { try AmountColumn($0, mark: options.decimal, currency: currency) }
         }
-        let named = try table[.currency].map(Self.currencies)
+        let named = try table[.currency]?.currencies(keepsOtherNames: true)
         if let amounts = try read(.amount) {
             var numbers = amounts.numbers
             for (row, isOut) in (amounts.isMoneyOut ?? []).enumerated() {
@@ -115,7 +115,8 @@ package struct TableReader {
             }
             return SourceRows.Amounts(numbers: numbers, currencies: named ?? amounts.currencies)
         }
-        let (out, received) = (try read(.moneyOut), try read(.moneyIn))
+        let out = try read(.moneyOut)
+        let received = try read(.moneyIn)
         let numbers = Directions.net(out: out?.numbers ?? [], in: received?.numbers)
         return SourceRows.Amounts(numbers: numbers, currencies: named ?? out?.currencies)
     }
@@ -124,40 +125,17 @@ package struct TableReader {
         -> SourceRows.Amounts?
     {
         guard let column = table[.originalAmount], let paidIn = table[.originalCurrency] ?? table[.currency] else {
-            (table[.originalAmount], table[.originalCurrency]) = (nil, nil)
+            table[.originalAmount] = nil
+            table[.originalCurrency] = nil
             return nil
         }
         let numbers = try AmountColumn(column, mark: options.decimal, currency: nil).numbers
-        let currencies = try Self.currencies(paidIn)
+        let currencies = try paidIn.currencies(keepsOtherNames: true)
         if table[.originalCurrency] == nil {
             // With one currency column beside two amounts, it belongs to the original and the other is the site's.
             billed?.currencies = CodedColumn(numbers.indices.map { numbers[$0] == nil ? currencies[Row($0)] : nil })
         }
         return SourceRows.Amounts(numbers: numbers, currencies: currencies)
-    }
-
-    private static func currencies(_ column: RawColumn) throws -> CodedColumn {
-        try interpret(column, as: "a currency code such as EUR") { text in
-            guard let text, !text.trimmed.isEmpty, !CurrencySigns.isShared(text) else { return .some(nil) }
-            // A longer name, such as a stock's in GnuCash, is kept: the row may still have an amount in money.
-            return (text.utf8.count == 3 ? Currency(text) : nil)?.code ?? CurrencySigns.currency(for: text)?.code
-                ?? text
-        }
-    }
-
-    static func flags(_ column: RawColumn) throws -> CodedColumn {
-        try interpret(column, as: "yes or no") { Words.flag($0).map { String($0) } }
-    }
-
-    /// Replaces each distinct value. Where `meaning` returns nil, the cell is unreadable.
-    static func interpret(_ column: RawColumn, as expected: String, meaning: (String?) -> String??) throws
-        -> CodedColumn
-    {
-        let texts = column.texts
-        let isUnreadable = (0..<Int32(texts.strings.count)).map { meaning(texts.strings[$0]) == nil }
-        let rows = texts.codes.indices.filter { isUnreadable[Int(texts.codes[$0])] }
-        try UnreadableCells.check(rows, of: column, expected: expected)
-        return texts.mapValues { meaning($0) ?? nil }
     }
 
     private static func describeColumns(of table: RawTable, extraFields: [Field]) -> [String] {
@@ -183,15 +161,5 @@ package struct TableReader {
                 throw ambiguity.asking(about: table.title)
             }
         }
-    }
-}
-
-extension Ambiguity {
-    /// The error that lists the readings as lines for the settings.
-    package func asking(about place: String) -> Diagnostic {
-        let lines = readings.map { "  \(option): \($0.value)    # \($0.example)" }
-        return Diagnostic(
-            "\(place): \(problem)",
-            hint: (["add one of these lines to expense-site.yml:", "source:"] + lines).joined(separator: "\n"))
     }
 }

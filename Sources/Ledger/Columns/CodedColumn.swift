@@ -1,3 +1,5 @@
+import Basics
+
 /// A column that keeps each distinct value once, as text, and a code per row. Work on values is done once per code.
 package struct CodedColumn: Sendable {
     /// Separates the items of a list in its text.
@@ -24,6 +26,12 @@ package struct CodedColumn: Sendable {
 
     package subscript(row: Row) -> String? { strings[codes[Int(row)]] }
 
+    /// What `transform` makes of each row's value. It runs once for each distinct value, nil included.
+    package func perRow<Result>(_ transform: (String?) throws -> Result) rethrows -> [Result] {
+        let results = try strings.map(transform)
+        return codes.map { results[Int($0)] }
+    }
+
     package func strings(folded folding: Folding) -> StringTable {
         folding.isEmpty ? strings : foldedStrings.value(for: folding) { folding.apply(to: strings) }
     }
@@ -31,13 +39,13 @@ package struct CodedColumn: Sendable {
     /// The column with each distinct value, nil included, replaced.
     package func mapValues(_ transform: (String?) throws -> String?) rethrows -> CodedColumn {
         var interner = StringInterner()
-        let newCodes = try (0..<Int32(strings.count)).map { interner.code(for: try transform(strings[$0])) }
+        let newCodes = try strings.map { interner.code(for: try transform($0)) }
         return CodedColumn(codes: codes.map { newCodes[Int($0)] }, strings: interner.table)
     }
 
     /// The column with valid UTF-8 in composed form.
     package var normalized: CodedColumn {
-        let isClean = (1..<Int32(strings.count)).allSatisfy { code in
+        let isClean = strings.textCodes.allSatisfy { code in
             strings.isASCII(code) || strings.string(code, equals: Array((strings[code] ?? "").normalized.utf8))
         }
         return isClean ? self : mapValues { $0?.normalized }

@@ -1,6 +1,3 @@
-/// A row's position in the ledger. A later row is a newer one.
-package typealias Row = Int32
-
 /// One field's values for every row.
 package enum Column: Sendable {
     case days([Day])

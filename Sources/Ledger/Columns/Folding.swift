@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 
 /// What a text comparison ignores: the `[c]` and `[d]` of a predicate.
@@ -24,7 +25,7 @@ package struct Folding: OptionSet, Hashable, Sendable {
     package func apply(to table: StringTable) -> StringTable {
         var folded = StringTable()
         let shift: UInt8 = contains(.letterCase) ? 0x20 : 0
-        for code in 1..<Int32(table.count) {
+        for code in table.textCodes {
             if table.isASCII(code) {
                 table.withBytes(code) { folded.append($0.lazy.map { $0.isLetter ? $0 | shift : $0 }) }
             } else {

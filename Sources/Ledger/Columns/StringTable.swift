@@ -1,11 +1,18 @@
 import Foundation
 
 /// Many strings in one buffer, each known by its code. Code 0 stands for nil.
-package struct StringTable: Sendable {
+package struct StringTable: RandomAccessCollection, Sendable {
     private var storage: [UInt8] = []
     private var ends: [Int] = [0, 0]
 
     package init() {}
+
+    package var startIndex: Int32 { 0 }
+    package var endIndex: Int32 { Int32(count) }
+    /// Every code but nil's.
+    package var textCodes: Range<Int32> { 1..<endIndex }
+    /// Every string but nil.
+    package var texts: [String] { compactMap(\.self) }
 
     /// The number of codes, nil's included.
     package var count: Int { ends.count - 1 }

@@ -1,3 +1,5 @@
+import Basics
+
 /// A currency by its three-letter code. Money is a whole number of its minor units.
 package struct Currency: Hashable, Sendable {
     package let code: String
@@ -11,7 +13,8 @@ package struct Currency: Hashable, Sendable {
     private static let withThreeDecimals: Set<String> = ["BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND"]
 
     private init(code: String, decimals: Int) {
-        (self.code, self.decimals) = (code, decimals)
+        self.code = code
+        self.decimals = decimals
     }
 
     /// Nil unless `code` is three letters, in either case.

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 
 /// A number exactly as it was written: `units` with the point moved `scale` places to the left.
@@ -83,4 +84,9 @@ package struct DecimalNumber: Hashable, Sendable {
     package var shortest: DecimalNumber {
         scale > 0 && units % 10 == 0 ? DecimalNumber(units: units / 10, scale: scale - 1).shortest : self
     }
+}
+
+extension DecimalNumber? {
+    /// -1, 0 or 1. An empty cell has no sign, as zero has none.
+    package var sign: Int { self?.units.signum() ?? 0 }
 }

@@ -22,7 +22,8 @@ package struct Fraction: Hashable, Comparable, Sendable {
     private init(reducing numerator: Int128, over denominator: Int128) {
         var (divisor, rest) = (denominator, abs(numerator))
         while rest != 0 { (divisor, rest) = (rest, divisor % rest) }
-        (self.numerator, self.denominator) = (numerator / divisor, denominator / divisor)
+        self.numerator = numerator / divisor
+        self.denominator = denominator / divisor
     }
 
     package var isWhole: Bool { denominator == 1 }
@@ -49,6 +50,11 @@ package struct Fraction: Hashable, Comparable, Sendable {
         else { return nil }
         let sum = left.addingReportingOverflow(right)
         return sum.overflow ? nil : Fraction(sum.partialValue, over: common)
+    }
+
+    /// Nil if a term is nil, too.
+    package static func sum(of terms: [Fraction?]) -> Fraction? {
+        terms.reduce(Fraction(0)) { sum, term in term.flatMap { sum?.adding($0) } }
     }
 
     package func multiplied(by other: Fraction) -> Fraction? {

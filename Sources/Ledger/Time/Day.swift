@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 
 /// A day of the Gregorian calendar, with no time and no zone.
@@ -25,7 +26,8 @@ package struct Day: Hashable, Comparable, Sendable {
     /// A month outside 1 to 12 rolls into another year, and a day past the month's end becomes its last.
     package init(year: Int, month: Int, clampedDay day: Int) {
         let months = year * 12 + month - 1
-        let (year, month) = (months.floorDivided(by: 12), months.modulo(12) + 1)
+        let year = months.floorDivided(by: 12)
+        let month = months.modulo(12) + 1
         // Counting from March puts the leap day at the end of the year.
         let marchYear = month > 2 ? year : year - 1
         let daysBeforeMonth = (153 * ((month + 9) % 12) + 2) / 5
@@ -44,7 +46,8 @@ package struct Day: Hashable, Comparable, Sendable {
 
     package var parts: (year: Int, month: Int, day: Int) {
         let days = Int(number) + 719_468
-        let (cycle, dayOfCycle) = (days.floorDivided(by: 146_097), days.modulo(146_097))
+        let cycle = days.floorDivided(by: 146_097)
+        let dayOfCycle = days.modulo(146_097)
         let yearOfCycle = (dayOfCycle - dayOfCycle / 1460 + dayOfCycle / 36524 - dayOfCycle / 146_096) / 365
         let dayOfYear = dayOfCycle - (365 * yearOfCycle + yearOfCycle / 4 - yearOfCycle / 100)
         let monthsFromMarch = (5 * dayOfYear + 2) / 153
@@ -88,9 +91,6 @@ package struct Day: Hashable, Comparable, Sendable {
     }
 }
 
-package enum Weekday: String, CaseIterable, Sendable {
-    case monday, tuesday, wednesday, thursday, friday, saturday, sunday
-
-    /// Days since Monday.
-    package var index: Int { Self.allCases.firstIndex(of: self) ?? 0 }
+extension ClosedRange<Day> {
+    package var dayCount: Int { upperBound - lowerBound + 1 }
 }

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 
 /// A period as written, before the calendar and today's date give it days.
@@ -76,7 +77,7 @@ package struct PeriodSyntax: Sendable {
     private static func unreadable(_ source: SourceText) -> Diagnostic {
         let phrases = ["this", "last", "latest"].flatMap { word in TimeUnit.allCases.map { "\(word) \($0)" } }
         let hint =
-            Spelling.nearest(to: source.text, among: phrases).map { "did you mean \($0.quoted)?" }
+            Spelling.nearest(to: source.text, among: phrases).map(Spelling.offer)
             ?? "write 2025, 2025-Q2, 2025-03, 2025-03-05, A..B, this month, last 3 months, past 7 days or all"
             + " (years run from \(Limits.years.lowerBound) to \(Limits.years.upperBound))"
         return Diagnostic("\(source.text.quoted) is not a period", at: source.span, hint: hint)

@@ -1,43 +1,4 @@
-import Diagnostics
-
-package enum TimeUnit: String, CaseIterable, Sendable {
-    case day, week, month, quarter, year
-
-    /// Reads a unit's name, singular or plural.
-    package init?(word: some StringProtocol) {
-        let word = word.lowercased()
-        self.init(rawValue: word.hasSuffix("s") ? String(word.dropLast()) : word)
-    }
-
-    /// `day` moved by `count` of these. A day past a month's end becomes its last.
-    package func shift(_ day: Day, by count: Int) -> Day {
-        switch self {
-        case .day: day + count
-        case .week: day + 7 * count
-        case .month: day.adding(months: count)
-        case .quarter: day.adding(months: 3 * count)
-        case .year: day.adding(months: 12 * count)
-        }
-    }
-}
-
-/// The month and day on which a year starts.
-package struct YearStart: Hashable, Sendable {
-    package let month: Int
-    package let day: Int
-
-    package static let january = YearStart(month: 1, day: 1)
-
-    private init(month: Int, day: Int) {
-        (self.month, self.day) = (month, day)
-    }
-
-    /// Reads `MM-DD`. The day must be one that every year has.
-    package init?(_ text: String) {
-        guard let parts = Day(iso: "2001-" + text)?.parts else { return nil }
-        self.init(month: parts.month, day: parts.day)
-    }
-}
+import Basics
 
 /// Cuts time into days, weeks, months, quarters and years, each numbered by consecutive integers.
 package struct SiteCalendar: Hashable, Sendable {
@@ -86,6 +47,11 @@ package struct SiteCalendar: Hashable, Sendable {
 
     package func indices(of unit: TimeUnit, covering days: ClosedRange<Day>) -> ClosedRange<Int> {
         index(of: unit, containing: days.lowerBound)...index(of: unit, containing: days.upperBound)
+    }
+
+    /// The number of the period's unit, if the period is a single one of those.
+    package func onlyIndex(of period: Period) -> Int? {
+        period.days.map { indices(of: period.unit, covering: $0) }.flatMap { $0.count == 1 ? $0.lowerBound : nil }
     }
 
     /// A unit as a `period` is written: `2025`, `2025-Q2`, `2025-03`, or the first day of a day or week.

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Foundation
 
@@ -42,18 +43,13 @@ package struct MarkdownDocument: Sendable {
                 }
                 return nil
             case .fence(let info, let body):
-                let (name, span) = (info.trimmed.lowercased(), lines.find(info, from: node.line))
+                let name = info.trimmed.lowercased()
+                let span = lines.find(info, from: node.line)
                 if blockNames.contains(name) {
                     return marker(.block(name: SourceText(name, at: span), body: lines.body(body, below: node.line)))
                 }
-                if let first = blockNames.first(where: { $0 == name.prefix(while: \.isLetter) }) {
-                    log.warn(
-                        "there is no block \(info.quoted), so this shows as code", at: span,
-                        hint: "write \(first.quoted) alone on this line, and its keys on the lines below")
-                } else if name.count > 3, let nearest = Spelling.nearest(to: name, among: blockNames) {
-                    log.warn(
-                        "there is no block \(info.quoted), so this shows as code", at: span,
-                        hint: "did you mean \(nearest.quoted)?")
+                if let hint = Self.hint(forFence: name, among: blockNames) {
+                    log.warn("there is no block \(info.quoted), so this shows as code", at: span, hint: hint)
                 }
                 return nil
             case .rawHTML(let markup):
@@ -66,6 +62,14 @@ package struct MarkdownDocument: Sendable {
             }
         }
         parts = Self.parts(of: html, gaps: gaps)
+    }
+
+    /// Nil for a fence that is plainly meant as code.
+    private static func hint(forFence name: String, among blockNames: [String]) -> String? {
+        if let first = blockNames.first(where: { $0 == name.prefix(while: \.isLetter) }) {
+            return "write \(first.quoted) alone on this line, and its keys on the lines below"
+        }
+        return name.count > 3 ? Spelling.nearest(to: name, among: blockNames).map(Spelling.offer) : nil
     }
 
     /// A scheme starts with a letter, so no address that is left as written can look like a gap's marker.
@@ -101,35 +105,5 @@ package struct MarkdownDocument: Sendable {
         return html.split(separator: 0xFF, omittingEmptySubsequences: false).enumerated().map { index, piece in
             index.isMultiple(of: 2) ? .html(HTML(trusted: piece)) : gaps[piece.reduce(0) { $0 * 10 + $1.digitValue }]
         }
-    }
-}
-
-/// Finds things in the source from the line numbers that cmark gives.
-private struct SourceLines {
-    private let source: SourceSpan
-    private let starts: [Int]
-
-    init(_ source: SourceSpan) {
-        self.source = source
-        starts = [source.range.lowerBound] + source.range.filter { source.file.bytes[$0] == .lineFeed }.map { $0 + 1 }
-    }
-
-    private func start(of line: Int) -> Int {
-        line - 1 < starts.count ? starts[max(0, line - 1)] : source.range.upperBound
-    }
-
-    /// The first place that spells `text` on or soon after a line, or else that line.
-    func find(_ text: String, from line: Int) -> SourceSpan {
-        let start = start(of: line)
-        let range = text.isEmpty ? nil : source.file.bytes[start...].prefix(4096).firstRange(of: text.utf8)
-        return source.file.span(range ?? source.file.lineRange(containing: start))
-    }
-
-    /// The lines of a fence's body. Inside a quotation they start with `>`, so there the body stands for itself.
-    func body(_ text: String, below line: Int) -> SourceSpan {
-        let span = source.file.span(start(of: line + 1)..<start(of: line + 1 + text.utf8.count { $0 == .lineFeed }))
-        guard span.text.filter({ !$0.isWhitespace }) != text.filter({ !$0.isWhitespace }) else { return span }
-        return SourceFile(name: source.file.name, text: String(repeating: "\n", count: span.position.line - 1) + text)
-            .whole
     }
 }

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 
 /// A parsed Mustache template: the core of the public specification, and inheritance.
@@ -9,8 +10,19 @@ package struct Template: Sendable {
         let span: SourceSpan
 
         init(name: String, span: SourceSpan) {
-            (self.name, self.span) = (name, span)
+            self.name = name
+            self.span = span
             path = name.split(separator: ".").map { TemplateName(stringLiteral: String($0)) }
+        }
+
+        /// The depth inside this tag. Throws past the limit, as a template that includes itself does.
+        func depth(inside outer: Int) throws -> Int {
+            guard outer < Limits.nesting else {
+                throw Diagnostic(
+                    "templates are nested deeper than the limit of \(Limits.nesting) levels", at: span,
+                    hint: "does a template include itself, or one that leads back to it?")
+            }
+            return outer + 1
         }
     }
 

@@ -1,3 +1,5 @@
+import Diagnostics
+
 /// A set of templates as one list of steps. A step holds numbers only, so that threads which render at the same time
 /// do not contend for reference counts.
 struct TemplateProgram: Sendable {
@@ -30,6 +32,13 @@ struct TemplateProgram: Sendable {
         for (name, template) in sources { templates[name] = add(template.nodes) }
     }
 
+    /// An unknown template is an error if `isStrict`, and otherwise empty.
+    func steps(ofTemplate name: String, isStrict: Bool, at span: @autoclosure () -> SourceSpan?) throws -> Range<Int> {
+        if let steps = templates[name] { return steps }
+        guard isStrict else { return 0..<0 }
+        throw Diagnostic.unknown("template", name, among: templates.keys.sorted(), at: span())
+    }
+
     private mutating func add(_ nodes: [Template.Node]) -> Range<Int> {
         let start = steps.count
         for node in nodes {
@@ -55,7 +64,8 @@ struct TemplateProgram: Sendable {
             placements[number] = Placement(indent: indent)
             return .block(tag: number, end: add(body).upperBound)
         case .include(let tag, let indent, let overrides):
-            let (number, ranges) = (add(tag), overrides.mapValues { add($0) })
+            let number = add(tag)
+            let ranges = overrides.mapValues { add($0) }
             placements[number] = Placement(indent: indent, overrides: ranges)
             return .include(tag: number, end: steps.count)
         }

@@ -12,13 +12,9 @@ struct TemplateRenderer {
     private var isMidLine = false
 
     init(_ program: TemplateProgram, isStrict: Bool, contexts: [TemplateValue]) {
-        (self.program, self.isStrict, self.contexts) = (program, isStrict, contexts)
-    }
-
-    func steps(ofTemplate name: String, at span: @autoclosure () -> SourceSpan?) throws -> Range<Int> {
-        if let steps = program.templates[name] { return steps }
-        guard isStrict else { return 0..<0 }
-        throw Diagnostic.unknown("template", name, among: program.templates.keys.sorted(), at: span())
+        self.program = program
+        self.isStrict = isStrict
+        self.contexts = contexts
     }
 
     mutating func run(_ steps: Range<Int>, depth: Int) throws {
@@ -46,8 +42,9 @@ struct TemplateRenderer {
                 }
                 index = end
             case .include(let tag, let end):
-                try place(
-                    self.steps(ofTemplate: program.tags[tag].name, at: program.tags[tag].span), by: tag, depth: depth)
+                let name = program.tags[tag].name
+                let steps = try program.steps(ofTemplate: name, isStrict: isStrict, at: program.tags[tag].span)
+                try place(steps, by: tag, depth: depth)
                 index = end
             case .block(let tag, let end):
                 try place(overrides[program.tags[tag].name] ?? index..<end, by: tag, depth: depth)
@@ -72,11 +69,14 @@ struct TemplateRenderer {
 
     /// Runs a partial, a parent or a block. Blocks that were given further out win over those given here.
     private mutating func place(_ steps: Range<Int>, by tag: Int, depth: Int) throws {
-        let (placement, outer) = (program.placements[tag], (indent, overrides))
+        let placement = program.placements[tag]
+        let outer = (indent, overrides)
         if let extra = placement?.indent { if !extra.isEmpty { indent += extra } } else { isMidLine = true }
         if let own = placement?.overrides, !own.isEmpty { overrides.merge(own) { outer, _ in outer } }
         try run(steps, depth: program.tags[tag].depth(inside: depth))
-        (indent, overrides, isMidLine) = (outer.0, outer.1, false)
+        indent = outer.0
+        overrides = outer.1
+        isMidLine = false
     }
 
     private func value(of number: Int) throws -> TemplateValue {

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 
 /// A piece of a template: a tag, or text that stops at the end of its line.

@@ -1,67 +1,64 @@
-import Diagnostics
+import Basics
 
 /// Templates that can include one another.
 package struct TemplateSet: Sendable {
-    private let templates: [String: Template]
+
     private let program: TemplateProgram
     /// Whether an unknown name or partial is an error. The specification makes it nothing.
     private let isStrict: Bool
 
     package init(_ templates: [String: Template], isStrict: Bool = true) {
-        (self.templates, self.isStrict) = (templates, isStrict)
+        self.isStrict = isStrict
         program = TemplateProgram(templates)
     }
 
-    package var names: [String] { templates.keys.sorted() }
+    package var names: [String] { program.templates.keys.sorted() }
 
     /// `contexts` are searched from the last to the first.
     package func render(_ name: String, with contexts: TemplateValue...) throws -> HTML {
         var renderer = TemplateRenderer(program, isStrict: isStrict, contexts: contexts)
-        try renderer.run(renderer.steps(ofTemplate: name, at: nil), depth: 0)
+        try renderer.run(program.steps(ofTemplate: name, isStrict: isStrict, at: nil), depth: 0)
         return renderer.output
     }
 
     /// A template as plain data for the page's script, with its partials and blocks filled in: text, or
     /// `[sigil, path]` for a variable and `[sigil, path, nodes]` for a section.
     package func outline(of name: String) throws -> JSON {
-        func outline(_ nodes: [Template.Node], overrides: [String: [Template.Node]], depth: Int) throws -> [JSON] {
-            try nodes.flatMap { node -> [JSON] in
-                switch node {
-                case .lineStart: return []
-                case .text(let bytes): return [.string(String(decoding: bytes, as: UTF8.self))]
-                case .variable(let tag, let isEscaped):
-                    return [.array([.string(isEscaped ? "" : "&"), JSON(tag.path.map(\.text))])]
-                case .section(let tag, let isInverted, let inner):
-                    let inner = try outline(inner, overrides: overrides, depth: depth)
-                    return [.array([.string(isInverted ? "^" : "#"), JSON(tag.path.map(\.text)), .array(inner)])]
-                case .include(let tag, _, let own):
-                    let nodes = try self.nodes(of: tag.name, at: tag.span)
-                    return try outline(
-                        nodes, overrides: own.merging(overrides) { $1 }, depth: tag.depth(inside: depth))
-                case .block(let tag, _, let inner):
-                    return try outline(
-                        overrides[tag.name] ?? inner, overrides: overrides, depth: tag.depth(inside: depth))
-                }
+        let steps = try program.steps(ofTemplate: name, isStrict: isStrict, at: nil)
+        return .array(try outline(steps, overrides: [:], depth: 0))
+    }
+
+    private func outline(_ steps: Range<Int>, overrides: [String: Range<Int>], depth: Int) throws -> [JSON] {
+        var nodes: [JSON] = []
+        var index = steps.lowerBound
+        while index < steps.upperBound {
+            let step = program.steps[index]
+            index += 1
+            switch step {
+            case .lineStart: break
+            case .text(let range): nodes.append(.string(String(decoding: program.text[range], as: UTF8.self)))
+            case .variable(let tag, let isEscaped):
+                nodes.append(.array([.string(isEscaped ? "" : "&"), path(of: tag)]))
+            case .section(let tag, let isInverted, let end):
+                let inner = try outline(
+                    index..<end, overrides: overrides, depth: program.tags[tag].depth(inside: depth))
+                nodes.append(.array([.string(isInverted ? "^" : "#"), path(of: tag), .array(inner)]))
+                index = end
+            case .include(let number, let end):
+                let tag = program.tags[number]
+                let steps = try program.steps(ofTemplate: tag.name, isStrict: isStrict, at: tag.span)
+                let all = overrides.merging(program.placements[number]?.overrides ?? [:]) { outer, _ in outer }
+                nodes += try outline(steps, overrides: all, depth: tag.depth(inside: depth))
+                index = end
+            case .block(let number, let end):
+                let tag = program.tags[number]
+                let steps = overrides[tag.name] ?? index..<end
+                nodes += try outline(steps, overrides: overrides, depth: tag.depth(inside: depth))
+                index = end
             }
         }
-        return .array(try outline(nodes(of: name, at: nil), overrides: [:], depth: 0))
+        return nodes
     }
 
-    private func nodes(of name: String, at span: SourceSpan?) throws -> [Template.Node] {
-        if let template = templates[name] { return template.nodes }
-        guard isStrict else { return [] }
-        throw Diagnostic.unknown("template", name, among: names, at: span)
-    }
-}
-
-extension Template.Tag {
-    /// The depth inside this tag. Throws past the limit, as a template that includes itself does.
-    func depth(inside outer: Int) throws -> Int {
-        guard outer < Limits.nesting else {
-            throw Diagnostic(
-                "templates are nested deeper than the limit of \(Limits.nesting) levels", at: span,
-                hint: "does a template include itself, or one that leads back to it?")
-        }
-        return outer + 1
-    }
+    private func path(of tag: Int) -> JSON { JSON(program.tags[tag].path.map(\.text)) }
 }

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Ledger
 
@@ -27,7 +28,7 @@ struct PredicateChecker {
 
     private func check(each parts: [PredicateSyntax]) throws -> [Filter] {
         var (filters, failures) = ([Filter](), 0)
-        for part in parts where failures <= 20 {
+        for part in parts where failures <= Limits.messages {
             if let filter = log.attempt({ try check(part) }) { filters.append(filter) } else { failures += 1 }
         }
         guard failures == 0 else { throw ReportedFailure() }
@@ -110,7 +111,7 @@ struct PredicateChecker {
         else { return }
         for name in named.items.compactMap(\.stored) {
             let prefix = Array((name + ":").utf8)
-            guard (1..<Int32(column.strings.count)).contains(where: { column.strings.string($0, beginsWith: prefix) })
+            guard column.strings.textCodes.contains(where: { column.strings.string($0, beginsWith: prefix) })
             else { continue }
             log.advise(
                 "\(name.quoted) has levels below it, which this leaves out", at: syntax.place.span,

@@ -17,8 +17,12 @@ package struct Scope: Sendable {
         ledger: Ledger, today: Day, zone: TimeZone, calendar: SiteCalendar, variables: [String: Argument],
         log: DiagnosticLog
     ) {
-        (self.ledger, self.today, self.zone) = (ledger, today, zone)
-        (self.calendar, self.variables, self.log) = (calendar, variables, log)
+        self.ledger = ledger
+        self.today = today
+        self.zone = zone
+        self.calendar = calendar
+        self.variables = variables
+        self.log = log
     }
 
     func variable(_ name: String, at place: Place) throws -> Argument {

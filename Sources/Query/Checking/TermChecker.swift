@@ -1,28 +1,6 @@
 import Diagnostics
 import Ledger
 
-/// An expression and its type. The type of a list is that of its items; nil and an empty list have none.
-struct TypedOperand {
-    let operand: Operand
-    let type: FieldType?
-    var isList = false
-
-    var description: String { isList ? "a list" : type?.noun ?? "nil" }
-}
-
-extension FieldType {
-    var noun: String {
-        switch self {
-        case .text: "text"
-        case .boolean: "true or false"
-        default: "a \(rawValue)"
-        }
-    }
-
-    /// YES is 1 and NO is 0.
-    func isComparable(to other: FieldType) -> Bool { self == other || Set([self, other]) == [.number, .boolean] }
-}
-
 /// Resolves the names in expressions and gives them types.
 struct TermChecker {
     let scope: Scope
@@ -145,22 +123,5 @@ struct TermChecker {
         case .list(let items, let span): try list(items.map { try constant($0, as: type) }, at: span)
         case .scalar(let source, let isQuoted): Self.constant(try Value(source, as: type ?? (isQuoted ? .text : nil)))
         }
-    }
-}
-
-extension Value {
-    /// Reads a value that the user wrote as `type`, or as whatever it looks like.
-    package init(_ source: SourceText, as type: FieldType?) throws {
-        let text = source.text
-        let flags = ["true": true, "yes": true, "1": true, "false": false, "no": false, "0": false]
-        let readings: [(FieldType, Value?)] = [
-            (.number, DecimalNumber(text).map { .number(Fraction($0)) }), (.date, Day(iso: text).map(Value.day)),
-            (.boolean, flags[text.lowercased()].map(Value.flag)), (.text, .text(text.normalized)),
-        ]
-        guard let value = readings.first(where: { $1 != nil && (type == nil || $0 == type) })?.1 else {
-            let examples: [FieldType?: String] = [.date: "write it as 2025-03-05", .number: "write it as 1000.50"]
-            throw Diagnostic("\(text.quoted) is not \(type?.noun ?? "a value")", at: source.span, hint: examples[type])
-        }
-        self = value
     }
 }

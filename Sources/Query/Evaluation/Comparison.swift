@@ -1,4 +1,3 @@
-import Diagnostics
 import Ledger
 
 /// One checked comparison. `holds(at:)` defines what it means; `Filter` has quicker ways to the same answer.
@@ -19,7 +18,9 @@ struct Comparison: Sendable {
         // With the field on the left, the quick ways need to know one shape only.
         let mirrored = quantifier == nil && left.constant != nil ? relation.mirrored : nil
         (self.left, self.relation, self.right) = mirrored.map { (right, $0, left) } ?? (left, relation, right)
-        (self.quantifier, self.folding, self.place) = (quantifier, folding, place)
+        self.quantifier = quantifier
+        self.folding = folding
+        self.place = place
         if relation == .matches, case .text(let pattern) = right.constant, !pattern.isEmpty {
             expression = try RegularExpression(pattern, folding: folding, at: place)
         } else {
@@ -30,7 +31,8 @@ struct Comparison: Sendable {
     var columns: [Field: Column] { left.columns.merging(right.columns) { $1 } }
 
     func holds(at row: Row) throws -> Bool {
-        let (left, right) = (try left.value(at: row), try right.value(at: row))
+        let left = try left.value(at: row)
+        let right = try right.value(at: row)
         switch quantifier {
         case .any: return try left.items.contains { try holds($0, right) }
         case .all: return try left.items.allSatisfy { try holds($0, right) }

@@ -1,3 +1,4 @@
+import Basics
 import Ledger
 
 /// A checked predicate, ready to pick rows of the ledger that it was checked against.
@@ -60,7 +61,8 @@ package struct Filter: Sendable {
     }
 
     private init(node: Node, cost: Int) {
-        (self.node, self.cost) = (node, cost)
+        self.node = node
+        self.cost = cost
     }
 
     package var negated: Filter { Filter(node: .not(self), cost: cost) }
@@ -78,18 +80,6 @@ package struct Filter: Sendable {
         case .all(let parts): return try parts.reduce(rows) { try $1.select(from: $0) }
         case .any(let parts):
             return rows.subtracting(try parts.reduce(rows) { $0.subtracting(try $1.select(from: $0)) })
-        }
-    }
-}
-
-extension [Row] {
-    /// These rows without `others`. Both are in ledger order.
-    package func subtracting(_ others: [Row]) -> [Row] {
-        guard !others.isEmpty else { return self }
-        var next = 0
-        return filter { row in
-            while next < others.count, others[next] < row { next += 1 }
-            return next == others.count || others[next] != row
         }
     }
 }

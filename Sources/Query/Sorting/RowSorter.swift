@@ -1,3 +1,4 @@
+import Basics
 import Foundation
 import Ledger
 
@@ -18,7 +19,8 @@ package struct RowSorter: Sendable {
     private let wholeColumnRanks = Memo<RankedField, [Int]>()
 
     package init(ledger: Ledger, locale: Locale) {
-        (self.ledger, self.locale) = (ledger, locale)
+        self.ledger = ledger
+        self.locale = locale
     }
 
     /// The first `limit` of `rows`, which are in ledger order, without sorting the rest.
@@ -88,7 +90,7 @@ package struct RowSorter: Sendable {
 
     /// Each code's place in order. Values that compare equal share one.
     private func ranks(of strings: StringTable, type: FieldType, by collation: Collation) -> [Int] {
-        let values = (0..<Int32(strings.count)).map { Value(stored: strings[$0], as: type == .list ? .text : type) }
+        let values = strings.map { Value(stored: $0, as: type == .list ? .text : type) }
         let order = values.indices.dropFirst().sorted { precedes(values[$0], values[$1], by: collation) }
         var ranks = [Int](repeating: 0, count: values.count)
         for (earlier, later) in zip(order, order.dropFirst()) {

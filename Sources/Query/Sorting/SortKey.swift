@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Ledger
 
@@ -18,7 +19,9 @@ package struct WrittenSortKey: Sendable {
     ]
 
     package init(name: SourceText, isAscending: Bool, collation: Collation = .localizedStandardCompare) {
-        (self.name, self.isAscending, self.collation) = (name, isAscending, collation)
+        self.name = name
+        self.isAscending = isAscending
+        self.collation = collation
     }
 
     /// Reads `amount desc`, a preset such as `dateNewest`, or several of these with commas between.
@@ -63,7 +66,9 @@ package struct SortKey: Hashable, Sendable {
     package static let newestFirst = [SortKey(field: .date, isAscending: false, collation: .localizedStandardCompare)]
 
     private init(field: Field, isAscending: Bool, collation: Collation) {
-        (self.field, self.isAscending, self.collation) = (field, isAscending, collation)
+        self.field = field
+        self.isAscending = isAscending
+        self.collation = collation
     }
 
     package init(_ written: WrittenSortKey, in ledger: Ledger) throws {

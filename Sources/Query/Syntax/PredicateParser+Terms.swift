@@ -1,4 +1,3 @@
-import Diagnostics
 import Ledger
 
 extension PredicateParser {

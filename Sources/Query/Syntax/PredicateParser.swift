@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Ledger
 
@@ -42,7 +43,7 @@ struct PredicateParser {
         var hint = token.keyword == "," ? "write numbers without separators, as 1000.50" : nil
         if case .word(let word) = token.kind {
             hint = Spelling.nearest(to: word, among: Relation.words.map(\.rawValue) + ["AND", "OR"])
-                .map { "did you mean \($0.quoted)?" }
+                .map(Spelling.offer)
         }
         return token.place.error("expected \(wanted), found \(token.place.text.quoted)", hint: hint)
     }

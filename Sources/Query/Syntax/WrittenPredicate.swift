@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Ledger
 
@@ -43,7 +44,9 @@ package struct WrittenPredicate: Sendable {
             case .not(let part): .not(try parse(part))
             }
         }
-        (syntax, self.arguments, self.span) = (try parse(outline), arguments, span)
+        syntax = try parse(outline)
+        self.arguments = arguments
+        self.span = span
 
         let counts = "\(placeholders.count.counted("placeholder")) and \(arguments.count.counted("argument"))"
         if arguments.count < placeholders.count {

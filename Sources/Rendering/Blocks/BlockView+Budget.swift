@@ -1,5 +1,6 @@
 import Ledger
 import Markup
+import Planning
 import Reports
 
 extension BlockView {

@@ -1,5 +1,8 @@
+import Basics
+import Definitions
 import Ledger
 import Markup
+import Planning
 import Reports
 
 extension BlockView {
@@ -22,12 +25,7 @@ extension BlockView {
     var earlierLabel: String {
         guard let baseline else { return "" }
         if baseline.basis == .usual { return "Usual" }
-        let period = baseline.periods.first?.period
-        let isOneUnit =
-            period?.days.map { context.calendar.indices(of: period?.unit ?? .day, covering: $0).count == 1 } ?? false
-        let name =
-            isOneUnit && period?.unit != .week
-            ? period.flatMap { formats.name(of: $0, calendar: context.calendar) } : nil
+        let name = baseline.periods.first.flatMap { formats.name(ofSingle: $0.period, calendar: context.calendar) }
         return name ?? (baseline.basis == .previous ? "Period before" : "A year before")
     }
 
@@ -45,9 +43,8 @@ extension BlockView {
 
     private func comparisonNote(_ baseline: Baseline) -> String {
         guard let first = baseline.periods.first else { return "There is nothing to compare with yet." }
-        let unit = block.selection.period.unit
-        let isOneUnit = context.calendar.indices(of: unit, covering: baseline.days).count == 1
-        let noun = isOneUnit ? unit.rawValue : "period"
+        let period = block.selection.period
+        let noun = context.calendar.onlyIndex(of: period) == nil ? "period" : period.unit.rawValue
         let earlier =
             baseline.basis == .usual
             ? baseline.periods.count.counted("earlier \(noun)")

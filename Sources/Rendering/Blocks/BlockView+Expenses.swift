@@ -1,24 +1,16 @@
+import Basics
+import Definitions
 import Ledger
 import Markup
+import Planning
 import Query
 import Reports
-
-/// The rows of an `expenses` block, and what it shows of them.
-struct RowList {
-    /// A page's HTML holds this many rows, and the script brings the rest.
-    static let firstBatch = 200
-
-    /// In ledger order.
-    let rows: [Row]
-    let fields: [Field]
-    let order: [SortKey]
-    let hasSections: Bool
-}
 
 extension BlockView {
     func expenses(addingTo data: inout RowData) -> Presentation {
         var kept = block.selection
-        (kept.sort, kept.limit) = (block.rowOrder, block.definition.limit)
+        kept.sort = block.rowOrder
+        kept.limit = block.definition.limit
         let listed = kept.limited(rows, in: context)
         let fields = block.fields.isEmpty ? defaultFields(for: listed) : block.fields
         // A month that a limit has cut short would get a subtotal that is not the month's.
@@ -42,7 +34,7 @@ extension BlockView {
             "limitedFrom": TemplateValue(listed.count < rows.count ? formats.count(rows.count) : nil),
             "hasFilter": .flag(followsFilter),
         ]
-        return ("expenses", nouns.many.prefix(1).uppercased() + nouns.many.dropFirst(), values)
+        return ("expenses", nouns.many.withCapital, values)
     }
 
     /// The usual columns, without those that would be empty for all of `rows`.

@@ -1,13 +1,13 @@
+import Definitions
 import Ledger
 import Markup
+import Planning
 import Reports
 
 extension BlockView {
     func recurring(_ payments: [RecurringPayment]) -> Presentation {
-        let (active, stopped) = (
-            payments.filter { $0.nextDay != nil },
-            payments.filter { $0.nextDay == nil }.sorted { $0.lastDay > $1.lastDay }
-        )
+        let active = payments.filter { $0.nextDay != nil }
+        let stopped = payments.filter { $0.nextDay == nil }.sorted { $0.lastDay > $1.lastDay }
         let yearly = active.reduce(0) { $0 + $1.yearlyCost }
         let values: TemplateValue = [
             "payments": .list(active.map(payment)), "stopped": .list(stopped.map(payment)),

@@ -1,5 +1,7 @@
+import Definitions
 import Ledger
 import Markup
+import Planning
 import Reports
 
 extension BlockView {

@@ -18,7 +18,9 @@ struct BlockView {
     private let household: HouseholdReport?
 
     init(_ block: BlockPlan, index: Int, on renderer: PageRenderer) throws {
-        (self.block, self.index, self.renderer) = (block, index, renderer)
+        self.block = block
+        self.index = index
+        self.renderer = renderer
         let context = renderer.page.context
         let selected = try block.rows(pageRows: renderer.page.rows, in: context)
         baseline = try block.definition.compare.flatMap { basis in

@@ -1,7 +1,6 @@
-import Diagnostics
+import Basics
 import Foundation
 import Ledger
-import Markup
 
 /// How a locale writes one kind of date, learnt once and shared with `scripts/format.js`.
 struct DatePattern: Sendable {

@@ -1,6 +1,6 @@
+import Basics
 import Foundation
 import Ledger
-import Markup
 import Reports
 
 /// Money, counts, dates and the names of groups, as the site's locale writes them.
@@ -72,10 +72,13 @@ package struct Formats: Sendable {
 
     /// The name of a period that is one unit of time, or else its dates.
     func name(of period: Period, calendar: SiteCalendar) -> String? {
-        guard let days = period.days else { return nil }
-        let indices = calendar.indices(of: period.unit, covering: days)
-        guard indices.count == 1, period.unit != .week else { return dates(days) }
-        return label(.time(period.unit, indices.lowerBound), by: .time(period.unit), calendar: calendar)
+        name(ofSingle: period, calendar: calendar) ?? period.days.map(dates)
+    }
+
+    /// Nil for a period of several units, and for a week, which has no name.
+    func name(ofSingle period: Period, calendar: SiteCalendar) -> String? {
+        guard period.unit != .week, let index = calendar.onlyIndex(of: period) else { return nil }
+        return label(.time(period.unit, index), by: .time(period.unit), calendar: calendar)
     }
 
     func label(_ key: GroupKey, by grouping: Grouping, calendar: SiteCalendar) -> String {

@@ -1,6 +1,6 @@
+import Basics
 import Foundation
 import Ledger
-import Markup
 
 /// How a locale writes one kind of number. It is learnt from Foundation once, since Foundation is slow per value,
 /// and `scripts/format.js` applies the same pattern in the browser.
@@ -20,14 +20,18 @@ package struct NumberPattern: Sendable {
             let text = format(value)
             let digits = text.unicodeScalars.indices.filter { ("0"..."9").contains(text.unicodeScalars[$0]) }
             guard let first = digits.first, let last = digits.last else { return (value < 0 ? "-" : "", "", "") }
-            let (scalars, end) = (text.unicodeScalars, text.unicodeScalars.index(after: last))
+            let scalars = text.unicodeScalars
+            let end = text.unicodeScalars.index(after: last)
             return (String(scalars[..<first]), Substring(scalars[first..<end]), String(scalars[end...]))
         }
-        let (sample, below) = (split(1234567890.5), split(-1234567890.5))
+        let sample = split(1234567890.5)
+        let below = split(-1234567890.5)
         let marks = sample.body.split(whereSeparator: \.isNumber).map(String.init)
         let sizes = sample.body.split { !$0.isNumber }.dropLast().map(\.count)
-        (positive, negative) = ((sample.prefix, sample.suffix), (below.prefix, below.suffix))
-        (decimalMark, separator) = (marks.last ?? ".", marks.count > 1 ? marks[0] : "")
+        positive = (sample.prefix, sample.suffix)
+        negative = (below.prefix, below.suffix)
+        decimalMark = marks.last ?? "."
+        separator = marks.count > 1 ? marks[0] : ""
         groups = sizes.count > 2 ? (sizes[sizes.count - 1], sizes[sizes.count - 2]) : (3, 3)
         leastGrouped = split(1234.5).body.count > 6 ? 4 : 5
     }

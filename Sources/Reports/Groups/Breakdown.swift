@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Ledger
 
@@ -59,7 +60,8 @@ package struct Breakdown: Sendable {
                 "this makes more cells than the limit of \(Limits.tableCells.withSeparators)", at: columnAxis.span,
                 hint: "add 'top: 50', a shorter period or a longer unit of time")
         }
-        (self.columns, self.columnTallies) = (columns, columnTallies)
+        self.columns = columns
+        self.columnTallies = columnTallies
         cells = Self.cells(of: rows, by: groups, and: columns, in: ledger)
     }
 
@@ -77,7 +79,8 @@ package struct Breakdown: Sendable {
         var pairs = [Tally](
             repeating: Tally(), count: groups.members.count * width <= rows.count ? groups.members.count * width : 0)
         for (position, row) in rows.enumerated() {
-            let (code, columnCode) = (Int(groups.codes[position]), Int(columns.codes[position]))
+            let code = Int(groups.codes[position])
+            let columnCode = Int(columns.codes[position])
             var single = Tally()
             single.add(ledger.amounts[Int(row)])
             if pairs.isEmpty {

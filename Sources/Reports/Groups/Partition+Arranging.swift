@@ -1,56 +1,7 @@
+import Basics
 import Diagnostics
 import Ledger
 import Query
-
-/// The order of a table's groups.
-package struct GroupOrder: Sendable {
-    package enum Key: Hashable, Sendable {
-        case measure(Measure)
-        case change
-        /// The size of the change, up or down.
-        case absoluteChange
-        /// Time in order, and other values as text.
-        case label
-    }
-
-    package let key: Key
-    package let isAscending: Bool
-
-    package init(_ key: Key, isAscending: Bool) {
-        (self.key, self.isAscending) = (key, isAscending)
-    }
-
-    /// `grouping` is the word that the groups were asked for by, which also names their labels.
-    package init(_ written: WrittenSortKey, by grouping: String) throws {
-        var known: [(String, Key)] = Measure.allCases.map { ($0.rawValue, .measure($0)) }
-        known += [("change", .change), ("absoluteChange", .absoluteChange), ("amount", .measure(.total))]
-        known += [grouping, "name", "date"].map { ($0, .label) }
-        guard let match = known.first(where: { $0.0.lowercased() == written.name.text.lowercased() }) else {
-            throw Diagnostic.unknown(
-                "order for groups called", written.name.text, among: known.map(\.0), at: written.name.span)
-        }
-        self.init(match.1, isAscending: written.isAscending)
-    }
-}
-
-/// What to make of one way of grouping.
-package struct Axis: Sendable {
-    package var grouping: Grouping
-    package var depth: Int?
-    /// Whether categories come with a subtotal for each level above them.
-    package var isTree = false
-    package var top: Int?
-    /// Empty for time in order, and other groups largest first.
-    package var order: [GroupOrder] = []
-    /// Units of time in these days are kept even if they have no rows, as are all weekdays.
-    package var keepsEmpty: ClosedRange<Day>?
-    /// Where the grouping was asked for.
-    package var span: SourceSpan?
-
-    package init(_ grouping: Grouping, depth: Int? = nil, at span: SourceSpan? = nil) {
-        (self.grouping, self.depth, self.span) = (grouping, depth, span)
-    }
-}
 
 extension Partition {
     /// The tally of each code over `rows`, whose codes start at `offset`.
@@ -89,7 +40,8 @@ extension Partition {
                 }
             }
             return groups.indices.sorted { left, right in
-                let (first, second) = (keys[groups[left]], keys[groups[right]])
+                let first = keys[groups[left]]
+                let second = keys[groups[right]]
                 for (rule, figures) in zip(order, figures) {
                     if rule.key == .label, (first == .missing) != (second == .missing) { return second == .missing }
                     if rule.key == .label, !isNatural {
@@ -110,7 +62,8 @@ extension Partition {
         var folded: Set<Int> = []
         if let top = axis.top, roots.count > top {
             let ranked = sorted(roots, by: order[0].key == .label ? largestFirst : order)
-            (roots, folded) = (ranked[..<top].sorted(), Set(ranked[top...]))
+            roots = ranked[..<top].sorted()
+            folded = Set(ranked[top...])
         }
         let children = Dictionary(grouping: shown.filter { parents[$0] != nil }) { parents[$0] }
         func withDescendants(_ groups: [Int]) -> [Int] {

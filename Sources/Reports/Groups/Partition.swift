@@ -1,4 +1,3 @@
-import Diagnostics
 import Ledger
 
 /// Rows sorted into groups. Each row has a code, and each code belongs to one group, or to several if they overlap,
@@ -46,7 +45,7 @@ package struct Partition: Sendable {
             let column = context.ledger[field]
             let coded = column.coded(segments.count == 1 ? segments[0].rows : segments.flatMap(\.rows))
             codes = coded.codes
-            let values = (0..<Int32(coded.strings.count)).map { Value(stored: coded.strings[$0], as: column.type) }
+            let values = coded.strings.map { Value(stored: $0, as: column.type) }
             if field == .category {
                 groupCategories(values, depth: depth, isTree: isTree)
             } else {

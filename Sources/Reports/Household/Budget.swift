@@ -9,7 +9,9 @@ package struct Budget: Sendable {
         let unit: TimeUnit
 
         package init(start: Day?, amount: Int, unit: TimeUnit) {
-            (self.start, self.amount, self.unit) = (start, amount, unit)
+            self.start = start
+            self.amount = amount
+            self.unit = unit
         }
     }
 
@@ -23,8 +25,10 @@ package struct Budget: Sendable {
     private let steps: [Step]
 
     package init(title: String?, category: String?, isNarrowed: Bool, rows: [Row], steps: [Step]) {
-        (self.title, self.rows) = (title ?? (isNarrowed ? category : nil), rows)
-        (self.category, branch) = (isNarrowed ? nil : category, category)
+        self.title = title ?? (isNarrowed ? category : nil)
+        self.rows = rows
+        self.category = isNarrowed ? nil : category
+        branch = category
         self.steps = steps.sorted { $0.start ?? .undated < $1.start ?? .undated }
     }
 
@@ -59,8 +63,4 @@ package struct Budget: Sendable {
         guard !rows.isEmpty, rows.count <= other.rows.count, rows.subtracting(other.rows).isEmpty else { return false }
         return rows.count < other.rows.count || category == nil && (other.category != nil || isLater)
     }
-}
-
-extension ClosedRange<Day> {
-    package var dayCount: Int { upperBound - lowerBound + 1 }
 }

@@ -1,5 +1,4 @@
 import Ledger
-import Query
 
 /// Spending against the budgets, over a period.
 package struct BudgetReport: Sendable {
@@ -36,12 +35,16 @@ package struct BudgetReport: Sendable {
 
     /// `rows` are the expenses of `days`. Any undated ones are unbudgeted.
     package init(_ rows: [Row], days: ClosedRange<Day>, in context: ReportContext) {
-        let (ledger, period) = (context.ledger, Period(first: days.lowerBound, last: days.upperBound))
+        let ledger = context.ledger
+        let period = Period(first: days.lowerBound, last: days.upperBound)
         let budgets = context.budgets.filter { period.clipped(to: $0.life).days != nil }
         let outers = budgets.indices.map { inner in
             budgets.indices.filter { $0 != inner && budgets[inner].isInside(budgets[$0], isLater: inner > $0) }
         }
-        var (remaining, budgeted, soFar, outermostRows) = (rows, 0, 0, 0)
+        var remaining = rows
+        var budgeted = 0
+        var soFar = 0
+        var outermostRows = 0
         var all: [Line] = []
         for (budget, outers) in zip(budgets, outers) {
             let own = Self.rows(of: budget, among: rows, in: period, ledger: ledger)
@@ -54,7 +57,8 @@ package struct BudgetReport: Sendable {
             let covered = outers.map { budgets[$0].life.first ?? days.lowerBound }.min()
             let alone = period.clipped(to: Period(first: nil, last: covered.map { $0 - 1 }))
             let standing = Self.standing(of: budget, [], in: alone, context)
-            (budgeted, soFar) = (budgeted + standing.budgeted, soFar + standing.budgetedSoFar)
+            budgeted = budgeted + standing.budgeted
+            soFar = soFar + standing.budgetedSoFar
             outermostRows += ledger.narrow(own, to: alone).count
         }
         unbudgeted = Tally(remaining, in: ledger)

@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 import Ledger
 
 /// Tells who was paid, from names that banks fill with reference numbers.
@@ -59,7 +59,8 @@ enum Payees {
     /// The newest name, cut to what it shares with the one before if references make them differ.
     static func name(of rows: [Row], in names: CodedColumn) -> String {
         let words = rows.suffix(2).map { (names[$0] ?? "").split(separator: " ") }
-        let (before, newest) = (words[0].map { $0.lowercased() }, words[words.count - 1])
+        let before = words[0].map { $0.lowercased() }
+        let newest = words[words.count - 1]
         let shared = newest.compactMap { word -> Substring? in
             if before.contains(word.lowercased()) { return word }
             // A reference may be joined to the name, as in "AUDIBLE*7K2M".

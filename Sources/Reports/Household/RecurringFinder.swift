@@ -1,3 +1,4 @@
+import Basics
 import Ledger
 
 /// Finds recurring payments in the rows alone. `docs/household.md` gives the method.
@@ -131,7 +132,10 @@ struct RecurringFinder: Sendable {
         for interval in Interval.allCases
         where rows.count >= interval.fewest && meanGap >= 0.6 * interval.days {
             for start in 0...min(strays, 2) {
-                var (chain, skips, drift, missed) = ([rows[start]], 0, 0.0, start)
+                var chain = [rows[start]]
+                var skips = 0
+                var drift = 0.0
+                var missed = start
                 for row in rows[(start + 1)...] {
                     if missed > strays || skips * 4 > rows.count { break }
                     guard let step = step(from: chain[chain.count - 1], to: row, interval) else {
@@ -139,7 +143,8 @@ struct RecurringFinder: Sendable {
                         continue
                     }
                     chain.append(row)
-                    (skips, drift) = (skips + (step.count > 1 ? 1 : 0), max(drift, step.drift))
+                    skips = skips + (step.count > 1 ? 1 : 0)
+                    drift = max(drift, step.drift)
                 }
                 if missed <= strays, chain.count >= interval.fewest, skips * 4 <= chain.count {
                     return Series(interval: interval, rows: chain, drift: drift)
@@ -147,22 +152,5 @@ struct RecurringFinder: Sendable {
             }
         }
         return nil
-    }
-}
-
-/// Some rows as a key, without the cost of hashing them all.
-struct RowsKey: Hashable {
-    let rows: [Row]
-
-    func hash(into hasher: inout Hasher) { hasher.combine([rows.first, rows.last, Row(rows.count)]) }
-}
-
-extension ReportContext {
-    /// The recurring payments among `rows`, as they stood on `end`. Several blocks ask how the same rows stand now, so
-    /// that answer is kept.
-    package func recurringPayments(in rows: [Row], upTo end: Day) -> [RecurringPayment] {
-        let finder = RecurringFinder(ledger: ledger, dataEnd: end)
-        return end == dataEnd
-            ? recurring.value(for: RowsKey(rows: rows)) { finder.find(in: rows) } : finder.find(in: rows)
     }
 }

@@ -48,8 +48,11 @@ package struct RecurringPayment: Sendable {
 
     /// `rows` is not empty.
     init(name: String, interval: Interval, rows: [Row], dataEnd: Day, in ledger: Ledger) {
-        (self.name, self.interval, self.rows) = (name, interval, rows)
-        let (amounts, days) = (rows.map { ledger.amounts[Int($0)] }, rows.map { ledger.days[Int($0)] })
+        self.name = name
+        self.interval = interval
+        self.rows = rows
+        let amounts = rows.map { ledger.amounts[Int($0)] }
+        let days = rows.map { ledger.days[Int($0)] }
         let changes = amounts.indices.dropFirst().filter { amounts[$0] != amounts[$0 - 1] }
         varies = interval != .year && changes.count > max(1, amounts.count / 3)
         let recent = amounts.suffix(varies ? interval.perYear : 1)

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Intake
 import Ledger
@@ -57,10 +58,8 @@ enum CAMT {
                 }, part)
         }
         func number(_ text: String?) -> Fraction? { text.flatMap { DecimalNumber($0) }.map(Fraction.init) }
-        let (whole, sum) = (
-            signed(amount, nil),
-            amounts.reduce(Fraction(0) as Fraction?) { sum, text in number(text).flatMap { sum?.adding($0) } }
-        )
+        let whole = signed(amount, nil)
+        let sum = Fraction.sum(of: amounts.map(number))
         if parts.count > 1, sum != nil, sum == number(whole) { return zip(parts, amounts).map(row) }
         return [row(parts.count == 1 ? parts[0] : nil, amount: whole)]
     }

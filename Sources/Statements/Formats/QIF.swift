@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Intake
 import Ledger
@@ -74,9 +75,7 @@ enum QIF {
             func number(_ text: String?) -> Fraction? {
                 text.flatMap { WrittenAmount($0.utf8)?.number(mark) }.map(Fraction.init)
             }
-            let sum = splits.reduce(Fraction(0) as Fraction?) { sum, split in
-                number(split.amount).flatMap { sum?.adding($0) }
-            }
+            let sum = Fraction.sum(of: splits.map { number($0.amount) })
             return sum != nil && sum == number(total)
         }
         if !splits.isEmpty, addsUp {

@@ -1,4 +1,5 @@
 import Archives
+import Basics
 import Diagnostics
 import Intake
 import Ledger
@@ -76,7 +77,9 @@ struct Workbook {
     }
 
     private func grid(at path: String) throws -> (grid: Grid, numericColumns: Set<Int>) {
-        var (grid, numeric, dateColumns) = (Grid(), Set<Int>(), Set<Int>())
+        var grid = Grid()
+        var numeric = Set<Int>()
+        var dateColumns = Set<Int>()
         guard let file = files[path] else { return (grid, numeric) }
         try XMLElementReader.read(file, wanted: ["row"]) { row in
             var column = 0

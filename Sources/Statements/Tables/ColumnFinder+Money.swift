@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 import Intake
 import Ledger
 
@@ -13,8 +13,9 @@ extension ColumnFinder {
                 ? nil : column.words.amountRank(in: currency).map { (column: column, rank: $0) }
         }
         var best = named.filter { candidate in named.allSatisfy { $0.rank <= candidate.rank } }.map(\.column)
-        let (out, received) = (numeric.first(where: \.words.isOut), numeric.first(where: \.words.isIn))
-        let isSigned = best.contains { $0.filled.contains { WrittenAmount($0.utf8)?.isNegative == true } }
+        let out = numeric.first(where: \.words.isOut)
+        let received = numeric.first(where: \.words.isIn)
+        let isSigned = best.contains(where: \.holdsNegatives)
         if out != nil, received != nil, !isSigned {
             give(.moneyOut, to: out)
             give(.moneyIn, to: received)
@@ -38,7 +39,7 @@ extension ColumnFinder {
             // Without a telling heading, money is what has decimals or signs, unlike numbers of accounts and cheques.
             best = numeric.filter { column in
                 column.words.couldBeMoney
-                    && column.filled.contains { !$0.utf8.allSatisfy(\.isDigit) && WrittenAmount($0.utf8) != nil }
+                    && column.filled.contains { !$0.utf8.allSatisfy(\.isDigit) && $0.isAmount }
                     && !column.holdsDates
             }
             best = best.filter { column in !best.contains { $0.index != column.index && Self.isBalance(column, of: $0) }
@@ -64,18 +65,10 @@ extension ColumnFinder {
             && zip(first.cells, second.cells).allSatisfy { isUsed($0) != isUsed($1) }
     }
 
-    /// Whether one column moves by the other from row to row, in either order of the rows.
     private static func isBalance(_ balance: Column, of amounts: Column) -> Bool {
-        func units(_ column: Column) -> [Int?] {
-            column.cells.map {
-                WrittenAmount($0.utf8).flatMap { $0.number(.point) ?? $0.number(.comma) }?.rounded(toScale: 3)
-            }
+        func numbers(_ column: Column) -> [DecimalNumber?] {
+            column.cells.map { WrittenAmount($0.utf8).flatMap { $0.number(.point) ?? $0.number(.comma) } }
         }
-        let (totals, steps) = (units(balance), units(amounts))
-        let pairs = totals.indices.dropFirst().compactMap { row in
-            totals[row].flatMap { now in totals[row - 1].map { (row, abs(now - $0)) } }
-        }
-        return !pairs.isEmpty
-            && [0, 1].contains { back in pairs.count { steps[$0.0 - back].map(abs) == $0.1 } * 10 >= pairs.count * 8 }
+        return RunningBalance.changes(of: numbers(balance), by: numbers(amounts)) != nil
     }
 }

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Intake
 import Ledger
@@ -16,7 +17,8 @@ struct ColumnFinder {
 
     /// Throws an `Ambiguity` if the date or the amount could be one of several columns.
     init(_ survey: GridSurvey, given: String?, currency: Currency) throws {
-        (columns, self.currency) = (survey.columns, currency)
+        columns = survey.columns
+        self.currency = currency
         for assignment in given?.split(separator: ",") ?? [] { try assign(String(assignment)) }
         findDate()
         let candidates = findMoney()
@@ -27,7 +29,7 @@ struct ColumnFinder {
     }
 
     var free: [Column] { columns.filter { !roles.values.contains($0.index) } }
-    var hasMoney: Bool { [.amount, .moneyOut, .moneyIn].contains { roles[$0] != nil } }
+    var hasMoney: Bool { ColumnRole.money.contains { roles[$0] != nil } }
 
     mutating func give(_ role: ColumnRole, to column: Column?) {
         if roles[role] == nil { roles[role] = column?.index }
@@ -74,7 +76,7 @@ struct ColumnFinder {
 
     private mutating func findDirection() {
         guard let amount = roles[.amount] else { return }
-        let isSigned = columns[amount].filled.contains { WrittenAmount($0.utf8)?.isNegative == true }
+        let isSigned = columns[amount].holdsNegatives
         let candidates = free.filter { column in
             let words = Set(column.filled + column.cells.filter { $0 == "-" })
             let known = words.filter {
@@ -90,7 +92,7 @@ struct ColumnFinder {
     }
 
     private mutating func findCurrencies() {
-        let money = [ColumnRole.amount, .moneyOut, .moneyIn].compactMap { roles[$0] }.first ?? 0
+        let money = ColumnRole.money.compactMap { roles[$0] }.first ?? 0
         let codes = free.filter { column in
             let isBeside =
                 column.index == money + 1 && !column.words.isKnown && column.filled.allSatisfy { $0 == $0.uppercased() }

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Intake
 import Ledger
@@ -9,7 +10,9 @@ struct GridStatement {
     private let context: Statement.Context
 
     init(_ grid: Grid, format: String, context: Statement.Context) {
-        (self.grid, self.format, self.context) = (grid, format, context)
+        self.grid = grid
+        self.format = format
+        self.context = context
     }
 
     func cells() throws -> StatementCells {
@@ -25,9 +28,10 @@ struct GridStatement {
         let given = context.flags.columns ?? (context.remembered.layout == layout ? context.remembered.columns : nil)
         let finder = try ColumnFinder(survey, given: given, currency: context.currency)
         let sorted = try SortedRows(grid, survey: survey, roles: finder.roles, postingDate: finder.postingDate)
-        let (roles, rows, leftOut, continuations) = (
-            finder.roles, sorted.transactions, sorted.leftOut, sorted.continuations
-        )
+        let roles = finder.roles
+        let rows = sorted.transactions
+        let leftOut = sorted.leftOut
+        let continuations = sorted.continuations
 
         let names = survey.columns.map { $0.heading.isEmpty ? "column \($0.index + 1)" : $0.heading }
         var table = RawTable(title: format, columns: names.enumerated().map { grid.column($0, named: $1, rows: rows) })
@@ -52,7 +56,7 @@ struct GridStatement {
             column.words.isFee && column.holdsAmounts && !roles.values.contains(column.index)
                 && column.cells.contains { $0.contains(where: "123456789".contains) }
         }
-        let money = [ColumnRole.amount, .moneyOut, .moneyIn].compactMap { roles[$0] }
+        let money = ColumnRole.money.compactMap { roles[$0] }
         // Rows are matched by their text, so the next export must take it from the same columns.
         let texts = [ColumnRole.name, .notes].compactMap { role in roles[role].map { "\(role.rawValue)=\($0 + 1)" } }
         let kept = (given ?? "").split(separator: ",").map(String.init).filter { !texts.contains($0) }

@@ -10,10 +10,11 @@ struct GridSurvey {
         let cells: [String]
 
         var filled: [String] { cells.filter { !AmountColumn.isBlank($0) } }
-        var holdsDates: Bool { mostly { WrittenDate($0.utf8) != nil } }
-        var holdsAmounts: Bool { mostly { WrittenAmount($0.utf8) != nil } }
+        var holdsDates: Bool { mostly { $0.isDate } }
+        var holdsAmounts: Bool { mostly { $0.isAmount } }
+        var holdsNegatives: Bool { filled.contains { WrittenAmount($0.utf8)?.isNegative == true } }
         var holdsWords: Bool {
-            mostly { $0.contains(where: \.isLetter) && WrittenAmount($0.utf8) == nil && WrittenDate($0.utf8) == nil }
+            mostly { $0.contains(where: \.isLetter) && !$0.isAmount && !$0.isDate }
         }
         var holdsCurrencies: Bool { mostly { CurrencySigns.currency(for: $0) != nil } }
         var isStatus: Bool {
@@ -40,10 +41,10 @@ struct GridSurvey {
 
     /// Nil if there is neither a header nor a row with a date and an amount.
     init?(_ grid: Grid) {
-        func isDate(_ cell: String) -> Bool { WrittenDate(cell.utf8) != nil }
+        func isDate(_ cell: String) -> Bool { cell.isDate }
         func looksLikeTransaction(_ cells: [String]) -> Bool {
             guard let date = cells.firstIndex(where: isDate) else { return false }
-            return cells.indices.contains { $0 != date && WrittenAmount(cells[$0].utf8) != nil }
+            return cells.indices.contains { $0 != date && cells[$0].isAmount }
         }
         let start = grid.rows.prefix(Self.linesAboveHeader + Self.sampleSize).map(grid.cells)
         let named = start.indices.prefix(Self.linesAboveHeader).filter { Self.isHeader(start[$0]) }
@@ -67,7 +68,7 @@ struct GridSurvey {
             let above = start[..<first].lastIndex { $0.contains { !$0.isEmpty } }
             let isHeader = above.map {
                 start[$0].count { $0.contains(where: \.isLetter) } >= max(2, start[first].count { !$0.isEmpty } - 1)
-                    && !start[$0].contains { WrittenAmount($0.utf8) != nil }
+                    && !start[$0].contains { $0.isAmount }
             }
             (header, firstRow) = (isHeader == true ? above : nil, first)
         }
@@ -85,7 +86,7 @@ struct GridSurvey {
 
     /// Whether a row names a date and an amount, and holds neither.
     static func isHeader(_ cells: [String]) -> Bool {
-        guard cells.count > 1, !cells.contains(where: { WrittenDate($0.utf8) != nil || WrittenAmount($0.utf8) != nil })
+        guard cells.count > 1, !cells.contains(where: { $0.isDate || $0.isAmount })
         else { return false }
         let words = cells.filter { $0.count <= 60 }.map(HeaderWords.init)
         guard let date = words.firstIndex(where: { $0.dateRank != nil }) else { return false }

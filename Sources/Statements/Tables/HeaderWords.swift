@@ -58,7 +58,8 @@ struct HeaderWords {
     private let plain: String
 
     init(_ text: String) {
-        (self.text, plain) = (text, Phrases.plain(text))
+        self.text = text
+        plain = Phrases.plain(text)
     }
 
     private func has(_ phrases: Phrases) -> Bool { phrases.occur(in: plain) }

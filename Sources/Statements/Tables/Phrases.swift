@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 import Intake
 
 /// Words to look for in headers and cells, without regard to case, accents or punctuation.

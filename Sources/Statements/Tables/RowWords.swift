@@ -1,4 +1,4 @@
-import Diagnostics
+import Basics
 
 /// The words that mark a row as something other than a booked transaction.
 enum RowWords {

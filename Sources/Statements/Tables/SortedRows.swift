@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Intake
 import Ledger
@@ -17,22 +18,26 @@ struct SortedRows {
     private let texts: [Int]
 
     init(_ grid: Grid, survey: GridSurvey, roles: [ColumnRole: Int], postingDate: Int?) throws {
-        (self.grid, date) = (grid, roles[.date] ?? 0)
-        money = [ColumnRole.amount, .moneyOut, .moneyIn].compactMap { roles[$0] }
+        self.grid = grid
+        date = roles[.date] ?? 0
+        money = ColumnRole.money.compactMap { roles[$0] }
         texts = [ColumnRole.name, .notes].compactMap { roles[$0] }
         leftOut = survey.rowsOfOtherTables.map { ($0, "in another table, with other columns") }
 
         let strings = grid.strings
-        let (status, direction) = (survey.columns.first(where: \.isStatus)?.index, roles[.direction])
+        let status = survey.columns.first(where: \.isStatus)?.index
+        let direction = roles[.direction]
         let otherDates = survey.columns.filter { column in
-            column.words.dateRank != nil && column.cells.contains { WrittenDate($0.utf8) != nil }
+            column.words.dateRank != nil && column.cells.contains { $0.isDate }
         }
         let dates = Set([date] + otherDates.map(\.index))
         let headings = survey.header.map(grid.cells)
-        var isDate = CellTest(strings) { WrittenDate($0.utf8) != nil }
+        var isDate = CellTest(strings) { $0.isDate }
         var isBlank = CellTest(strings) { $0.utf8.last?.isDigit != true && AmountColumn.isBlank($0) }
-        var (isPending, hasFailed) = (CellTest(strings, RowWords.isPending), CellTest(strings, RowWords.hasFailed))
-        var (isBalance, isNeutral) = (CellTest(strings, RowWords.isBalance), CellTest(strings, RowWords.isNeutral))
+        var isPending = CellTest(strings, RowWords.isPending)
+        var hasFailed = CellTest(strings, RowWords.hasFailed)
+        var isBalance = CellTest(strings, RowWords.isBalance)
+        var isNeutral = CellTest(strings, RowWords.isNeutral)
 
         let above = (0..<(survey.header ?? 0)).map { grid.cells(inRow: $0).filter { !$0.isEmpty } }.last { !$0.isEmpty }
         var isUnderPendingTitle = above.map { $0.count == 1 && RowWords.titlesPendingRows($0[0]) } ?? false
@@ -41,7 +46,8 @@ struct SortedRows {
             func code(_ column: Int?) -> Int32 { column.map { grid.code(row: row, column: $0) } ?? 0 }
             let isOnlyPosted = isBlank(code(date)) && isDate(code(postingDate))
             if isOnlyPosted { usesPostingDates = true }
-            let (hasDate, hasAmount) = (isDate(code(date)) || isOnlyPosted, money.contains { !isBlank(code($0)) })
+            let hasDate = isDate(code(date)) || isOnlyPosted
+            let hasAmount = money.contains { !isBlank(code($0)) }
             var reason: String?
             if hasAmount,
                 isUnderPendingTitle || isPending(code(status))
@@ -91,10 +97,10 @@ struct SortedRows {
     /// Nil for a row that looks like a transaction whose date is wrong or missing.
     private func reason(forUndated cells: [String]) -> String? {
         func cell(_ index: Int) -> String { cells.dropFirst(index).first ?? "" }
-        guard money.contains(where: { WrittenAmount(cell($0).utf8) != nil }) else { return "not a transaction" }
-        let isSum = WrittenAmount(cell(date).utf8) != nil && !cell(date).utf8.allSatisfy(\.isDigit)
+        guard money.contains(where: { cell($0).isAmount }) else { return "not a transaction" }
+        let isSum = cell(date).isAmount && !cell(date).utf8.allSatisfy(\.isDigit)
         guard cell(date).utf8.first?.isDigit != true || isSum else { return nil }
-        let words = cells.filter { WrittenAmount($0.utf8) == nil }
+        let words = cells.filter { !$0.isAmount }
         return RowWords.isTotal(words.joined(separator: " "))
             ? "a total or balance" : words.contains(where: RowWords.titlesPendingRows) ? "pending" : nil
     }
@@ -111,7 +117,7 @@ struct SortedRows {
                 })
         else { return }
         let cells = grid.cells(inRow: row)
-        let followed = money.filter { WrittenAmount(cells[$0 + 1].utf8) != nil }
+        let followed = money.filter { cells[$0 + 1].isAmount }
         let isSplit = followed.contains { index in
             cells[index].utf8.drop { !$0.isDigit }.allSatisfy(\.isDigit) && cells[index].utf8.last?.isDigit == true
                 && (2...3).contains(cells[index + 1].utf8.prefix(while: \.isDigit).count)
@@ -124,22 +130,5 @@ struct SortedRows {
         throw Diagnostic(
             "this row has more cells than the header, so its amount cannot be told", at: grid.span(ofRow: row),
             hint: "put quotes around the cell that holds the separator")
-    }
-}
-
-/// A test of a cell's text that runs once for each distinct text.
-private struct CellTest {
-    private let strings: StringTable
-    private let test: (String) -> Bool
-    private var answers: [Bool?]
-
-    init(_ strings: StringTable, _ test: @escaping (String) -> Bool) {
-        (self.strings, self.test, answers) = (strings, test, Array(repeating: nil, count: strings.count))
-    }
-
-    mutating func callAsFunction(_ code: Int32) -> Bool {
-        if let answer = answers[Int(code)] { return answer }
-        answers[Int(code)] = test(strings[code] ?? "")
-        return answers[Int(code)] == true
     }
 }

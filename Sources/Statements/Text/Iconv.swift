@@ -11,9 +11,8 @@ enum Iconv {
         let output = [UInt8](unsafeUninitializedCapacity: 3 * bytes.count + 4) { buffer, count in
             input.withUnsafeMutableBufferPointer { source in
                 var (from, unread) = (source.baseAddress, source.count)
-                var (to, room) = (
-                    UnsafeMutableRawPointer(buffer.baseAddress)?.assumingMemoryBound(to: CChar.self), buffer.count
-                )
+                var to = UnsafeMutableRawPointer(buffer.baseAddress)?.assumingMemoryBound(to: CChar.self)
+                var room = buffer.count
                 isValid = unread == 0 || iconv(converter, &from, &unread, &to, &room) != -1
                 count = buffer.count - room
             }

@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Intake
 
@@ -84,9 +85,8 @@ enum TextDecoder {
     /// In UTF-16, digits and separators have a zero byte each.
     private static func utf16Encoding(of bytes: [UInt8]) -> String? {
         let start = bytes.prefix(2000)
-        let (even, odd) = (
-            start.indices.count { $0 % 2 == 0 && start[$0] == 0 }, start.indices.count { $0 % 2 == 1 && start[$0] == 0 }
-        )
+        let even = start.indices.count { $0 % 2 == 0 && start[$0] == 0 }
+        let odd = start.indices.count { $0 % 2 == 1 && start[$0] == 0 }
         if bytes.starts(with: [0xFF, 0xFE]) || odd > max(start.count / 8, 4 * even) { return "utf-16le" }
         return bytes.starts(with: [0xFE, 0xFF]) || even > max(start.count / 8, 4 * odd) ? "utf-16be" : nil
     }

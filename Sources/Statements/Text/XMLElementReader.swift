@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Foundation
 
@@ -48,7 +49,8 @@ final class XMLElementReader: NSObject, XMLParserDelegate {
             throw Diagnostic("it has a DOCTYPE or is not text, and no statement's XML is like that")
         }
         try withoutActuallyEscaping(handle) { handle in
-            let (reader, parser) = (XMLElementReader(wanted: wanted, handle: handle), XMLParser(data: Data(body)))
+            let reader = XMLElementReader(wanted: wanted, handle: handle)
+            let parser = XMLParser(data: Data(body))
             parser.delegate = reader
             // parse() returns true for a file that is cut off.
             let isParsed = withExtendedLifetime(reader) { parser.parse() }
@@ -62,7 +64,8 @@ final class XMLElementReader: NSObject, XMLParserDelegate {
     }
 
     private init(wanted: Set<String>, handle: @escaping (Element) throws -> Void) {
-        (self.wanted, self.handle) = (wanted, handle)
+        self.wanted = wanted
+        self.handle = handle
     }
 
     private func stop(_ parser: XMLParser, _ error: any Error) {

@@ -6,7 +6,8 @@ import Testing
 extension Sandbox {
     /// SQLite's own answer to a query of two columns: the second by the first.
     func answers(to sql: String) throws -> [String: String] {
-        try Connection(folder / "expenses.sqlite", access: .read).dictionary(sql)
+        let rows = try Connection(folder / "expenses.sqlite", access: .read).rows(sql)
+        return rows.reduce(into: [:]) { answers, row in answers[row[0] ?? "nil"] = row[1] }
     }
 
     /// SQLite's own answer to a query of one value.

@@ -1,0 +1,30 @@
+import Advice
+import Basics
+import Build
+import Definitions
+import Diagnostics
+import Encryption
+import Output
+
+extension Command {
+    static let check = Command(
+        name: "check", summary: "Find every error of a build without writing, and advise on the data",
+        examples: ["expense-site check"], flags: [.drafts]
+    ) { invocation in
+        var site = try invocation.site()
+        site.givesAdvice = !invocation.has("quiet")
+        try site.checkOutputFolder()
+        let keys = try site.settings.publishing.isEncrypted ? SiteKeys.throwaway() : nil
+        let result = site.log.attempt { try site.build(into: DiscardedSite(), keys: keys) }
+        // A passphrase is judged if it is at hand, but not asked for.
+        if invocation.environment.variables[Invocation.passphraseVariable] != nil {
+            _ = try invocation.passphrase(for: site)
+        }
+        guard let result else { throw ReportedFailure() }
+        if site.givesAdvice {
+            let rows = result.rows
+            DataAdvice(ledger: rows.ledger, storedNames: rows.storedNames, today: site.today, log: site.log).report()
+        }
+        invocation.say(result.summary(of: site) + ["Checked \(result.pageCount.counted("page")) and found no error."])
+    }
+}

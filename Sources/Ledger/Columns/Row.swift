@@ -1,0 +1,14 @@
+extension [Row] {
+    /// These rows without `others`. Both are in ledger order.
+    package func subtracting(_ others: [Row]) -> [Row] {
+        guard !others.isEmpty else { return self }
+        var next = 0
+        return filter { row in
+            while next < others.count, others[next] < row { next += 1 }
+            return next == others.count || others[next] != row
+        }
+    }
+}
+
+/// A row's position in the ledger. A later row is a newer one.
+package typealias Row = Int32

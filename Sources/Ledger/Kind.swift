@@ -1,0 +1,3 @@
+package enum Kind: String, CaseIterable, Sendable {
+    case expense, income, transfer
+}

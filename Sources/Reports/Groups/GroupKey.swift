@@ -1,0 +1,34 @@
+import Ledger
+
+package enum GroupKey: Hashable, Sendable {
+    /// A unit of time, by its number in the calendar.
+    case time(TimeUnit, Int)
+    case weekday(Weekday)
+    case value(Value)
+    /// A category with every level below it.
+    case branch(String)
+    /// The rows that have no value.
+    case missing
+    /// The groups that `top` folded together.
+    case other
+
+    /// The category's whole path, or any other text value.
+    package var path: String? {
+        switch self {
+        case .branch(let path), .value(.text(let path)): path
+        default: nil
+        }
+    }
+
+    /// The key as JSON, CSV and file names spell it, the same in every locale.
+    package func text(for grouping: Grouping, calendar: SiteCalendar) -> String {
+        switch self {
+        case .time(let unit, let index): calendar.key(of: unit, index)
+        case .weekday(let weekday): weekday.rawValue
+        case .value(let value): value.stored ?? ""
+        case .branch(let path): path
+        case .missing: grouping.placeholder
+        case .other: "Other"
+        }
+    }
+}

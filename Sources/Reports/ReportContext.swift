@@ -1,0 +1,40 @@
+import Basics
+import Ledger
+import Query
+
+/// What every report of one build shares.
+package struct ReportContext: Sendable {
+    package let ledger: Ledger
+    package let sorter: RowSorter
+    package let today: Day
+    package var calendar: SiteCalendar
+    package var budgets: [Budget] = []
+    let recurring = Memo<RowsKey, [RecurringPayment]>()
+
+    package init(ledger: Ledger, sorter: RowSorter, today: Day, calendar: SiteCalendar) {
+        self.ledger = ledger
+        self.sorter = sorter
+        self.today = today
+        self.calendar = calendar
+    }
+
+    /// The last day that the data speaks for: that of the newest row that is not in the future.
+    package var dataEnd: Day? { ledger.newestDay(of: nil, upTo: today) }
+}
+
+/// Some rows as a key, without the cost of hashing them all.
+struct RowsKey: Hashable {
+    let rows: [Row]
+
+    func hash(into hasher: inout Hasher) { hasher.combine([rows.first, rows.last, Row(rows.count)]) }
+}
+
+extension ReportContext {
+    /// The recurring payments among `rows`, as they stood on `end`. Several blocks ask how the same rows stand now, so
+    /// that answer is kept.
+    package func recurringPayments(in rows: [Row], upTo end: Day) -> [RecurringPayment] {
+        let finder = RecurringFinder(ledger: ledger, dataEnd: end)
+        return end == dataEnd
+            ? recurring.value(for: RowsKey(rows: rows)) { finder.find(in: rows) } : finder.find(in: rows)
+    }
+}
