@@ -10,6 +10,13 @@ package enum ZipArchive {
     package static func files(in bytes: [UInt8], named name: String, where isWanted: (String) -> Bool) throws
         -> [String: [UInt8]]
     {
+        // libarchive gives names in the thread's locale, and in the default one has none for those that are not ASCII.
+        let locale = carchive_new_utf8_locale()
+        let outerLocale = uselocale(locale)
+        defer {
+            uselocale(outerLocale)
+            if let locale { freelocale(locale) }
+        }
         guard let archive = archive_read_new() else { throw Diagnostic("there is not enough memory to open \(name)") }
         defer { archive_read_free(archive) }
         func failure() -> Diagnostic {

@@ -2,8 +2,8 @@
 
 // Swift cannot call variadic functions or use macros that cast.
 
-static inline int csqlite_forbid_double_quoted_strings(sqlite3 *database) {
-    return sqlite3_db_config(database, SQLITE_DBCONFIG_DQS_DML, 0, (int *)0);
+static inline int csqlite_allow_double_quoted_strings(sqlite3 *database, int is_allowed) {
+    return sqlite3_db_config(database, SQLITE_DBCONFIG_DQS_DML, is_allowed, (int *)0);
 }
 
 static inline int csqlite_bind_copy(sqlite3_stmt *statement, int index, const char *text, int length) {

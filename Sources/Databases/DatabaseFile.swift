@@ -1,4 +1,5 @@
 import Archives
+import Basics
 import Diagnostics
 import Files
 
@@ -18,14 +19,7 @@ enum DatabaseFile {
             guard start.starts(with: ZipArchive.signature) else {
                 throw OtherFile.diagnostic(start: start, path: path, named: name)
             }
-            let files = try ZipArchive.files(in: path.read(), named: name) {
-                $0 == "db.sqlite" || $0.hasSuffix("/db.sqlite")
-            }
-            guard let database = files.first?.value else {
-                throw Diagnostic(
-                    "\(name) is a zip file that holds no db.sqlite, so it is not an export from Actual Budget",
-                    hint: "if it is a spreadsheet, run: expense-site import \(name) --account NAME")
-            }
+            let database = try unzipped(path, named: name)
             return try Path.withTemporaryFolder { folder in
                 try (folder / "db.sqlite").create(database)
                 return try work(folder / "db.sqlite")
@@ -37,6 +31,11 @@ enum DatabaseFile {
         do {
             return try work()
         } catch let error as SQLiteError {
+            if error.isUnreadableSchema {
+                throw Diagnostic(
+                    "\(name) is damaged, or needs a newer SQLite than \(Connection.libraryVersion) (\(error.message))",
+                    hint: "if its own program opens it, upgrade SQLite or drop that entry from a copy")
+            }
             if error.isDamage {
                 throw Diagnostic(
                     "\(name) is damaged or cut off (\(error.message))",
@@ -46,6 +45,20 @@ enum DatabaseFile {
                 error.isLock ? "another program is writing to it: wait or close that program, and try again" : nil
             throw Diagnostic("\(name): \(error.message)", hint: hint)
         }
+    }
+
+    /// The `db.sqlite` of an export from Actual Budget, which may have been zipped again inside a folder.
+    private static func unzipped(_ path: Path, named name: String) throws -> [UInt8] {
+        let files = try ZipArchive.files(in: path.read(), named: name) { Path.split($0).last == "db.sqlite" }
+        if let database = files["db.sqlite"] ?? (files.count == 1 ? files.first?.value : nil) { return database }
+        guard files.isEmpty else {
+            throw Diagnostic(
+                "\(name) holds several databases: \(files.keys.sorted().map(\.quoted).joined(separator: ", "))",
+                hint: "unpack it and name one of them")
+        }
+        throw Diagnostic(
+            "\(name) is a zip file that holds no db.sqlite, so it is not an export from Actual Budget",
+            hint: "if it is a spreadsheet, run: expense-site import \(name) --account NAME")
     }
 
     /// SQLite reads the missing end of a page as zeros, and so may give empty rows without a word.

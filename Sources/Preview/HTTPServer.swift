@@ -34,12 +34,17 @@ final class HTTPServer {
     /// Nil if the port is taken. Port 0 is any free one.
     init?(port: UInt16, respond: @escaping @Sendable (HTTPRequest) -> HTTPResponse) {
         let handler = Handler(respond)
-        let callback: MHD_AccessHandlerCallback = { context, connection, url, method, _, _, _, state in
+        let callback: MHD_AccessHandlerCallback = { context, connection, url, method, _, _, bodySize, state in
             guard let context, let url, let method else { return cmhd_no }
             let verb = String(cString: method)
             // Answering on the first call, before the request is complete, would close the connection afterwards.
             if state?.pointee == nil, verb == "GET" || verb == "HEAD" {
                 state?.pointee = context
+                return cmhd_yes
+            }
+            // No answer can be queued while a body is arriving, and none is of use here.
+            if let bodySize, bodySize.pointee > 0 {
+                bodySize.pointee = 0
                 return cmhd_yes
             }
             let request = HTTPRequest(

@@ -20,12 +20,13 @@ package final class Preview {
         state = PreviewState(outcome)
         let responder = PreviewResponder(state: state)
         let ports = port.map { [$0] } ?? Array(Self.defaultPort..<Self.defaultPort + 10) + [0]
-        guard let server = ports.lazy.compactMap({ HTTPServer(port: $0) { responder.respond(to: $0) } }).first else {
-            throw Diagnostic(
-                "cannot listen on port \(ports[0]), which is in use or not allowed",
-                hint: "--port 0 takes any free port")
+        for port in ports {
+            guard let server = HTTPServer(port: port, respond: { responder.respond(to: $0) }) else { continue }
+            self.server = server
+            return
         }
-        self.server = server
+        throw Diagnostic(
+            "cannot listen on port \(ports[0]), which is in use or not allowed", hint: "--port 0 takes any free port")
     }
 
     deinit {

@@ -87,7 +87,8 @@ private struct MarkPositions {
         self.source = source
         var offset = source.range.lowerBound
         for scalar in source.text.unicodeScalars {
-            characterOffsets.append(offset)
+            // libyaml does not count a byte order mark at the start.
+            if scalar != "\u{FEFF}" || offset > source.range.lowerBound { characterOffsets.append(offset) }
             offset += UTF8.width(scalar)
             if [0x0A, 0x0D, 0x85, 0x2028, 0x2029].contains(scalar.value) { lineStarts.append(characterOffsets.count) }
         }

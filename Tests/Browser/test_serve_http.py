@@ -1,8 +1,11 @@
 """`serve` as a web server."""
 
+import signal
 import socket
+import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 from previewing import serving
@@ -41,6 +44,29 @@ def test_content_types_and_head(preview):
         connection.sendall(b"HEAD / HTTP/1.0\r\nHost: localhost\r\n\r\n")
         assert connection.makefile("rb").read().endswith(b"\r\n\r\n")
     assert preview.request("/", "POST")[0] == 405
+
+
+def test_a_request_with_a_body_is_answered(preview):
+    with socket.create_connection(("127.0.0.1", preview.port)) as connection:
+        connection.sendall(b"GET / HTTP/1.0\r\nHost: localhost\r\nContent-Length: 3\r\n\r\nabc")
+        assert b" 200 " in connection.makefile("rb").readline()
+
+
+def wait_for_a_reader(path):
+    with closing(sqlite3.connect(path, timeout=0)) as database, pytest.raises(sqlite3.OperationalError):
+        for _ in range(600):
+            database.executescript("BEGIN EXCLUSIVE; ROLLBACK")
+            time.sleep(0.05)
+
+
+def test_a_second_interrupt_ends_a_build_that_never_does(make_site):
+    site = make_site([row()], index=report("expenses"))
+    endless = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT i date, i amount FROM n WHERE i < 0"
+    with serving(site) as preview:
+        site.write("expense-site.yml", f"source:\n  query: {endless}\n")
+        wait_for_a_reader(site.root / "expenses.sqlite")
+        preview.process.send_signal(signal.SIGTERM)
+        assert preview.interrupt() in (128 + signal.SIGINT, 128 + signal.SIGTERM)
 
 
 def test_a_missing_page_has_an_escaped_404(preview):

@@ -19,15 +19,8 @@ extension Command {
             return port
         }
         _ = try invocation.flagSettings()
-        let stop = DispatchSemaphore(value: 0)
-        let signals = [SIGINT, SIGTERM].map { number in
-            signal(number, SIG_IGN)
-            let source = DispatchSource.makeSignalSource(signal: number, queue: .global())
-            source.setEventHandler { @Sendable in stop.signal() }
-            source.resume()
-            return source
-        }
-        defer { for source in signals { source.cancel() } }
+        let signals = StopSignals()
+        defer { withExtendedLifetime(signals) {} }
 
         let builder = PreviewBuilder(invocation)
         let stamps = FileStamps(of: builder.watched)
@@ -35,7 +28,7 @@ extension Command {
         try invocation.environment.output.write(preview.url + "\n")
         invocation.say(["Serving until you press Ctrl-C."])
         if invocation.has("open") { openInBrowser(preview.url, invocation) }
-        preview.watch({ builder.watched }, since: stamps, until: stop, rebuild: builder.build)
+        preview.watch({ builder.watched }, since: stamps, until: signals.stop, rebuild: builder.build)
     }
 
     private static func openInBrowser(_ url: String, _ invocation: Invocation) {

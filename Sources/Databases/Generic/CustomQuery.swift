@@ -5,33 +5,54 @@ import Intake
 /// The rows that `source.query` selects.
 enum CustomQuery {
     static func read(_ query: SourceText, in connection: Connection) throws -> DatabaseContents {
-        try connection.forbidDoubleQuotedStrings()
         do {
-            let statement = try PreparedStatement(query.text, on: connection)
-            guard statement.onlyReads else {
-                throw Diagnostic("source.query may only read", at: query.span, hint: "write one SELECT statement")
-            }
-            guard ColumnRole.fit(statement.columnNames) else {
-                throw Diagnostic(
-                    "the query needs a date and an amount, and gives: \(statement.columnNames.joined(separator: ", "))",
-                    at: query.span, hint: "name them, as in: SELECT paid AS date, price AS amount FROM …")
-            }
+            let statement = try prepare(query.text, on: connection)
+            try check(statement, at: query.span)
             var contents = DatabaseContents(
                 table: RawTable(title: "source.query", columns: try statement.readColumns()))
             contents.notes.source = "source.query"
             return contents
         } catch let error as SQLiteError where !error.isDamage && !error.isLock {
-            let word = error.offset.map { offset in
-                offset..<offset + max(1, query.text.utf8.dropFirst(offset).prefix { !$0.isSpace && !$0.is(",") }.count)
-            }
-            let schema = try Schema(connection)
-            let names =
-                error.message.hasPrefix("no such table")
-                ? schema.tables.map(\.name) : schema.tables.flatMap(\.columnNames)
-            let unknown = error.message.hasPrefix("no such") ? error.message.split { " .".contains($0) }.last : nil
-            throw Diagnostic(
-                "source.query: \(error.message)", at: word.map(query.span(of:)) ?? query.span,
-                hint: unknown.flatMap { Spelling.hint(for: String($0), among: names) })
+            throw diagnostic(for: error, in: query, schema: try Schema(connection))
         }
+    }
+
+    /// A misspelt name in double quotes is an error in the user's own text, but may be meant as text in a view.
+    private static func prepare(_ sql: String, on connection: Connection) throws -> PreparedStatement {
+        try connection.allowDoubleQuotedStrings(false)
+        do {
+            return try PreparedStatement(sql, on: connection)
+        } catch let error as SQLiteError {
+            let quoted = sql.split(separator: "\"", omittingEmptySubsequences: false).dropFirst().dropLast()
+            guard !quoted.contains(where: { error.unknownName == String($0) }) else { throw error }
+            try connection.allowDoubleQuotedStrings(true)
+            return try PreparedStatement(sql, on: connection)
+        }
+    }
+
+    private static func check(_ statement: PreparedStatement, at span: SourceSpan) throws {
+        guard statement.onlyReads else {
+            throw Diagnostic("source.query may only read", at: span, hint: "write one SELECT statement")
+        }
+        guard !statement.hasParameters else {
+            throw Diagnostic("source.query has a parameter, and nothing fills it", at: span, hint: "write its value")
+        }
+        guard ColumnRole.fit(statement.columnNames) else {
+            throw Diagnostic(
+                "the query needs a date and an amount, and gives: \(statement.columnNames.joined(separator: ", "))",
+                at: span, hint: "name them, as in: SELECT paid AS date, price AS amount FROM …")
+        }
+    }
+
+    private static func diagnostic(for error: SQLiteError, in query: SourceText, schema: Schema) -> Diagnostic {
+        let word = error.offset.map { offset in
+            offset..<offset + max(1, query.text.utf8.dropFirst(offset).prefix { !$0.isSpace && !$0.is(",") }.count)
+        }
+        let isTable = error.message.hasPrefix("no such table")
+        let known = isTable ? schema.tables.map(\.name) : schema.tables.flatMap(\.columnNames)
+        let unknown = error.unknownName?.split(separator: ".").last
+        return Diagnostic(
+            "source.query: \(error.message)", at: word.map(query.span(of:)) ?? query.span,
+            hint: unknown.flatMap { Spelling.hint(for: String($0), among: known) })
     }
 }

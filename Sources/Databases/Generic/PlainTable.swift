@@ -8,7 +8,8 @@ struct PlainTable {
     let connection: Connection
 
     func read(_ table: Schema.Table) throws -> DatabaseContents {
-        var selected = table.columnNames.map(\.sqlName)
+        // Columns are not named one by one, since a name that is not UTF-8 would not survive the way there and back.
+        var selected = ["*"]
         if ColumnRole.assign(table.columnNames)[.id] == nil, let key = try key(of: table) {
             selected.append("\(key) AS id")
         }

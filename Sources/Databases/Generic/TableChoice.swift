@@ -52,7 +52,7 @@ struct TableChoice {
     }
 
     private func hasRows(_ table: Schema.Table) throws -> Bool {
-        try connection.integer("SELECT EXISTS (SELECT 1 FROM \(table.name.sqlName))") == 1
+        try connection.integer("SELECT EXISTS (SELECT 1 FROM \(table.name.sqlName) NOT INDEXED)") == 1
     }
 
     private func narrow(_ tables: [Schema.Table], to isBetter: (Schema.Table) throws -> Bool) throws -> [Schema.Table] {
@@ -64,8 +64,9 @@ struct TableChoice {
         ColumnRole.fit(CoreData.isEntity(table) ? CoreData.attributes(of: table).map(\.name) : table.columnNames)
     }
 
+    /// An index may need a collation that only the table's own app has.
     private func count(_ table: Schema.Table) throws -> Int {
-        try connection.integer("SELECT count(*) FROM \(table.name.sqlName)")
+        try connection.integer("SELECT count(*) FROM \(table.name.sqlName) NOT INDEXED")
     }
 
     /// Lists what is there, with a query to start from.

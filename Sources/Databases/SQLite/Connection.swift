@@ -13,6 +13,8 @@ final class Connection {
         case write
     }
 
+    static var libraryVersion: String { String(cString: sqlite3_libversion()) }
+
     let handle: OpaquePointer
 
     init(_ path: Path, access: Access) throws {
@@ -54,9 +56,9 @@ final class Connection {
         guard sqlite3_exec(handle, script, nil, nil, nil) == SQLITE_OK else { throw lastError }
     }
 
-    /// Makes `"amout"` an unknown column instead of a piece of text.
-    func forbidDoubleQuotedStrings() throws {
-        guard csqlite_forbid_double_quoted_strings(handle) == SQLITE_OK else { throw lastError }
+    /// Whether `"amout"` is a piece of text if no column has that name. It holds for the bodies of views too.
+    func allowDoubleQuotedStrings(_ isAllowed: Bool) throws {
+        guard csqlite_allow_double_quoted_strings(handle, isAllowed ? 1 : 0) == SQLITE_OK else { throw lastError }
     }
 
     /// Runs one statement that returns no rows.

@@ -18,12 +18,14 @@ final class PreparedStatement {
     /// Throws unless `sql` is exactly one statement.
     init(_ sql: String, on connection: Connection) throws {
         var (first, second): (OpaquePointer?, OpaquePointer?)
+        var isAlone = false
         let isValid = sql.withCString { text in
             var rest: UnsafePointer<CChar>?
-            return sqlite3_prepare_v2(connection.handle, text, -1, &first, &rest) == SQLITE_OK
-                && sqlite3_prepare_v2(connection.handle, rest, -1, &second, nil) == SQLITE_OK
+            guard sqlite3_prepare_v2(connection.handle, text, -1, &first, &rest) == SQLITE_OK else { return false }
+            isAlone = sqlite3_prepare_v2(connection.handle, rest, -1, &second, nil) == SQLITE_OK && second == nil
+            return true
         }
-        guard isValid, second == nil, let handle = first else {
+        guard isAlone, let handle = first else {
             let error = isValid ? SQLiteError(code: SQLITE_ERROR, message: "write one statement") : connection.lastError
             sqlite3_finalize(first)
             sqlite3_finalize(second)
@@ -38,6 +40,8 @@ final class PreparedStatement {
         sqlite3_finalize(handle)
     }
 
+    /// SQLite takes a parameter that was given no value for NULL.
+    var hasParameters: Bool { sqlite3_bind_parameter_count(handle) > 0 }
     var onlyReads: Bool { sqlite3_stmt_readonly(handle) != 0 && !columnNames.isEmpty }
 
     /// Starts the statement afresh with these values.

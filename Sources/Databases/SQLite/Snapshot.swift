@@ -10,7 +10,8 @@ struct Snapshot {
         self.path = path.resolved
     }
 
-    private var parts: [Path] { ["", "-wal", "-journal"].map(path.adding(suffix:)) }
+    private var journal: Path { path.adding(suffix: "-journal") }
+    private var parts: [Path] { [path, path.adding(suffix: "-wal"), journal] }
 
     /// Whether the database is in WAL mode and has no `-wal` beside it.
     func lacksItsLog() throws -> Bool {
@@ -28,16 +29,33 @@ struct Snapshot {
             do {
                 return try transaction(path, .read, work)
             } catch let error as SQLiteError where error.needsWriteAccess {
-                let result = try Path.withTemporaryFolder { folder -> Result? in
-                    let copied: Void? = try ifUnchanged {
-                        for part in parts where part.exists { try (folder / part.name).create(part.read()) }
-                    }
-                    return try copied.map { try transaction(folder / path.name, .write, work) }
-                }
-                if let result { return result }
+                if let result = try readCopy(work) { return result }
             }
         }
         throw Diagnostic("\(path.string) keeps changing while it is read", hint: "close the program that writes it")
+    }
+
+    /// Lets SQLite recover a copy. Nil if the files changed while they were copied.
+    private func readCopy<Result>(_ work: (Connection) throws -> Result) throws -> Result? {
+        try Path.withTemporaryFolder { folder in
+            let copied: Void? = try ifUnchanged {
+                for part in parts where part.exists {
+                    let bytes = try part.read()
+                    if part == journal { try checkNamesNoOtherFile(journal: bytes) }
+                    try (folder / part.name).create(bytes)
+                }
+            }
+            return try copied.map { try transaction(folder / path.name, .write, work) }
+        }
+    }
+
+    /// The journal of a write to several databases ends with a path and this mark, and rolling it back, even in a copy,
+    /// deletes the file at that path.
+    private func checkNamesNoOtherFile(journal bytes: [UInt8]) throws {
+        guard bytes.suffix(8) == [0xD9, 0xD5, 0x05, 0xF9, 0x20, 0xA1, 0x63, 0xD7] else { return }
+        throw Diagnostic(
+            "\(journal.string) holds an unfinished write to several databases",
+            hint: "open the database once in the program that made it, and close it")
     }
 
     private func ifUnchanged<Result>(_ work: () throws -> Result) throws -> Result? {

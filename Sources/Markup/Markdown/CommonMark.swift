@@ -61,6 +61,13 @@ enum CommonMark {
         }
     }
 
+    /// Whether cmark-gfm holds an address to be unsafe, and writes an empty one in its place.
+    static func drops(address: String) -> Bool {
+        let address = address.prefix(20).lowercased()
+        return ["javascript:", "vbscript:", "file:", "data:"].contains(where: address.hasPrefix)
+            && !["png", "gif", "jpeg", "webp"].contains { address.hasPrefix("data:image/" + $0) }
+    }
+
     /// Collected first, because the tree must not change under an iterator.
     private static func descendants(of root: Pointer) -> [Pointer] {
         let iterator = cmark_iter_new(root)

@@ -36,7 +36,11 @@ package struct MarkdownDocument: Sendable {
                     return url.isEmpty || url.hasPrefix("#")
                         ? nil : marker(.link(attribute: isImage ? "src" : "href", target: SourceText(url, at: span)))
                 }
-                if isImage, !url.hasPrefix("data:") {
+                if CommonMark.drops(address: url) {
+                    log.warn(
+                        "an address of this kind is left out", at: span,
+                        hint: "keep the file in content/ and link to that")
+                } else if isImage, !url.hasPrefix("data:") {
                     log.warn(
                         "this image will not load, since no request leaves the site", at: span,
                         hint: "keep it in content/")

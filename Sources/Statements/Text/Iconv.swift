@@ -13,7 +13,10 @@ enum Iconv {
                 var (from, unread) = (source.baseAddress, source.count)
                 var to = UnsafeMutableRawPointer(buffer.baseAddress)?.assumingMemoryBound(to: CChar.self)
                 var room = buffer.count
-                isValid = unread == 0 || iconv(converter, &from, &unread, &to, &room) != -1
+                // The second call gives the last letter, which some encodings hold back in case an accent follows.
+                isValid =
+                    (unread == 0 || iconv(converter, &from, &unread, &to, &room) != -1)
+                    && iconv(converter, nil, nil, &to, &room) != -1
                 count = buffer.count - room
             }
         }

@@ -22,6 +22,7 @@ import Testing
         (page.unicodeScalars.map { UInt8($0.value) }, "index.md:2:24: error: this file is not UTF-8"),
         (Array("———\ntitle: A\n".utf8), "three plain hyphens"),
         (Array("---\ntitle: A\n".utf8), "never closed"),
+        (Array("---\n\u{FEFF}titel: A\n---\n".utf8), "index.md:2:2: error: there is no key"),
     ])
     func anUnreadablePageIsExplained(bytes: [UInt8], phrase: String) throws {
         let site = try Sandbox.withPage("")

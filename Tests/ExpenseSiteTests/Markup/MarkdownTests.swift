@@ -30,6 +30,13 @@ import Testing
         #expect(messages.contains("there is no block '\(info)', so this shows as code"))
     }
 
+    @Test(arguments: ["![a](data:image/svg+xml;base64,AAAA)", "[a](FILE:///r.pdf)"])
+    func warnsOfAnAddressThatIsLeftOut(link: String) throws {
+        let site = try Sandbox.withPage("title: Home", link)
+        #expect(try site.run("build").messages.contains("an address of this kind is left out"))
+        #expect(try site.read("public/index.html").contains("=\"\""))
+    }
+
     @Test func anAddressThatLooksLikeAMarkerIsABrokenLink() throws {
         #expect(try Sandbox.withPage("title: Home", "[a](%FF9:x)").failure("build").contains("index.md:4:5: error:"))
     }

@@ -44,6 +44,14 @@ struct StatementShapeTests {
         }
     }
 
+    @Test(arguments: [("windows-1255", "שלום"), ("windows-1258", "Shop")])
+    func theLastLetterOfAFileIsKept(encoding: String, name: String) throws {
+        let site = try Sandbox()
+        try site.write("Date,Amount,Description\n2025-03-13,-4.50,\(name)", to: "statement", encoding: encoding)
+        try site.run("import", "statement", "--account", "A", "--encoding", encoding)
+        #expect(try site.storedRows() == ["2025-03-13 450 USD \(name)"])
+    }
+
     @Test func anOldExcelFileSaysWhatToDownload() throws {
         let site = try Sandbox()
         try site.write([0xD0, 0xCF, 0x11, 0xE0, 0, 0], to: "old.xls")

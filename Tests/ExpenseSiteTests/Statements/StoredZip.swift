@@ -1,5 +1,7 @@
-/// A zip file whose entries are not compressed.
-func storedZip(of files: [String: String]) -> [UInt8] {
+func storedZip(of files: [String: String]) -> [UInt8] { storedZip(of: files.mapValues { Array($0.utf8) }) }
+
+/// A zip file whose entries are not compressed, and whose names are marked as UTF-8.
+func storedZip(of files: [String: [UInt8]]) -> [UInt8] {
     func bytes(_ value: Int, _ count: Int) -> [UInt8] {
         (0..<count).map { UInt8(truncatingIfNeeded: value >> (8 * $0)) }
     }
@@ -10,11 +12,11 @@ func storedZip(of files: [String: String]) -> [UInt8] {
         return Int(~sum)
     }
     var (entries, directory) = ([UInt8](), [UInt8]())
-    for (path, text) in files.sorted(by: <) {
-        let (name, content) = (Array(path.utf8), Array(text.utf8))
+    for (path, content) in files.sorted(by: { $0.key < $1.key }) {
+        let name = Array(path.utf8)
         let size = bytes(content.count, 4)
-        let header = [bytes(20, 2), bytes(0, 8), bytes(checksum(content), 4), size, size, bytes(name.count, 4)].flatMap(
-            \.self)
+        let fields = [bytes(20, 2), bytes(0x800, 8), bytes(checksum(content), 4), size, size, bytes(name.count, 4)]
+        let header = fields.flatMap(\.self)
         directory += [
             bytes(0x0201_4B50, 4), bytes(20, 2), header, bytes(0, 5), bytes(0, 5), bytes(entries.count, 4), name,
         ].joined()
