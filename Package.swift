@@ -36,7 +36,8 @@ let package = Package(
         .target(name: "Ledger", dependencies: ["Basics", "Diagnostics"]),
         .target(name: "Intake", dependencies: ["Basics", "Diagnostics", "Ledger"]),
         .target(
-            name: "Databases", dependencies: ["Archives", "Basics", "CSQLite", "Diagnostics", "Files", "Intake", "Ledger"]),
+            name: "Databases",
+            dependencies: ["Archives", "Basics", "CSQLite", "Diagnostics", "Files", "Intake", "Ledger"]),
         .target(
             name: "Statements", dependencies: ["Archives", "Basics", "CIconv", "Diagnostics", "Intake", "Ledger"],
             linkerSettings: [.linkedLibrary("iconv", .when(platforms: [.macOS]))]),
@@ -77,9 +78,8 @@ let package = Package(
         .testTarget(
             name: "ExpenseSiteTests",
             dependencies: [
-                "Basics", "Commands", "Databases", "Demo", "Diagnostics", "Files", "Ledger", "Markup", "Query",
-                "Reports", "YAML",
-                "expense-site",
+                "Basics", "Commands", "Databases", "Demo", "Diagnostics", "Files", "Ledger", "Markup", "Preview",
+                "Query", "Reports", "YAML", "expense-site",
             ], exclude: ["Fixtures"]),
     ]
 )
@@ -93,7 +93,8 @@ for target in package.targets where target.type == .regular {
 if Context.environment["EXPENSE_SITE_FUZZ"] != nil {
     package.targets.append(
         .executableTarget(
-            name: "fuzz", dependencies: ["Basics", "Diagnostics", "Intake", "Ledger", "Markup", "Output", "Query", "Statements"],
+            name: "fuzz",
+            dependencies: ["Basics", "Diagnostics", "Intake", "Ledger", "Markup", "Output", "Query", "Statements"],
             path: "Tests/Fuzz",
             exclude: ["Seeds"]))
 }
