@@ -28,7 +28,7 @@ extension Site {
         where code != currency.code && contents.doubtfulRates.contains(code) && !ownRates.knows(code) {
             log.warn(
                 "the database's rate for \(code) is 1, which often means that it was never set",
-                hint: "give the right one in expense-site.yml:\nrates: {\(code): 1.00}")
+                hint: "give the right one in expense-site.yml:\nrates: {\(code): RATE}")
         }
 
         let ledger = try stages.run("applying rules") {
@@ -50,7 +50,7 @@ extension Site {
     private func ownRates() throws -> ExchangeRates {
         switch settings.rates {
         case .fixed(let rates): rates
-        case .file(let file): try ExchangeRates(file: file.readSource(named: name(of: file)), today: today, log: log)
+        case .file(let file): try RatesFile(file.readSource(named: name(of: file))).rates(today: today, log: log)
         }
     }
 }

@@ -28,30 +28,35 @@ struct CellReader {
         if let order, order != .ymd { statement.remarks.append("dates as \(order)") }
         if let sign = money.sign, cells.settled.spending == nil { statement.remarks.append("spending is \(sign)") }
 
-        let details = RowDetails(table, payers: cells.payers, account: context.account)
-        let rows = try reporting { () -> [StoredRow] in
-            let named = try table[.currency]?.currencies(keepsOtherNames: false) ?? money.currencies
-            let currencies = named?.perRow { $0.flatMap(Currency.init) }
-            let paid = originals(mark: money.mark)
-            var tooLarge: [Int] = []
-            let rows = days.indices.map { index in
-                let currency = currencies?[index] ?? cells.currency ?? context.currency
-                let amount = money.numbers[index]?.rounded(toScale: currency.decimals)
-                if amount == nil { tooLarge.append(index) }
-                var row = StoredRow(day: days[index], amount: amount ?? 0, currency: currency, name: nil)
-                if let original = paid?[index], original.currency != currency {
-                    row.original = (abs(original.amount) * (row.amount < 0 ? -1 : 1), original.currency)
-                }
-                details.fill(&row, from: index)
-                return row
-            }
-            let column = table[.amount] ?? table[.moneyOut] ?? RawColumn(name: "amount", texts: days.map { _ in nil })
-            try UnreadableCells.check(tooLarge, of: column, expected: "an amount under the limit of 2^53 minor units")
-            return rows
+        guard let (rows, assumesCurrency) = try reporting({ try rows(on: days, of: money) }) else {
+            throw ReportedFailure()
         }
-        guard let rows else { throw ReportedFailure() }
+        if assumesCurrency { statement.remarks.append("currency taken as \(context.currency.code)") }
         statement.rows = days[0] > days[days.count - 1] ? rows.reversed() : rows
         return statement
+    }
+
+    private func rows(on days: [Day], of money: Money) throws -> ([StoredRow], assumesCurrency: Bool) {
+        let details = RowDetails(table, payers: cells.payers, account: context.account)
+        let named = try table[.currency]?.currencies(keepsOtherNames: false) ?? money.currencies
+        let currencies = named?.perRow { $0.flatMap(Currency.init) }
+        let fallback = cells.currency ?? context.currency
+        let paid = originals(mark: money.mark)
+        var tooLarge: [Int] = []
+        let rows = days.indices.map { index in
+            let currency = currencies?[index] ?? fallback
+            let amount = money.numbers[index]?.rounded(toScale: currency.decimals)
+            if amount == nil { tooLarge.append(index) }
+            var row = StoredRow(day: days[index], amount: amount ?? 0, currency: currency, name: nil)
+            if let original = paid?[index], original.currency != currency {
+                row.original = (abs(original.amount) * (row.amount < 0 ? -1 : 1), original.currency)
+            }
+            details.fill(&row, from: index)
+            return row
+        }
+        let column = table[.amount] ?? table[.moneyOut] ?? RawColumn(name: "amount", texts: days.map { _ in nil })
+        try UnreadableCells.check(tooLarge, of: column, expected: "an amount under the limit of 2^53 minor units")
+        return (rows, cells.currency == nil && currencies?.contains(nil) != false)
     }
 
     /// Logs unreadable cells with their lines, and returns nil if there were any.
@@ -147,6 +152,12 @@ struct CellReader {
         }
         try signs.checkAgainstBalance()
         let sign = try stated ?? signs.convention()
+        // One flag serves all the files of a command, which may be from different banks.
+        if context.flags.reading.spending != nil, let shown = signs.evidentConvention, shown != sign {
+            log.warn(
+                "\(name) is read with --spending \(sign), though its rows suggest that spending is \(shown)",
+                hint: "compare its money out and in with the bank's figures, and undo the import if they are swapped")
+        }
         return Money(
             numbers: sign == .negative ? single.numbers.map { $0?.negated } : single.numbers, currencies: currencies,
             mark: mark, sign: sign)

@@ -1,4 +1,5 @@
 import Intake
+import Ledger
 
 /// What the flags of `import` say about a file, or what an account remembers of its last one.
 package struct ImportOptions: Sendable {
@@ -6,6 +7,8 @@ package struct ImportOptions: Sendable {
     /// As `--columns` takes it.
     package var columns: String?
     package var encoding: String?
+    /// For rows that name none.
+    package var currency: Currency?
     /// Identifies the shape of file that `columns` and the sign were for.
     var layout: String?
 
@@ -19,13 +22,22 @@ package struct ImportOptions: Sendable {
         columns = values["columns"]
         encoding = values["encoding"]
         layout = values["layout"]
+        currency = values["currency"].flatMap(Currency.init)
+    }
+
+    /// Whether the two answer one question about a file's dates or amounts differently.
+    package func contradicts(_ other: ImportOptions) -> Bool {
+        let theirs = other.remembered
+        return ["dates", "spending", "decimal"].contains { key in
+            remembered[key].flatMap { own in theirs[key].map { $0 != own } } == true
+        }
     }
 
     package var remembered: [String: String] {
         let values = [
             "dates": reading.dates?.rawValue, "spending": reading.spending?.rawValue,
             "decimal": reading.decimal?.rawValue,
-            "columns": columns, "encoding": encoding, "layout": layout,
+            "columns": columns, "encoding": encoding, "layout": layout, "currency": currency?.code,
         ]
         return values.compactMapValues(\.self)
     }

@@ -27,6 +27,8 @@ struct RowDetails {
     private let business: Texts?
     private let account: Texts?
     private let extras: [(field: String, texts: Texts)]
+    /// Whether the bank's type of transaction calls each row a refund.
+    private let isRefund: [Bool]?
     private let ownAccount: String
 
     init(_ table: RawTable, payers: RawColumn?, account ownAccount: String) {
@@ -43,6 +45,9 @@ struct RowDetails {
         // Only a file that holds several accounts needs to tell them apart.
         account = texts(.account).flatMap { $0.values.count { $0 != nil } > 1 ? $0 : nil }
         extras = table.extraColumns.map { ($0.field.name, Texts($0.column)) }
+        isRefund = table.columns.first { HeaderWords($0.name).isType }?.texts.perRow {
+            $0.flatMap(Words.movement) == .refund
+        }
     }
 
     func fill(_ row: inout StoredRow, from index: Int) {
@@ -56,6 +61,7 @@ struct RowDetails {
         if let level = subcategory?[index] { row.category = row.category.map { "\($0):\(level)" } ?? level }
         row.tags = tags?[index].map(Words.tags) ?? []
         row.kind = kind?[index].flatMap { Kind(rawValue: $0.lowercased()) }
+        if row.kind == nil, row.amount < 0, isRefund?[index] == true { row.kind = .expense }
         row.isBusiness = business?[index].flatMap(Words.flag) ?? false
         row.account = account?[index].map { "\(ownAccount) \($0)" } ?? ownAccount
         row.extras = extras.compactMap { extra in extra.texts[index].map { (extra.field, $0) } }

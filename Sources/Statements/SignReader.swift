@@ -17,6 +17,8 @@ struct SignReader {
         "thank_you payment_received salary payroll interest_earned interest_paid gehalt salaire nomina zahlung_erhalten"
     )
 
+    private static let votingRows = 2000
+
     let amounts: AmountColumn
     let table: RawTable
 
@@ -88,22 +90,32 @@ struct SignReader {
             hint: "name the column that says which with --columns direction=N, or download another format")
     }
 
-    /// The sign of money out. Throws an `Ambiguity` unless the file shows it.
-    func convention() throws -> ReadingOptions.Sign {
+    /// The sign of money out, if the file shows it.
+    var evidentConvention: ReadingOptions.Sign? {
         let negatives = numbers.count { $0.sign < 0 }
         let positives = numbers.count { $0.sign > 0 }
-        let headers = table.columns.map { HeaderWords($0.name) }
-        let isBankAccount = headers.contains(where: \.suggestsBankAccount) && !headers.contains(where: \.suggestsCard)
         let votes = votes()
-        let isMixed = negatives == 0 && votes.negative > 0
-        if votes.positive > 4 * votes.negative, negatives <= positives, !isMixed { return .positive }
-        if votes.negative > 4 * votes.positive || negatives + positives == 0 { return .negative }
+        guard negatives > 0 else {
+            // Without any sign, words that speak for a few rows leave open whether the others go the same way.
+            if positives == 0 || (votes.positive == 0 && votes.negative * 2 > min(positives, Self.votingRows)) {
+                return .negative
+            }
+            return votes.positive > 0 && votes.negative == 0 ? .positive : nil
+        }
+        if votes.positive > 4 * votes.negative, negatives <= positives { return .positive }
+        if votes.negative > 4 * votes.positive { return .negative }
         // Nearly every statement has more payments than receipts, and only cards write payments without a sign.
-        let mayBeCard =
-            votes.positive > votes.negative || (votes.negative == 0 && headers.contains(where: \.suggestsCard))
+        let headers = table.columns.map { HeaderWords($0.name) }
+        let namesCard = headers.contains(where: \.suggestsCard)
+        let mayBeCard = votes.positive > votes.negative || (votes.negative == 0 && namesCard)
         if negatives > positives * (mayBeCard ? 3 : 1) { return .negative }
-        if negatives > 0, isBankAccount, votes.positive == 0 { return .negative }
+        let isBankAccount = headers.contains(where: \.suggestsBankAccount) && !namesCard
+        return isBankAccount && votes.positive == 0 ? .negative : nil
+    }
 
+    /// The sign of money out. Throws an `Ambiguity` unless the file shows it.
+    func convention() throws -> ReadingOptions.Sign {
+        if let evidentConvention { return evidentConvention }
         let shown = numbers.indices.filter { numbers[$0].sign != 0 }.prefix(3)
         let readings = ReadingOptions.Sign.allCases.map { sign in
             let examples = shown.map { row in
@@ -124,7 +136,7 @@ struct SignReader {
             // Columns of debits and credits beside the signed amount show which sign is which.
             let words = HeaderWords(column.name)
             if words.isOut || words.isIn, index != table.roles[.amount] {
-                for row in 0..<min(column.count, 2000) {
+                for row in 0..<min(column.count, Self.votingRows) {
                     let cell = column.text(at: row).flatMap { WrittenAmount($0.utf8)?.number(amounts.mark ?? .point) }
                     guard let units = numbers[row]?.units, units != 0, cell?.units.magnitude == units.magnitude else {
                         continue
@@ -137,7 +149,7 @@ struct SignReader {
             guard isDescription || isType else { continue }
             let (out, received) = isType ? (Self.outTypes, Self.inTypes) : (Self.outPhrases, Self.inPhrases)
             var ways: [Int32: Bool?] = [:]
-            for row in 0..<min(column.count, 2000) {
+            for row in 0..<min(column.count, Self.votingRows) {
                 guard case .text(let code) = column[row], let units = numbers[row]?.units, units != 0 else { continue }
                 if ways[code] == nil {
                     ways[code] = .some(Self.way(of: column.strings[code] ?? "", out: out, received: received))

@@ -14,8 +14,7 @@ package struct Statement: Sendable {
     /// What a statement is read with, beside its bytes.
     package struct Context: Sendable {
         package let account: String
-        /// For rows that name none.
-        package let currency: Currency
+        private let siteCurrency: Currency
         package let today: Day
         package var flags = ImportOptions()
         /// Used only where neither the flags nor the file settle a question.
@@ -23,9 +22,13 @@ package struct Statement: Sendable {
 
         package init(account: String, currency: Currency, today: Day) {
             self.account = account
-            self.currency = currency
+            siteCurrency = currency
             self.today = today
         }
+
+        var statedCurrency: Currency? { flags.currency ?? remembered.currency }
+        /// For rows that name none.
+        var currency: Currency { statedCurrency ?? siteCurrency }
     }
 
     package let format: String
@@ -46,6 +49,7 @@ package struct Statement: Sendable {
             let (cells, encoding) = try cells(of: bytes, named: name, in: context, log: log)
             var statement = try CellReader(cells: cells, name: name, context: context, log: log).statement()
             statement.options.encoding = encoding ?? context.remembered.encoding
+            statement.options.currency = context.statedCurrency
             if let encoding { statement.remarks.insert("text in \(encoding)", at: 0) }
             return statement
         } catch let ambiguity as Ambiguity {
@@ -93,6 +97,8 @@ package struct Statement: Sendable {
         if ["<?XML", "<HTML", "<!DOCTYPE", "<TABLE", "<META"].contains(where: start.hasPrefix) {
             throw Diagnostic("this is a web page or XML of another kind, whatever its name says", hint: download)
         }
-        return (try GridStatement(Grid(delimited: file), format: "CSV", context: context).cells(), encoding)
+        var grid = try Grid(delimited: file)
+        grid.writeOutSerialDates(epoch: .from1900)
+        return (try GridStatement(grid, format: "CSV", context: context).cells(), encoding)
     }
 }

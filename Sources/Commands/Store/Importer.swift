@@ -20,6 +20,7 @@ struct Importer {
             decimal: try invocation.value("decimal") { try $0.decimalMark() })
         flags.columns = invocation.text("columns")?.text
         flags.encoding = invocation.text("encoding")?.text
+        flags.currency = try invocation.flagSettings().currency
         self.invocation = invocation
         site = try invocation.storeSite()
     }
@@ -32,29 +33,50 @@ struct Importer {
                 "import needs --account NAME", hint: "any name will do, as long as each account always gets the same")
         }
         let (report, hasOtherAccounts) = try invocation.showingProgress(of: site.stages) {
-            try site.changeStore(isTrial: isTrial) { store in
-                var context = Statement.Context(
-                    account: account, currency: try invocation.currencyOfNewRows(in: store, of: site), today: site.today
-                )
-                context.flags = flags
-                context.remembered = ImportOptions(remembered: try store.options(ofAccount: account))
-                let statements = try read(invocation.operands, in: &context)
-                var batch = try StoreImport(into: store, account: account)
-                var report = ImportReport(isTrial: isTrial)
-                for (name, statement) in statements {
-                    let file = Path.split(name).last ?? name
-                    let added = try site.stages.run("storing \(name)") {
-                        try batch.add(statement.rows, from: file, isForced: invocation.has("force"))
-                    }
-                    report.add(statement, named: name, added: added)
-                }
-                report.finish(
-                    number: try batch.finish(on: site.today, options: context.remembered.remembered), account: account)
-                return (report, try store.accountNames().count > 1)
+            try invocation.changeStore(of: site, isTrial: isTrial) { store in
+                (try addStatements(to: store, account: account), try store.accountNames().count > 1)
             }
         }
         if !invocation.has("quiet") || isTrial { try invocation.environment.output.write(report.text) }
         if hasOtherAccounts, !isTrial { site.rowsIfReadable()?.warnOfTransfers(to: site.log) }
+    }
+
+    private func addStatements(to store: Store, account typed: String) throws -> ImportReport {
+        let accounts = try store.accountNames()
+        let known = accounts.first { $0 == typed } ?? accounts.first { $0.lowercased() == typed.lowercased() }
+        let account = known ?? typed
+        let remembered = ImportOptions(remembered: try store.options(ofAccount: account))
+        var context = Statement.Context(
+            account: account, currency: try invocation.currencyOfNewRows(in: store, of: site), today: site.today)
+        context.flags = flags
+        context.remembered = remembered
+        let statements = try read(invocation.operands, in: &context)
+
+        var batch = try StoreImport(into: store, account: account)
+        var report = ImportReport(isTrial: isTrial)
+        for (name, statement) in statements {
+            let file = Path.split(name).last ?? name
+            let added = try site.stages.run("storing \(name)") {
+                try batch.add(statement.rows, from: file, isForced: invocation.has("force"))
+            }
+            report.add(statement, named: name, added: added)
+            if !added.isEmpty, statement.options.contradicts(remembered) {
+                try warnIfReadBefore(file, rowCount: statement.rows.count, account: account, in: store)
+            }
+        }
+        let number = try batch.finish(on: site.today, options: context.remembered.remembered)
+        report.finish(
+            number: number, account: known == nil && !accounts.isEmpty ? "the new account \(account)" : account)
+        return report
+    }
+
+    /// Read another way, a file's rows count as new.
+    private func warnIfReadBefore(_ file: String, rowCount: Int, account: String, in store: Store) throws {
+        let earlier = try store.imports().last { $0.account == account && $0.files == file && $0.rowsRead == rowCount }
+        guard let earlier else { return }
+        site.log.warn(
+            "import \(earlier.id) read a file like \(file) in another way, so its rows may be there twice",
+            hint: "if that reading was wrong: expense-site import --undo \(earlier.id)")
     }
 
     /// A file that leaves a question open gets a second chance, with what the others have shown.
@@ -99,10 +121,11 @@ struct Importer {
     }
 
     func undo(_ number: Int) throws {
-        let (removed, kept) = try site.changeStore(isTrial: isTrial || !site.settings.database.exists) {
+        let (removed, kept, holders) = try site.changeStore(isTrial: isTrial || !site.settings.database.exists) {
             try $0.undo(import: number, losesEdits: invocation.has("force"))
         }
-        let stays = kept == 0 ? "" : ", and \(kept.withSeparators) kept that another import also holds"
+        let others = holders.joined(separator: ", ")
+        let stays = kept == 0 ? "" : ", and \(kept.withSeparators) kept that another import also holds (\(others))"
         try invocation.environment.output.write(
             "\(isTrial ? "Would undo" : "Undid") import \(number): \(removed.counted("row")) removed\(stays).\n")
     }

@@ -1,11 +1,20 @@
 import Build
 import Databases
 import Definitions
+import Files
 import Ledger
 
 extension Invocation {
     /// The site for a command that writes rows. Here `--currency` is about those rows, and not the site.
     func storeSite() throws -> Site { try site(appliesCurrency: false) }
+
+    /// Changes the store, and says so if that made one: in the wrong folder, a command would start a second unseen.
+    func changeStore<Result>(of site: Site, isTrial: Bool = false, _ work: (Store) throws -> Result) throws -> Result {
+        let isNew = !isTrial && !site.settings.database.exists
+        let result = try site.changeStore(isTrial: isTrial, work)
+        if isNew { say(["Started a new store: \(site.settings.database.string)"]) }
+        return result
+    }
 
     func currencyOfNewRows(in store: Store, of site: Site) throws -> Currency {
         try flagSettings().currency ?? site.settings.currency ?? store.commonestCurrency() ?? .usd

@@ -22,7 +22,10 @@ struct RowChanges {
         self.name = name
         day = try invocation.text("date")?.day()
         kind = try invocation.value("kind") { try $0.choice("kind") }
-        currency = amount == nil ? nil : try invocation.flagSettings().currency
+        currency = try invocation.flagSettings().currency
+        if amount == nil, currency != nil {
+            invocation.log.warn("the row keeps its currency", hint: "to change that, give --amount as well")
+        }
     }
 
     /// An empty value clears its field. Each field that is set is pinned against rules.
@@ -51,12 +54,11 @@ struct RowChanges {
         if let amount {
             let (number, named) = try Self.read(amount)
             row.currency = currency ?? named ?? row.currency
-            guard number.shortest.scale <= row.currency.decimals,
-                let units = number.rounded(toScale: row.currency.decimals)
-            else {
-                throw Diagnostic(
-                    "\(amount.quoted) has more decimals than \(row.currency.code), or is past the limit of 2^53 minor units"
-                )
+            guard number.shortest.scale <= row.currency.decimals else {
+                throw Diagnostic("\(amount.quoted) has more decimals than \(row.currency.code) has")
+            }
+            guard let units = number.rounded(toScale: row.currency.decimals) else {
+                throw Diagnostic("\(amount.quoted) is past the limit of 2^53 minor units")
             }
             // Imported money in may show as income or as a refund, and stays money in either way.
             let isMoneyIn = row.kind == nil && row.amount < 0

@@ -30,9 +30,10 @@ extension Store {
         }
     }
 
-    /// Takes an import back. Rows that another import also held stay. Returns how many went, and how many stay.
+    /// Takes an import back. Rows that another import also held stay. Returns how many went, how many stay, and
+    /// the imports that hold those.
     /// Throws, naming them, if rows that would go have been edited, unless `losesEdits` is set.
-    package func undo(import id: Int, losesEdits: Bool) throws -> (removed: Int, kept: Int) {
+    package func undo(import id: Int, losesEdits: Bool) throws -> (removed: Int, kept: Int, holders: [String]) {
         guard try imports().contains(where: { $0.id == id }) else {
             throw Diagnostic("there is no import \(id)", hint: "expense-site import --list shows them")
         }
@@ -44,6 +45,9 @@ extension Store {
         }
         let present = "SELECT count(*) FROM going JOIN expenses USING (id)"
         let held = try connection.integer(present)
+        let holders = try connection.values(
+            "SELECT DISTINCT import FROM import_rows JOIN going g ON g.id BETWEEN first_id AND last_id WHERE import <> ? ORDER BY 1",
+            .integer(id))
         try connection.run(
             "DELETE FROM going WHERE id IN (SELECT g.id FROM import_rows JOIN going g ON g.id BETWEEN first_id AND last_id WHERE import <> ?)",
             .integer(id))
@@ -68,6 +72,6 @@ extension Store {
             DELETE FROM accounts WHERE name NOT IN (SELECT account FROM imports);
             UPDATE accounts SET options = (SELECT options FROM imports WHERE account = accounts.name ORDER BY id DESC LIMIT 1)
             """)
-        return (removed, held - removed)
+        return (removed, held - removed, holders)
     }
 }

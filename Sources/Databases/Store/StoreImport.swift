@@ -34,7 +34,7 @@ package struct StoreImport {
     }
 
     /// Adds the rows of one file that are not there yet, and returns those.
-    /// Throws if another account has these rows, unless `isForced`.
+    /// Throws if another account has these rows, or this one has them in another currency, unless `isForced`.
     package mutating func add(_ rows: [StoredRow], from file: String, isForced: Bool) throws -> [StoredRow] {
         for (key, id) in zip(latest.keys, latest.ids) { known[account.id, default: [:]][key, default: []].append(id) }
         let keys = rows.map(Self.key)
@@ -46,6 +46,9 @@ package struct StoreImport {
             repeats[keys[index], default: 0] += 1
             held.append(id)
             return false
+        }
+        if !isForced, fresh.count < rows.count {
+            try checkCurrencies(of: rows.indices.filter { own[keys[$0]] != nil }.map { rows[$0].currency }, file: file)
         }
         let added = fresh.count == rows.count ? rows : fresh.map { rows[$0] }
         let ids = try store.insert(added) { [account] in (account.id, keys[fresh[$0]]) }
@@ -82,6 +85,21 @@ package struct StoreImport {
                 .integer(run.upperBound))
         }
         return id
+    }
+
+    /// A row's key leaves its currency out, so a file read in another one would seem to be there already.
+    private func checkCurrencies(of knownRows: [Currency], file: String) throws {
+        let stored = try store.connection.values(
+            "SELECT DISTINCT currency FROM expenses WHERE statement_account = ? ORDER BY 1", .integer(account.id))
+        guard let first = stored.first, let other = knownRows.first(where: { !stored.contains($0.code) }) else {
+            return
+        }
+        throw Diagnostic(
+            "\(file) is read in \(other.code), but \(account.name.quoted) has its rows in \(stored.joined(separator: ", ")) already",
+            hint: """
+                if \(first) is right, add --currency \(first)
+                if not, undo the earlier import first: expense-site import --list
+                """)
     }
 
     private func checkOtherAccounts(_ keys: [StatementKey], file: String) throws {

@@ -15,11 +15,9 @@ package struct AmountColumn: Sendable {
     /// Throws `UnreadableCells`, or an `Ambiguity` if `mark` is nil and the cells do not show it.
     package init(_ column: RawColumn, mark given: ReadingOptions.DecimalMark?, currency: Currency?) throws {
         let strings = column.strings
-        let written = strings.indices.map { code in strings.withBytes(code) { WrittenAmount($0) } }
+        let written = Self.amounts(in: strings)
         let mark = try given ?? Self.chooseMark(for: written, in: column, currency: currency)
-        let textNumbers = written.indices.map { code in
-            written[code]?.number(mark ?? .point) ?? Self.scientific(strings[Int32(code)], isRead: written[code] != nil)
-        }
+        let textNumbers = written.map { $0?.number(mark ?? .point) }
         var unreadable: [Int] = []
         numbers = (0..<column.count).map { row in
             let number: DecimalNumber?
@@ -52,14 +50,13 @@ package struct AmountColumn: Sendable {
         ["", "-", "--", "–", "—", "/", "n/a", "null"].contains((text ?? "").trimmed.lowercased())
     }
 
-    private static func scientific(_ text: String?, isRead: Bool) -> DecimalNumber? {
-        isRead ? nil : text.flatMap { DecimalNumber($0.trimmed) }
-    }
-
     /// The mark that the cells prove, if they prove one.
     package static func provenMark(in column: RawColumn) -> ReadingOptions.DecimalMark? {
-        let strings = column.strings
-        return provenMark(of: strings.indices.map { code in strings.withBytes(code) { WrittenAmount($0) } })
+        provenMark(of: amounts(in: column.strings))
+    }
+
+    private static func amounts(in strings: StringTable) -> [WrittenAmount?] {
+        strings.indices.map { code in strings.withBytes(code) { WrittenAmount($0) } }
     }
 
     /// Where cells disagree the majority wins, and the others are then reported as unreadable.

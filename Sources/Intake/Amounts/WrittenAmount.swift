@@ -8,6 +8,8 @@ package struct WrittenAmount: Sendable {
 
     /// Digits, points and commas.
     private var body: [UInt8] = []
+    /// As in `E+03`, which a spreadsheet writes for a cell in its scientific format.
+    private var exponent: [UInt8] = []
     package private(set) var isNegative = false
     private var usesDecimalPoint = false
     package private(set) var currency: Currency?
@@ -26,6 +28,10 @@ package struct WrittenAmount: Sendable {
         let isMark: (UInt8) -> Bool = { $0 == Self.point || $0 == Self.comma }
         if start > 0, isMark(bytes[start - 1]), start == 1 || !bytes[start - 2].isLetter { start -= 1 }
         body = Array(bytes[start...last])
+        if let mark = body.firstIndex(where: { $0.is("e") || $0.is("E") }) {
+            exponent = Array(body[mark...])
+            body.removeSubrange(mark...)
+        }
         if !body.allSatisfy({ $0.isDigit || isMark($0) }) {
             let groups = String(decoding: body, as: UTF8.self).split { $0.isWhitespace || "'’".contains($0) }
             body = Array(groups.joined().utf8)
@@ -90,11 +96,12 @@ package struct WrittenAmount: Sendable {
         guard fraction.allSatisfy(\.isDigit) else { return nil }
         if whole.contains(grouping) {
             let groups = whole.split(separator: grouping, omittingEmptySubsequences: false)
-            guard (1...3).contains(groups[0].count), whole.first?.is("0") == false, groups.last?.count == 3,
+            guard exponent.isEmpty, (1...3).contains(groups[0].count), whole.first?.is("0") == false,
+                groups.last?.count == 3,
                 groups.dropFirst().allSatisfy({ (2...3).contains($0.count) })
             else { return nil }
         }
-        let plain = String(decoding: whole.filter(\.isDigit) + [Self.point] + fraction, as: UTF8.self)
+        let plain = String(decoding: whole.filter(\.isDigit) + [Self.point] + fraction + exponent, as: UTF8.self)
         return DecimalNumber(plain).map { isNegative ? $0.negated : $0 }
     }
 }

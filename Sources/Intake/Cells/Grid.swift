@@ -29,6 +29,18 @@ package struct Grid: Sendable {
         origins.append(origin)
     }
 
+    /// Changes the cells for which `replacement` has a text. It runs once for each distinct one.
+    package mutating func replaceCells(inColumn column: Int, below row: Int, with replacement: (String) -> String?) {
+        var newCodes: [Int32: Int32] = [0: 0]
+        for row in rows.dropFirst(row + 1) where column < width(ofRow: row) {
+            let old = code(row: row, column: column)
+            if newCodes[old] == nil {
+                newCodes[old] = strings[old].flatMap(replacement).map { interner.code(for: $0) } ?? old
+            }
+            codes[rowStarts[row] + column] = newCodes[old] ?? old
+        }
+    }
+
     package func width(ofRow row: Int) -> Int { rowStarts[row + 1] - rowStarts[row] }
 
     /// The cell's code in `strings`: 0 if it is empty or the row is shorter.

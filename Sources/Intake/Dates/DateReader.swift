@@ -77,7 +77,7 @@ package struct DateReader {
         case .unix: return LocalTime(unixTime: number, in: zone ?? .gmt)
         case .unixMilliseconds: return LocalTime(unixTime: number / 1000, in: zone ?? .gmt)
         case .coreData: return LocalTime(unixTime: number + LocalTime.coreDataEpoch, in: zone ?? .gmt)
-        case .spreadsheet: return wallClock(daysSince1970: number - 25569)
+        case .spreadsheet: return wallClock(daysSince1970: number - Double(SpreadsheetEpoch.from1900.rawValue))
         case .julian:
             // julianday() of a plain date is midnight UTC, and means that date in every zone.
             let days = number - 2440587.5

@@ -85,7 +85,7 @@ package struct Conversion {
                     "there is no rate from \(code.quoted) to \(currency.code) for \(gap.count.counted("row"))"
                         + " (the first is \(place(of: gap.first, in: rows)))",
                     hint:
-                        "add the worth of one \(code) in \(currency.code) to expense-site.yml:\nrates: {\(code): 1.00}")
+                        "add the worth of one \(code) in \(currency.code) to expense-site.yml:\nrates: {\(code): RATE}")
             )
         }
         try log.stopIfFailed()
@@ -98,7 +98,10 @@ package struct Conversion {
     }
 
     private func place(of row: Int, in rows: SourceRows) -> String {
-        "\(rows.title), id \(rows.columns[.id]?[Row(row)].stored ?? "\(row + 1)")"
+        let id = rows.columns[.id]?[Row(row)].stored ?? "\(row + 1)"
+        let day = rows.times[row].day
+        let details = [day == .undated ? nil : day.iso, rows.columns[.name]?[Row(row)].stored?.quoted]
+        return ([rows.title, "id \(id)"] + details.compactMap(\.self)).joined(separator: ", ")
     }
 
     private func tooLarge(_ row: Int, of rows: SourceRows) -> Diagnostic {

@@ -17,7 +17,7 @@ extension Ledger {
         for row in open { kinds[row] = refunds.contains(row) ? .expense : .income }
         if !open.isEmpty {
             notes.remarks.append(
-                "money in that nothing explains was taken as \(refunds.count.counted("refund"))"
+                "money in with no kind was taken as \(refunds.count.counted("refund"))"
                     + " and \((open.count - refunds.count).counted("row")) of income")
         }
 
@@ -45,7 +45,7 @@ extension Ledger {
             let name: Int32
         }
         guard !open.isEmpty else { return [] }
-        let categories = coded(.category)
+        let categories = coded(.category).mapValues { $0.map(Words.plain) }
         let accounts = coded(.account)
         let names = coded(.name).mapValues { $0.map(Words.plain) }
         func payee(_ row: Int) -> Payee { Payee(account: accounts.codes[row], name: names.codes[row]) }

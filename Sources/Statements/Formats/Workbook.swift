@@ -6,14 +6,11 @@ import Ledger
 
 /// An XLSX file. Its sheets become grids of text, with dates written out.
 struct Workbook {
-    private static let widestSheet = 500
-
     private let files: [String: [UInt8]]
     private var strings: [String] = []
     /// Whether each cell style shows a date.
     private var dateStyles: [Bool] = []
-    /// The serial number of 1 January 1970.
-    private var epoch = 25569
+    private var epoch = SpreadsheetEpoch.from1900
     private var sheets: [(name: String, path: String)] = []
 
     init(_ bytes: [UInt8], named name: String) throws {
@@ -38,7 +35,7 @@ struct Workbook {
         if try elements("workbookPr", in: "xl/workbook.xml").contains(where: {
             ["1", "true"].contains($0.attributes["date1904"])
         }) {
-            epoch = 24107
+            epoch = .from1904
         }
         strings = try elements("si", in: "xl/sharedStrings.xml").map(Self.text)
         let formats = try elements("numFmt", in: "xl/styles.xml").map(\.attributes)
@@ -62,9 +59,8 @@ struct Workbook {
                 hint: "save that one as a file of its own to import it")
         }
         var cells = try GridStatement(sheet.content.grid, format: "XLSX", context: context).cells()
-        if let money = cells.table.roles[.amount] ?? cells.table.roles[.moneyOut],
-            sheet.content.numericColumns.contains(money)
-        {
+        // Numbers were written out with a point. Whole ones leave the mark to any amounts that are kept as text.
+        if ColumnRole.money.compactMap({ cells.table.roles[$0] }).contains(where: sheet.content.withDecimals.contains) {
             cells.settled.decimal = .point
         }
         return cells
@@ -76,48 +72,44 @@ struct Workbook {
         return found
     }
 
-    private func grid(at path: String) throws -> (grid: Grid, numericColumns: Set<Int>) {
+    /// A sheet's cells, and the columns that hold numbers with decimals.
+    private func grid(at path: String) throws -> (grid: Grid, withDecimals: Set<Int>) {
         var grid = Grid()
-        var numeric = Set<Int>()
-        var dateColumns = Set<Int>()
-        guard let file = files[path] else { return (grid, numeric) }
+        var withDecimals = Set<Int>()
+        guard let file = files[path] else { return (grid, withDecimals) }
         try XMLElementReader.read(file, wanted: ["row"]) { row in
             var column = 0
             for cell in row.all("c") {
                 // Empty cells are left out of the file, so a cell names its column in letters.
                 let letters = (cell.attributes["r"] ?? "").utf8.prefix(while: \.isLetter).prefix(3)
                 let own = max(column, letters.reduce(0) { $0 * 26 + Int($1 | 0x20) - 96 } - 1)
-                guard own < Self.widestSheet else { break }
+                guard own < GridSurvey.widestTable else { break }
                 for _ in column..<own { grid.append(cell: "") }
                 column = own + 1
-                let value = cell["v"]?.text ?? ""
-                guard cell.attributes["t"] ?? "n" == "n", let number = Double(value) else {
-                    let shared =
-                        cell.attributes["t"] == "s"
-                        ? Int(value).flatMap { strings.indices.contains($0) ? strings[$0] : nil } : nil
-                    let text = (shared ?? cell["is"].map(Self.text) ?? value).trimmed
-                    grid.append(cell: text)
-                    continue
-                }
-                let style = cell.attributes["s"].flatMap { Int($0) } ?? 0
-                let isDate = (dateStyles.indices.contains(style) && dateStyles[style]) || dateColumns.contains(own)
-                if isDate, (1..<110_000).contains(number) {
-                    grid.append(cell: (Day(number: 0) + (Int(number + 1e-6) - epoch)).iso)
-                } else {
-                    numeric.insert(own)
-                    grid.append(cell: DecimalNumber(number)?.shortest.text ?? value)
-                }
+                let (text, isNumber) = contents(of: cell)
+                grid.append(cell: text)
+                if isNumber, text.contains(".") { withDecimals.insert(own) }
             }
             grid.endRow(origin: row.attributes["r"].flatMap { Int($0) } ?? grid.rows.count + 1)
-            // Some writers give dates no style, and then only the header shows them.
-            guard grid.rows.count <= 100 else { return }
-            let cells = grid.cells(inRow: grid.rows.count - 1)
-            guard GridSurvey.isHeader(cells) else { return }
-            let words = cells.map(HeaderWords.init)
-            dateColumns = Set(
-                words.indices.filter { words[$0].dateRank != nil && !words[$0].namesMoney && !words[$0].isBalance })
         }
-        return (grid, numeric)
+        grid.writeOutSerialDates(epoch: epoch)
+        return (grid, withDecimals)
+    }
+
+    private func contents(of cell: Element) -> (text: String, isNumber: Bool) {
+        let value = cell["v"]?.text ?? ""
+        let type = cell.attributes["t"] ?? "n"
+        if type == "s", let index = Int(value), strings.indices.contains(index) {
+            return (strings[index].trimmed, false)
+        }
+        guard type == "n", let number = Double(value) else {
+            return ((cell["is"].map(Self.text) ?? value).trimmed, false)
+        }
+        let style = cell.attributes["s"].flatMap { Int($0) } ?? 0
+        if dateStyles.indices.contains(style), dateStyles[style], let day = epoch.day(number) {
+            return (day.iso, false)
+        }
+        return (DecimalNumber(number)?.shortest.text ?? value, true)
     }
 
     /// A string's text, which may be in runs of different styles.

@@ -1,20 +1,24 @@
+import Intake
 import Ledger
 
 /// A test of a cell's text that runs once for each distinct text.
-struct CellTest {
-    private let strings: StringTable
+final class CellTest {
+    private let grid: Grid
     private let test: (String) -> Bool
     private var answers: [Bool?]
 
-    init(_ strings: StringTable, _ test: @escaping (String) -> Bool) {
-        self.strings = strings
+    init(_ grid: Grid, _ test: @escaping (String) -> Bool) {
+        self.grid = grid
         self.test = test
-        answers = Array(repeating: nil, count: strings.count)
+        answers = Array(repeating: nil, count: grid.strings.count)
     }
 
-    mutating func callAsFunction(_ code: Int32) -> Bool {
+    /// A column that the table does not have counts as empty.
+    func callAsFunction(_ row: Int, _ column: Int?) -> Bool {
+        let code = column.map { grid.code(row: row, column: $0) } ?? 0
         if let answer = answers[Int(code)] { return answer }
-        answers[Int(code)] = test(strings[code] ?? "")
-        return answers[Int(code)] == true
+        let answer = test(grid.strings[code] ?? "")
+        answers[Int(code)] = answer
+        return answer
     }
 }

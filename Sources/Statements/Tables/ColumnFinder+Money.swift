@@ -60,9 +60,8 @@ extension ColumnFinder {
     }
 
     private static func takeTurns(_ first: Column, _ second: Column) -> Bool {
-        func isUsed(_ cell: String) -> Bool { cell.contains(where: "123456789".contains) }
-        return first.cells.contains(where: isUsed)
-            && zip(first.cells, second.cells).allSatisfy { isUsed($0) != isUsed($1) }
+        first.cells.contains(where: \.hasNonzeroDigit)
+            && zip(first.cells, second.cells).allSatisfy { $0.hasNonzeroDigit != $1.hasNonzeroDigit }
     }
 
     private static func isBalance(_ balance: Column, of amounts: Column) -> Bool {

@@ -24,7 +24,8 @@ struct ColumnFinder {
         let candidates = findMoney()
         findDirection()
         findCurrencies()
-        findTexts()
+        findLabels()
+        findNameAndNotes()
         guard roles[.date] != nil, hasMoney else { throw question(amounts: candidates) }
     }
 
@@ -107,7 +108,7 @@ struct ColumnFinder {
         give(.currency, to: codes.filter { !$0.words.isForeign }.min { distance($0) < distance($1) })
     }
 
-    private mutating func findTexts() {
+    private mutating func findLabels() {
         give(.category, to: free.first { $0.words.isCategory && !$0.holdsAmounts })
         give(.subcategory, to: free.first { $0.words.isSubcategory })
         give(.tags, to: free.first { ["tags", "labels"].contains(Field.key($0.heading)) })
@@ -118,10 +119,18 @@ struct ColumnFinder {
             })
         give(.isBusiness, to: free.first { Field(standard: $0.heading) == .isBusiness })
         give(.kind, to: free.first { Field(standard: $0.heading) == .kind })
+    }
 
+    /// A column headed only "Name" that repeats while the description varies holds who owns the card.
+    private func isHolder(_ column: Column) -> Bool {
+        Field.key(column.heading) == "name" && column.variety <= 3 && column.filled.count == column.cells.count
+            && free.contains { $0.words.nameRank == 1 && $0.variety >= 4 * column.variety }
+    }
+
+    private mutating func findNameAndNotes() {
         // Headings decide, so that each export of one bank is read alike. Variety breaks ties and stands in for them.
         func merit(_ column: Column) -> (Int, Int) { (column.words.nameRank ?? 0, min(column.variety, 2)) }
-        let parties = free.filter { $0.words.nameRank != nil }
+        let parties = free.filter { $0.words.nameRank != nil && !isHolder($0) }
         if parties.contains(where: { $0.words.nameRank == 2 && !$0.words.isPayer }) {
             payer = free.first { $0.words.isPayer }?.index
         }

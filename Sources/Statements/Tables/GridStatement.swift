@@ -28,48 +28,54 @@ struct GridStatement {
         let given = context.flags.columns ?? (context.remembered.layout == layout ? context.remembered.columns : nil)
         let finder = try ColumnFinder(survey, given: given, currency: context.currency)
         let sorted = try SortedRows(grid, survey: survey, roles: finder.roles, postingDate: finder.postingDate)
-        let roles = finder.roles
         let rows = sorted.transactions
-        let leftOut = sorted.leftOut
-        let continuations = sorted.continuations
+        let lines = grid.lines(ofRows: sorted.leftOut.map(\.row))
+        let table = table(of: sorted, survey: survey, finder: finder)
+        let headedCurrency = ColumnRole.money.compactMap {
+            finder.roles[$0].flatMap { survey.columns[$0].words.currency }
+        }
+        return StatementCells(
+            format: format, table: table, line: { [grid] in grid.lines(ofRows: [rows[$0]])[0] },
+            leftOut: zip(lines, sorted.leftOut).map { Statement.Omission(line: $0, reason: $1.reason) },
+            currency: headedCurrency.first ?? currency(above: survey.header ?? survey.firstRow), layout: layout,
+            columns: columnsToRemember(given: given, roles: finder.roles), remarks: remarks(on: finder),
+            payers: finder.payer.map { table.columns[$0] })
+    }
 
-        let names = survey.columns.map { $0.heading.isEmpty ? "column \($0.index + 1)" : $0.heading }
-        var table = RawTable(title: format, columns: names.enumerated().map { grid.column($0, named: $1, rows: rows) })
-        table.roles = roles
-        if let posted = finder.postingDate.map({ table.columns[$0] }), let dates = table[.date], sorted.usesPostingDates
+    private func table(of sorted: SortedRows, survey: GridSurvey, finder: ColumnFinder) -> RawTable {
+        let rows = sorted.transactions
+        var table = RawTable(
+            title: format, columns: survey.columns.map { grid.column($0.index, named: $0.name, rows: rows) })
+        table.roles = finder.roles
+        if sorted.usesPostingDates, let posted = finder.postingDate.map({ table.columns[$0] }), let dates = table[.date]
         {
-            let texts = rows.indices.map {
-                AmountColumn.isBlank(dates.text(at: $0)) ? posted.text(at: $0) : dates.text(at: $0)
-            }
+            let texts = rows.indices.map { (AmountColumn.isBlank(dates.text(at: $0)) ? posted : dates).text(at: $0) }
             table[.date] = RawColumn(name: dates.name, texts: texts)
         }
-        if !continuations.isEmpty, let name = table[.name] {
+        if !sorted.continuations.isEmpty, let name = table[.name] {
             let joined = rows.indices.map {
-                ([name.text(at: $0)] + (continuations[$0] ?? [])).compactMap(\.self).joined(separator: " ")
+                ([name.text(at: $0)] + (sorted.continuations[$0] ?? [])).compactMap(\.self).joined(separator: " ")
             }
             table[.name] = RawColumn(name: name.name, texts: joined)
         }
+        return table
+    }
+
+    private func remarks(on finder: ColumnFinder) -> [String] {
         let used = ColumnRole.allCases.compactMap { role in
-            roles[role].map { "\(role.rawValue) from \(names[$0].quoted)" }
+            finder.roles[role].map { "\(role.rawValue) from \(finder.columns[$0].name.quoted)" }
         }
-        let fees = survey.columns.filter { column in
-            column.words.isFee && column.holdsAmounts && !roles.values.contains(column.index)
-                && column.cells.contains { $0.contains(where: "123456789".contains) }
+        let fees = finder.free.filter { column in
+            column.words.isFee && column.holdsAmounts && column.cells.contains(where: \.hasNonzeroDigit)
         }
-        let money = ColumnRole.money.compactMap { roles[$0] }
-        // Rows are matched by their text, so the next export must take it from the same columns.
+        return used + fees.map { "nothing added from \($0.heading.quoted)" }
+    }
+
+    /// Rows are matched by their text, so the next export must take it from the same columns.
+    private func columnsToRemember(given: String?, roles: [ColumnRole: Int]) -> String {
         let texts = [ColumnRole.name, .notes].compactMap { role in roles[role].map { "\(role.rawValue)=\($0 + 1)" } }
-        let kept = (given ?? "").split(separator: ",").map(String.init).filter { !texts.contains($0) }
-        return StatementCells(
-            format: format, table: table, line: { [grid] in grid.lines(ofRows: [rows[$0]])[0] },
-            leftOut: zip(grid.lines(ofRows: leftOut.map(\.row)), leftOut).map {
-                Statement.Omission(line: $0, reason: $1.reason)
-            },
-            currency: money.lazy.compactMap { survey.columns[$0].words.currency }.first
-                ?? currency(above: survey.header ?? survey.firstRow),
-            layout: layout, columns: (kept + texts).joined(separator: ","),
-            remarks: used + fees.map { "nothing added from \($0.heading.quoted)" },
-            payers: finder.payer.map { table.columns[$0] })
+        let others = (given ?? "").split(separator: ",").map(String.init).filter { !texts.contains($0) }
+        return (others + texts).joined(separator: ",")
     }
 
     /// A currency that the lines above the table name, in a balance or beside the word for it.

@@ -15,6 +15,7 @@ import Testing
     @Test(arguments: [
         "date,currency,rate\n2025-03-01,EUR,1.10\n2025-03-14,EUR,1.25\n",
         "\u{FEFF}Rates\r\n\r\n14.03.2025;EUR;1,25\r\n01.03.2025;EUR;1,10\r\n",
+        "date,currency,rate\n45717,EUR,1.100E+00\n45730,EUR,1.250E+00\n",
     ])
     func takesTheRateOfTheRowsDay(rates: String) throws {
         let site = try site(
@@ -25,6 +26,12 @@ import Testing
             try site.query().all.map { "\($0.amount) \($0.originalAmount) \($0.currency)" } == [
                 "125.00 100.00 EUR", "528.00 480.00 EUR", "11.00 10.00 EUR",
             ])
+    }
+
+    @Test func aFileOfRatesWithoutCurrenciesIsShownWhere() throws {
+        let site = try site("('2025-03-05', 1, 'EUR')", settings: "currency: USD\nrates: rates.csv")
+        try site.write("date,rate\n2025-03-01,1.10\n", to: "rates.csv")
+        #expect(try site.failure("query").contains("rates.csv:2:1: error: no line has a date, a currency's code"))
     }
 
     @Test func aPageShowsTheOriginalBesideTheConvertedAmount() throws {

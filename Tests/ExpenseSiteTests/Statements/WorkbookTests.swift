@@ -45,6 +45,14 @@ struct WorkbookTests {
         #expect(try imported(rows) == ["2025-03-13 120050 EUR Miete"])
     }
 
+    @Test func wholeNumbersLeaveTheDecimalMarkToTheCellsOfText() throws {
+        let rows = [
+            Self.inline("Datum", "Text", "Betrag"), Self.inline("13.03.2025", "Miete") + "<c><v>-1200</v></c>",
+            Self.inline("14.03.2025", "Brot", "-4,5"),
+        ]
+        #expect(try imported(rows) == ["2025-03-13 120000 USD Miete", "2025-03-14 450 USD Brot"])
+    }
+
     @Test func anotherKindOfZipIsRefused() throws {
         let site = try Sandbox()
         try site.write(storedZip(of: ["march.csv": "Date,Amount"]), to: "all.zip")
