@@ -72,7 +72,7 @@ bench: program
 # Each parser runs for FUZZ_SECONDS, two at a time.
 fuzz:
 	@scripts/install-packages build
-	EXPENSE_SITE_FUZZ=1 swift build --scratch-path .build/fuzz --sanitize fuzzer -Xlinker -zmuldefs --product fuzz
+	EXPENSE_SITE_FUZZ=1 swift build -c release --scratch-path .build/fuzz --sanitize fuzzer -Xlinker -zmuldefs --product fuzz
 	ls Tests/Fuzz/Seeds | xargs -n 1 -P 2 scripts/fuzz $(FUZZ_SECONDS)
 
 # Builds the demo, plain and encrypted, under ThreadSanitizer, which fails the run if it sees a race.

@@ -39,7 +39,10 @@ package struct DataAdvice {
                 "    set: {category: Other}",
             ]
         }
-        let lead = ["the largest payees, as rules for expense-site.yml in which to change 'Other':", "rules:"]
+        let lead = [
+            "for the largest payees, add these rules to expense-site.yml with categories in place of 'Other':",
+            "rules:",
+        ]
         log.advise(
             "\(rows.count.counted("expense")) for \(money(ledger.total(of: rows))) \(rows.count == 1 ? "is" : "are") uncategorized",
             hint: rules.isEmpty ? nil : (lead + rules).joined(separator: "\n"))
@@ -65,7 +68,7 @@ package struct DataAdvice {
         }
         if let newest = ledger.newestDay(of: nil, upTo: today) {
             let age = today - newest
-            log.advise("the newest row is of \(newest.iso), " + (age == 0 ? "today" : "\(age.counted("day")) ago"))
+            log.advise("the newest row is from \(newest.iso), " + (age == 0 ? "today" : "\(age.counted("day")) ago"))
         }
     }
 }

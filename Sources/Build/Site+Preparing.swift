@@ -17,7 +17,8 @@ extension Site {
             { earlier.map { ($0.rows, []) } ?? readRowsApart() },
             {
                 let formats = earlier?.formats ?? Formats(locale: settings.locale, currency: settings.currency ?? .usd)
-                return (log.attempt(readPages), log.attempt(readTheme), formats)
+                let pages = log.attempt(readPages)
+                return (pages, log.attempt { try readTheme(for: pages ?? []) }, formats)
             })
         read.diagnostics.forEach(log.report)
         guard let rows = read.rows, let pages else { throw ReportedFailure() }
@@ -37,6 +38,7 @@ extension Site {
 
     private func publishedContext(of rows: SiteRows) throws -> ReportContext {
         rows.warnOfTransfers(to: log)
+        rows.warnIfRefundsOutweighSpending(to: log)
         let ledger = try publishedLedger(of: rows)
         var context = reportContext(over: ledger)
         let planner = BudgetPlanner(settings: settings, whole: scope(over: rows.ledger), published: scope(over: ledger))

@@ -1,3 +1,4 @@
+import Basics
 import Definitions
 import Diagnostics
 import Intake
@@ -24,12 +25,29 @@ extension Site {
     /// Nil for all.
     private func publishedRows(of ledger: Ledger) throws -> [Row]? {
         guard let predicate = settings.publishing.predicate else { return nil }
-        let kept = try Filter(predicate, in: scope(over: ledger)).select(from: ledger.rows(of: nil))
+        var scope = scope(over: ledger)
+        scope.warnsOfUnknownLabels = true
+        let kept = try Filter(predicate, in: scope).select(from: ledger.rows(of: nil))
+        warnIfExtendedFilesLeaveOut(kept, of: ledger, at: predicate.span)
         guard kept.count == ledger.count else { return kept }
         log.warn(
             "this predicate excludes nothing, so every row is published", at: predicate.span,
             hint: "check its spelling and letter case")
         return nil
+    }
+
+    /// It is easy to think that a second predicate narrows the first, but it replaces it.
+    private func warnIfExtendedFilesLeaveOut(_ rows: [Row], of ledger: Ledger, at span: SourceSpan) {
+        var scope = scope(over: ledger)
+        scope.log = DiagnosticLog()
+        for replaced in settings.publishing.replacedPredicates {
+            guard let kept = try? Filter(replaced, in: scope).select(from: rows), kept.count < rows.count else {
+                continue
+            }
+            log.warn(
+                "this publishes \((rows.count - kept.count).counted("row")) that \(replaced.span.file.name) leaves out",
+                at: span, hint: "it replaces that file's predicate: repeat that here if it should hold")
+        }
     }
 
     private func hiddenFields(of rows: SiteRows) throws -> Set<Field> {

@@ -9,7 +9,11 @@ extension Site {
     /// The site's own pages over the built-in ones, without drafts unless they are wanted. Faults are logged.
     func readPages() throws -> [PageDefinition] {
         var files = settings.usesBuiltInPages ? Self.builtIn("content").mapValues { (file: $0, isBuiltIn: true) } : [:]
-        let markdown = try settings.content.files().filter { $0.lowercased().hasSuffix(".md") }
+        let paths = try settings.content.files()
+        for path in paths where [".markdown", ".md.txt"].contains(where: path.lowercased().hasSuffix) {
+            log.warn("\(name(of: settings.content / path)) is not read as a page", hint: "end its name in .md")
+        }
+        let markdown = paths.filter { $0.lowercased().hasSuffix(".md") }
         for (path, file) in read(markdown, in: settings.content) {
             // A copy that is still the built-in page behaves as that does.
             let name = path.dropLast(3).description.normalized + ".md"
@@ -24,9 +28,10 @@ extension Site {
         return pages.filter { includesDrafts || !$0.isDraft }
     }
 
-    func readTheme() throws -> Theme {
+    func readTheme(for pages: [PageDefinition]) throws -> Theme {
         let own = read(try settings.templates.files(), in: settings.templates)
-        return try Theme(builtIn: Self.builtIn("templates"), own: own, log: log)
+        return try Theme(
+            builtIn: Self.builtIn("templates"), own: own, pageTemplates: pages.compactMap(\.templateName), log: log)
     }
 
     /// The files to copy as they are, by their path in the output.

@@ -49,8 +49,9 @@ package final class DiagnosticLog: Sendable {
     }
 
     /// Everything logged, errors last, with at most 20 of each severity.
-    package var text: String {
-        [Diagnostic.Severity.advice, .warning, .error].flatMap { severity in
+    package func text(includingAdvice: Bool = true) -> String {
+        let severities: [Diagnostic.Severity] = (includingAdvice ? [.advice] : []) + [.warning, .error]
+        return severities.flatMap { severity in
             // Pages are checked on several threads, so the order of arrival means nothing.
             let all = diagnostics.filter { $0.severity == severity }.sorted { place(of: $0) < place(of: $1) }
             let more = all.count - Limits.messages

@@ -5,8 +5,12 @@ package enum Spelling {
     /// The known name within a few typing slips of `name`, if there is one.
     package static func nearest(to name: String, among known: [String]) -> String? {
         let typed = Array(name.lowercased().prefix(200))
-        let best = known.map { (name: $0, slips: distance(typed, Array($0.lowercased().prefix(200)))) }
-            .min { $0.slips < $1.slips }
+        // Slips come late in a word more often than early, so a longer common start breaks a tie.
+        let candidates = known.map { name in
+            let letters = Array(name.lowercased().prefix(200))
+            return (name: name, slips: distance(typed, letters), start: zip(typed, letters).prefix { $0 == $1 }.count)
+        }
+        let best = candidates.min { ($0.slips, $1.start) < ($1.slips, $0.start) }
         if let best, best.slips <= max(1, (typed.count + 1) / 3) { return best.name }
         return typed.count < 3 ? nil : known.first { $0.lowercased().starts(with: typed) }
     }

@@ -14,7 +14,8 @@ package struct BudgetPlanner {
     private let published: Scope
 
     package init(settings: Settings, whole: Scope, published: Scope) {
-        var published = published
+        var (whole, published) = (whole, published)
+        whole.warnsOfUnknownLabels = true
         published.log = DiagnosticLog()
         self.settings = settings
         self.whole = whole
@@ -57,7 +58,6 @@ package struct BudgetPlanner {
             }
             steps.append(Budget.Step(start: start, amount: amount, unit: entry.interval == .year ? .year : .month))
         }
-        if let category = first.category { warnIfUnknown(category) }
 
         guard let filter = try? filter(of: first, in: published) else { return nil }
         let rows = try filter.select(from: published.ledger.rows(of: .expense))
@@ -86,12 +86,4 @@ package struct BudgetPlanner {
         return Filter(all: try [byCategory, budget.predicate].compactMap(\.self).map { try Filter($0, in: scope) })
     }
 
-    private func warnIfUnknown(_ category: SourceText) {
-        let known = whole.ledger.categoryPaths
-        guard !known.contains(category.text) else { return }
-        let lower = known.first { CategoryPath.levels($0).last == category.text }
-        whole.log.warn(
-            "no row has the category \(category.text.quoted)", at: category.span,
-            hint: lower.map(Spelling.offer) ?? Spelling.hint(for: category.text, among: known))
-    }
 }

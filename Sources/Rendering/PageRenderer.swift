@@ -43,13 +43,12 @@ struct PageRenderer {
             "rowsUrl": TemplateValue(embedded == nil ? rowsURL : "#row-data"),
             "rowData": embedded.map(TemplateValue.html) ?? .null,
         ]
-        let template = page.listed == nil ? page.definition.template : nil
+        let name = (page.listed == nil ? page.definition.templateName : nil) ?? "page"
         do {
-            let name = template.map { $0.text.replacing(".mustache", with: "") } ?? "page"
             return SiteRenderer.Page(
                 html: try site.theme.templates.render(name, with: shared, own), rowScript: script, listed: data.listed)
         } catch let diagnostic as Diagnostic {
-            throw diagnostic.located(at: template?.span)
+            throw diagnostic.located(at: page.listed == nil ? page.definition.template?.span : nil)
         }
     }
 

@@ -14,7 +14,9 @@ package struct Theme: Sendable {
     package let unlockScript: String
 
     /// Files are keyed by their path below `templates/`. Logs every fault before it throws.
-    package init(builtIn: [String: SourceFile], own: [String: SourceFile], log: DiagnosticLog) throws {
+    package init(builtIn: [String: SourceFile], own: [String: SourceFile], pageTemplates: [String], log: DiagnosticLog)
+        throws
+    {
         let files = builtIn.merging(own) { $1 }.sorted { $0.key < $1.key }
         sources = Dictionary(uniqueKeysWithValues: files.map { ($0.key, $0.value.bytes) })
         var parsed: [String: Template] = [:]
@@ -31,8 +33,11 @@ package struct Theme: Sendable {
             log.report(Diagnostic.unknown("template", include.text, among: templates.names, at: include.span))
         }
         Self.warnOfStrays(
-            own.filter { builtIn[$0.key] == nil }, builtIn: builtIn.keys.sorted(), included: includes.map(\.text),
+            own.filter { builtIn[$0.key] == nil }, builtIn: builtIn.keys.sorted(),
+            used: includes.map(\.text) + pageTemplates,
             log: log)
+
+        Self.warnOfForbiddenTags(in: own.filter { $0.key.hasSuffix(Self.templateSuffix) }.values, log: log)
 
         func bundle(_ folder: String, _ suffix: String) -> String {
             files.filter { $0.key.hasPrefix(folder + "/") && $0.key.hasSuffix(suffix) }.map(\.value.whole.text).joined(
@@ -45,22 +50,39 @@ package struct Theme: Sendable {
 
     /// Warns of files that nothing can use, and of templates that look like a slip for a built-in one's name.
     private static func warnOfStrays(
-        _ added: [String: SourceFile], builtIn: [String], included: [String], log: DiagnosticLog
+        _ added: [String: SourceFile], builtIn: [String], used: [String], log: DiagnosticLog
     ) {
         func stem(_ path: String) -> String { String(path.prefix { $0 != "." }) }
         let bundled = [("styles/", ".css"), ("scripts/", ".js"), ("unlock/", ".js")]
         for (path, file) in added.sorted(by: { $0.key < $1.key }) {
-            if bundled.contains(where: { path.hasPrefix($0) && path.hasSuffix($1) }) || included.contains(stem(path)) {
-                continue
-            }
-            let nearest = Spelling.nearest(to: stem(path), among: builtIn.map(stem)).flatMap { name in
-                builtIn.first { stem($0) == name }
-            }
+            let isUsed = used.contains { $0 + templateSuffix == path }
+            if isUsed || bundled.contains(where: { path.hasPrefix($0) && path.hasSuffix($1) }) { continue }
+            let name = stem(path).split(separator: "/").last ?? ""
+            let stems = builtIn.map(stem)
+            let inAnotherPlace = stems.first { $0.hasSuffix("/" + name) || $0.hasSuffix("-" + name) }
+            let meant =
+                stems.contains(stem(path))
+                ? stem(path) : inAnotherPlace ?? Spelling.nearest(to: stem(path), among: stems)
+            let nearest = builtIn.first { stem($0) == meant }
             guard nearest != nil || !path.hasSuffix(templateSuffix) else { continue }
             log.warn(
                 "\(file.name) replaces no file of the theme",
                 hint: nearest.map(Spelling.offer)
                     ?? "templates end in .mustache, and files to copy belong in static/")
+        }
+    }
+
+    /// A browser blocks these under the pages' Content-Security-Policy, and says so only in its console.
+    private static func warnOfForbiddenTags(in files: some Sequence<SourceFile>, log: DiagnosticLog) {
+        let forbidden =
+            #/<(?:script|style)>(?!\{\{)|<(?:script|img)\b[^>]*\bsrc=["']?(?:https?:)?//|<link\b(?=[^>]*stylesheet)[^>]*\bhref=["']?(?:https?:)?///#
+        for file in files {
+            let text = file.whole.text
+            guard let match = text.firstMatch(of: forbidden) else { continue }
+            let start = text.utf8.distance(from: text.startIndex, to: match.range.lowerBound)
+            log.warn(
+                "pages forbid inline scripts, inline styles and requests to other hosts",
+                at: file.span(start..<start + match.0.utf8.count), hint: "put it in scripts/, styles/ or static/")
         }
     }
 }

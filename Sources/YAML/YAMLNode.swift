@@ -13,6 +13,13 @@ package struct YAMLNode: Sendable {
     package let content: Content
     package let span: SourceSpan
 
+    var isCollection: Bool {
+        switch content {
+        case .sequence, .mapping: true
+        case .null, .scalar: false
+        }
+    }
+
     /// The error for text that YAML took apart, with the same line written so that it works.
     package func misread(_ cause: String) -> Diagnostic { YAMLRepair.quoting(from: span, cause: cause) }
 

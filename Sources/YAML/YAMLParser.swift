@@ -84,7 +84,9 @@ package struct YAMLParser {
             guard seen.insert(key).inserted else {
                 throw Diagnostic(
                     "the key \(key.quoted) is given twice", at: items[index].span,
-                    hint: "keep one, or give it a list: \(key): [first, second]")
+                    hint: items[index + 1].isCollection
+                        ? "remove this key, and move what it holds to the first"
+                        : "keep one, or give it a list: \(key): [first, second]")
             }
             return (key: SourceText(key, at: items[index].span), value: items[index + 1])
         }

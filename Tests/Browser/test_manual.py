@@ -9,7 +9,7 @@ A fence's language says what an example is, and a comment at its top may name it
     css         styles, named by `/* static/NAME.css */`
     sql         a database, named by `-- NAME.sqlite`
     csv         the file `rates.csv`
-    sh          commands; those of the README install and serve, so they are not run
+    sh          commands; those of the README, and a fence that calls another program, are not run
 
 The examples of one page share a copy of the demo site, so a later one may build on an earlier one.
 """
@@ -26,8 +26,11 @@ from contextlib import closing
 import pytest
 from sites import PROGRAM, REPOSITORY, TODAY, Site
 
-PAGES = [f"docs/{name}.md" for name in ("reports", "predicates", "templates", "databases", "settings", "commands")]
-README = ["README.md"] if (REPOSITORY / "README.md").exists() else []
+PAGES = [
+    f"docs/{name}.md"
+    for name in ("reports", "predicates", "templates", "databases", "household", "publishing", "settings", "commands")
+]
+README = ["README.md"]
 FENCE = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
 FILE_NAME = re.compile(r"(?:---\n)?(?:#|--|/\*|\{\{!) ([\w/-]+\.\w+)")
 
@@ -71,6 +74,7 @@ def household(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("manual"))
     site.run("init", "--demo")
     site.write("content/index.md", "The front page.\n")
+    site.write("content/months.md", "---\neach: month\nperiod: 2025-03\n---\n")
     with open(site.root / "expense-site.yml", "a", encoding="utf-8") as settings:
         settings.write("builtInPages: false\n")
     return site
@@ -98,12 +102,11 @@ def test_examples_run(page, household, tmp_path):
             case "predicate":
                 for predicate in text.splitlines():
                     run(site, "query", predicate, "--limit", "1")
-            case "sh" if page in PAGES:
-                for program, *arguments in map(shlex.split, text.splitlines()):
-                    assert program == "expense-site"
+            case "sh" if page in PAGES and re.fullmatch(r"(expense-site [^&\n]*\n)+", text):
+                for _, *arguments in map(shlex.split, text.splitlines()):
                     run(site, *arguments)
             case _:
-                assert page in README or language in ("json", "text"), f"no way to run this example:\n{text}"
+                assert page in README or language in ("json", "text", "sh"), f"no way to run this example:\n{text}"
                 continue
         examples += 1
     assert examples > 0

@@ -26,7 +26,7 @@ enum Harness: String, CaseIterable {
             try parse(bytes, text: SourceText(String(decoding: bytes, as: UTF8.self), named: "input"), log: log)
         }
         // Writing the messages works with the positions that the parsers gave.
-        _ = log.text
+        _ = log.text()
     }
 
     private func parse(_ bytes: [UInt8], text: SourceText, log: DiagnosticLog) throws {

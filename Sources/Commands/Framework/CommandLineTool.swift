@@ -22,7 +22,7 @@ package enum CommandLineTool {
             log.report(error: error)
             code = .badInput
         }
-        environment.messages.tell(log.text)
+        environment.messages.tell(log.text(includingAdvice: !arguments.contains("--quiet")))
         return code.rawValue
     }
 
@@ -43,6 +43,7 @@ package enum CommandLineTool {
         }
         let invocation = try Invocation(arguments, for: command, in: environment, log: log)
         guard !invocation.has("help") else { return try environment.output.write(Help.text(for: command)) }
+
         try command.run(invocation)
         try log.stopIfFailed()
     }

@@ -24,15 +24,19 @@ extension Command {
             Flag("kind", choices: Kind.allCases.map(\.rawValue) + ["all"], help: "the kind of row (default: expense)"),
             Flag("by", "GROUP", help: "total by day, week, month, quarter, year, weekday or a field"),
             Flag("depth", "N", help: "cut categories to N levels"),
+            Flag("top", "N", help: "keep the first N groups, and fold the rest into Other"),
             Flag("format", choices: QueryFormat.allCases.map(\.rawValue), help: "how to print (default: table)"),
         ]
     ) { invocation in
         let format: QueryFormat = try invocation.value("format") { try $0.choice("format") } ?? .table
-        let depth = try invocation.value("depth") { try $0.integer() }
-        guard depth == nil || invocation.has("by") else { throw UsageError("--depth needs --by category") }
+        let grouping = try QueryGrouping(invocation)
         var definition = try selection(from: invocation)
         // Without a limit the order of the rows makes no difference to their groups, so the sort is for those.
-        let groupSort = invocation.has("by") && definition.limit == nil ? definition.sort.take() ?? [] : []
+        let groupSort = grouping != nil && definition.limit == nil ? definition.sort.take() ?? [] : []
+        if grouping != nil, let limit = definition.limit, !invocation.has("sort") {
+            invocation.log.advise(
+                "these are the groups of the newest \(limit.counted("row"))", hint: "for the largest groups, use --top")
+        }
         let site = try invocation.site()
         let ledger = try site.readRows().ledger
 
@@ -42,21 +46,14 @@ extension Command {
         let context = site.reportContext(over: ledger)
         let rows = try selection.rows(in: context)
         let answer: QueryAnswer
-        if let by = invocation.text("by") {
-            var axis = Axis(try Grouping(by, in: ledger), depth: depth, at: by.span)
-            guard depth == nil || axis.grouping == .field(.category) else {
-                throw UsageError("--depth needs --by category")
-            }
-            axis.order = try groupSort.map { try GroupOrder($0, by: by.text) }
+        if let axis = try grouping?.axis(sortedBy: groupSort, in: ledger) {
             answer = QueryAnswer(
                 groups: try Breakdown(rows, by: axis, in: context), isOneKind: selection.kind != nil, in: context)
         } else {
             answer = QueryAnswer(
                 rows: context.sorter.sorted(rows, by: selection.sort), isOneKind: selection.kind != nil, in: ledger)
         }
-        if rows.isEmpty, !invocation.has("kind"), invocation.operands.first?.lowercased().contains("kind") == true {
-            site.log.advise("a query sees expenses only", hint: "add --kind all, --kind income or --kind transfer")
-        }
+
         try answer.write(as: format, to: invocation.environment.output)
     }
 
@@ -73,5 +70,32 @@ extension Command {
         let predicate = SourceText(invocation.operands.first ?? "TRUEPREDICATE", named: "predicate")
         definition.predicate = try WrittenPredicate(.format(predicate), arguments: arguments, at: predicate.span)
         return definition
+    }
+}
+
+/// The flags that turn rows into groups.
+private struct QueryGrouping {
+    private let by: SourceText
+    private let depth: Int?
+    private let top: Int?
+
+    /// Nil without `--by`.
+    init?(_ invocation: Invocation) throws {
+        depth = try invocation.value("depth") { try $0.integer() }
+        top = try invocation.value("top") { try $0.integer() }
+        let by = invocation.text("by")
+        if depth != nil, by.flatMap({ Field(standard: $0.text) }) != .category {
+            throw UsageError("--depth needs --by category")
+        }
+        if top != nil, by == nil { throw UsageError("--top needs --by", hint: "to keep the first rows, use --limit") }
+        guard let by else { return nil }
+        self.by = by
+    }
+
+    func axis(sortedBy keys: [WrittenSortKey], in ledger: Ledger) throws -> Axis {
+        var axis = Axis(try Grouping(by, in: ledger), depth: depth, at: by.span)
+        axis.top = top
+        axis.order = try keys.map { try GroupOrder($0, by: by.text) }
+        return axis
     }
 }

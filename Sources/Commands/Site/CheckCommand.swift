@@ -12,7 +12,7 @@ extension Command {
         examples: ["expense-site check"], flags: [.drafts]
     ) { invocation in
         var site = try invocation.site()
-        site.givesAdvice = !invocation.has("quiet")
+        site.givesAdvice = true
         try site.checkOutputFolder()
         let keys = try site.settings.publishing.isEncrypted ? SiteKeys.throwaway() : nil
         let result = site.log.attempt { try site.build(into: DiscardedSite(), keys: keys) }
@@ -21,10 +21,8 @@ extension Command {
             _ = try invocation.passphrase(for: site)
         }
         guard let result else { throw ReportedFailure() }
-        if site.givesAdvice {
-            let rows = result.rows
-            DataAdvice(ledger: rows.ledger, storedNames: rows.storedNames, today: site.today, log: site.log).report()
-        }
+        let rows = result.rows
+        DataAdvice(ledger: rows.ledger, storedNames: rows.storedNames, today: site.today, log: site.log).report()
         invocation.say(result.summary(of: site) + ["Checked \(result.pageCount.counted("page")) and found no error."])
     }
 }

@@ -1,5 +1,6 @@
 import Build
 import Diagnostics
+import Files
 
 extension Command {
     static let export = Command(
@@ -13,6 +14,11 @@ extension Command {
         let site = try invocation.site()
         let page = SourceText(invocation.operands[0], named: "page")
         let result = try site.export(page, to: output, passphrase: invocation.passphrase(for: site))
+        if ![".html", ".htm"].contains(where: output.name.lowercased().hasSuffix) {
+            site.log.warn(
+                "\(site.name(of: output)) is an HTML file, whatever its name says",
+                hint: "end its name in .html; for a PDF, open it and print it")
+        }
         invocation.say(result.summary(of: site, subject: "file") + ["Wrote \(site.name(of: output))."])
     }
 }

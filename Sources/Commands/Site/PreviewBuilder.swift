@@ -24,6 +24,7 @@ final class PreviewBuilder {
     func build() -> PreviewOutcome {
         let log = DiagnosticLog()
         let memory = MemorySite(after: known?.files ?? [:])
+
         log.attempt {
             let site = try invocation.site(log: log)
             watched = site.dataFiles + site.sourceFolders
@@ -37,7 +38,7 @@ final class PreviewBuilder {
             invocation.say(
                 (earlier == nil ? result.summary(of: site) : []) + ["Built \(result.pageCount.counted("page"))."])
         }
-        invocation.environment.messages.tell(log.text)
-        return log.hasErrors ? .failure(log.text) : .site(memory.files)
+        invocation.environment.messages.tell(log.text(includingAdvice: !invocation.has("quiet")))
+        return log.hasErrors ? .failure(log.text(includingAdvice: false)) : .site(memory.files)
     }
 }

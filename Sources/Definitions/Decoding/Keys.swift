@@ -8,12 +8,17 @@ struct Keys {
     let log: DiagnosticLog
     private var nodes: [String: YAMLNode] = [:]
 
-    init(_ node: YAMLNode, known: [String], log: DiagnosticLog) throws {
+    /// `nested` has the keys that belong below each of the known ones, where they are easily put a level too high.
+    init(_ node: YAMLNode, known: [String], nested: [String: [String]] = [:], log: DiagnosticLog) throws {
         span = node.span
         self.log = log
         for (key, value) in try node.entries() {
             guard known.contains(key.text) else {
-                log.report(Diagnostic.unknown("key", key.text, among: known, at: key.span))
+                var unknown = Diagnostic.unknown("key", key.text, among: known, at: key.span)
+                if let parent = nested.first(where: { $1.contains(key.text) })?.key {
+                    unknown.hint = "indent it below '\(parent):'"
+                }
+                log.report(unknown)
                 continue
             }
             if case .null = value.content {

@@ -5,12 +5,13 @@ enum FrontMatter {
     /// The YAML between the `---` lines, and the Markdown after them. Blank lines may come first.
     /// Throws where front matter was clearly meant but would be shown as text.
     static func split(_ file: SourceFile, keys: [String]) throws -> (yaml: SourceSpan, body: SourceSpan) {
+        func startsWithKey(_ text: String) -> Bool { keys.contains { text.hasPrefix($0 + ": ") } }
         let bytes = file.bytes
         let opening = file.span(file.lineRange(containing: bytes.firstIndex { !$0.isSpace } ?? 0))
         guard isFence(opening.text) else {
             let first = opening.text.trimmed
             let isMangledFence = first == "+++" || (first.count > 1 && first.allSatisfy("-–—".contains))
-            if isMangledFence || keys.contains(where: { first.hasPrefix($0 + ": ") }) {
+            if isMangledFence || startsWithKey(first) {
                 throw Diagnostic(
                     "front matter must be YAML between two lines of three plain hyphens", at: opening,
                     hint: "put a line of --- above and below it")
@@ -23,7 +24,14 @@ enum FrontMatter {
             let line = file.lineRange(containing: position)
             let text = file.text(in: line)
             if bytes[position] != 0x20, isFence(text) || text.trimmed == "..." {
-                return (file.span(start..<position), file.span(line.upperBound + 1..<bytes.count + 1))
+                let yaml = file.span(start..<position)
+                let body = file.span(line.upperBound + 1..<bytes.count + 1)
+                if yaml.text.trimmed.isEmpty, startsWithKey(body.text.trimmed) {
+                    throw Diagnostic(
+                        "this ends the front matter before its first key", at: file.span(line), hint: "remove this line"
+                    )
+                }
+                return (yaml, body)
             }
             position = line.upperBound + 1
         }

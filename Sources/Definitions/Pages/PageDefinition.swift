@@ -90,6 +90,8 @@ package struct PageDefinition: Sendable {
 
     package var blocks: [BlockDefinition] { parts.compactMap { if case .block(let block) = $0 { block } else { nil } } }
 
+    package var templateName: String? { template?.text.replacing(".mustache", with: "") }
+
     /// Whether the front matter says anything about rows.
     package var hasSelection: Bool {
         selection.choosesRows || selection.sort != nil || selection.limit != nil || each != nil || within != nil

@@ -32,6 +32,8 @@ package struct SelectionDefinition: Sendable {
         selection.limit = limit ?? base.limit
         let newest = scope.ledger.newestDay(of: selection.kind, upTo: scope.today)
         let log = scope.log
+        var scope = scope
+        scope.onlyKind = selection.kind
         let period = log.attempt {
             try self.period?.resolved(in: scope.calendar, today: scope.today, newestRow: newest) ?? base.period
         }

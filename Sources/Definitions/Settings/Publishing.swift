@@ -6,6 +6,8 @@ package struct Publishing: Sendable {
     static let keys = ["predicate", "arguments", "hide", "encrypt"]
 
     package var predicate: WrittenPredicate?
+    /// Those of the extended files, which no longer hold.
+    package var replacedPredicates: [WrittenPredicate] = []
     package var hidden: [SourceText] = []
     package var isEncrypted = false
 

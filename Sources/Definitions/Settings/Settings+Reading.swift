@@ -12,6 +12,8 @@ extension Settings {
     ]
     static let sourceKeys = ["table", "query", "dates", "amounts", "spending", "decimal"]
 
+    static let nestedKeys = ["source": sourceKeys, "publish": Publishing.keys]
+
     /// Reads `file` and those that it extends. Messages name files as seen from `folder`, and `~` stands for `home`.
     /// Logs every fault before it throws.
     package init(reading file: Path, from folder: Path, home: Path?, log: DiagnosticLog) throws {
@@ -40,6 +42,14 @@ extension Settings {
         rules = keys.list("rules") { try Self.rule(Keys($0, known: ["if", "arguments", "set"], log: log)) } ?? []
         budgets = keys.list("budgets") { try BudgetDefinition(Keys($0, known: BudgetDefinition.keys, log: log)) } ?? []
         set(&publishing, "publish") { Publishing(try Keys($0, known: Publishing.keys, log: log)) }
+        publishing.replacedPredicates = files.replacedPublishing.compactMap {
+            try? Keys($0, known: Publishing.keys, log: DiagnosticLog()).predicate()
+        }
+        if let node = keys["content"], !content.isFolder, content.name != "content" {
+            log.warn(
+                "there is no folder at \(content.shown(from: folder))", at: node.span,
+                hint: "make it, and put reports in it")
+        }
         try log.stopIfFailed()
     }
 

@@ -9,6 +9,8 @@ struct SettingsFiles {
     let home: Path?
     let log: DiagnosticLog
     private(set) var paths: [Path] = []
+    /// Each `publish` that a file further down the chain replaces.
+    private(set) var replacedPublishing: [YAMLNode] = []
     private var folders: [SourceFile: Path] = [:]
 
     init(folder: Path, home: Path?, log: DiagnosticLog) {
@@ -21,7 +23,7 @@ struct SettingsFiles {
         let source = try file.readSource(named: file.shown(from: folder))
         paths.append(file)
         folders[source] = file.parent
-        let keys = try Keys(YAMLParser.parse(source.whole), known: Settings.keys, log: log)
+        let keys = try Keys(YAMLParser.parse(source.whole), known: Settings.keys, nested: Settings.nestedKeys, log: log)
         guard let node = keys["extends"] else { return keys }
         let base = try path(node)
         guard base.isFile else {
@@ -35,6 +37,7 @@ struct SettingsFiles {
         }
         let inherited = try read(base)
         if let own = keys["publish"], let replaced = inherited["publish"] {
+            replacedPublishing.append(replaced)
             let kept = try own.entries().map(\.key.text)
             for lost in try replaced.entries().map(\.key.text) where lost != "arguments" && !kept.contains(lost) {
                 log.warn(

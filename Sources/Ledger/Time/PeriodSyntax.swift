@@ -61,7 +61,9 @@ package struct PeriodSyntax: Sendable {
         if let parts = Day(iso: text.replacing("-q", with: "-") + "-01")?.parts, parts.month <= 4 {
             return .numbered(.quarter, parts.year * 4 + parts.month - 1)
         }
-        if text == "today" { return .relative(.day, count: 1, back: 0, fromNewestRow: false) }
+        if let back = ["today": 0, "yesterday": 1][text] {
+            return .relative(.day, count: 1, back: back, fromNewestRow: false)
+        }
         let words = text.split(whereSeparator: \.isWhitespace)
         guard (2...3).contains(words.count), let unit = TimeUnit(word: words[words.count - 1]),
             let count = words.count == 3 ? Int(words[1]) : 1, (1...200_000).contains(count)
@@ -76,8 +78,12 @@ package struct PeriodSyntax: Sendable {
 
     private static func unreadable(_ source: SourceText) -> Diagnostic {
         let phrases = ["this", "last", "latest"].flatMap { word in TimeUnit.allCases.map { "\(word) \($0)" } }
+        // Pages show a tax year as 2025/26.
+        let firstYear = source.text.wholeMatch(of: #/(\d{4})/(\d\d|\d{4})/#).flatMap { match in
+            Int(match.1).flatMap { String($0 + 1).hasSuffix(match.2) ? String($0) : nil }
+        }
         let hint =
-            Spelling.nearest(to: source.text, among: phrases).map(Spelling.offer)
+            (firstYear ?? Spelling.nearest(to: source.text, among: phrases)).map(Spelling.offer)
             ?? "write 2025, 2025-Q2, 2025-03, 2025-03-05, A..B, this month, last 3 months, past 7 days or all"
             + " (years run from \(Limits.years.lowerBound) to \(Limits.years.upperBound))"
         return Diagnostic("\(source.text.quoted) is not a period", at: source.span, hint: hint)

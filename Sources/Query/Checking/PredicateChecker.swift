@@ -5,6 +5,7 @@ import Ledger
 /// Checks that a predicate's comparisons make sense, and turns it into a filter.
 struct PredicateChecker {
     let terms: TermChecker
+    let advisor: PredicateAdvisor
 
     private var log: DiagnosticLog { terms.scope.log }
 
@@ -67,7 +68,7 @@ struct PredicateChecker {
                 "this compares \(leftType.noun) with \(rightType.noun)",
                 hint: hints[left.operand.constant == nil ? leftType : rightType])
         }
-        advise(on: syntax, left.operand, right.operand)
+        advisor.advise(on: syntax, left.operand, right.operand)
         return try Comparison(
             left.operand, syntax.relation, right.operand, quantifier: syntax.quantifier, folding: syntax.folding,
             at: syntax.place)
@@ -100,22 +101,4 @@ struct PredicateChecker {
         }
     }
 
-    private func advise(on syntax: ComparisonSyntax, _ left: Operand, _ right: Operand) {
-        if left.constant != nil, right.constant != nil {
-            log.warn(
-                "both sides are constants, so this is the same for every row", at: syntax.place.span,
-                hint: "give a field's name with %K instead of %@, or write it without quotes")
-        }
-        guard terms.scope.givesAdvice, syntax.relation == .equal || syntax.relation == .in,
-            case .field(.category, .coded(let column, _)) = left, let named = right.constant
-        else { return }
-        for name in named.items.compactMap(\.stored) {
-            let prefix = Array((name + ":").utf8)
-            guard column.strings.textCodes.contains(where: { column.strings.string($0, beginsWith: prefix) })
-            else { continue }
-            log.advise(
-                "\(name.quoted) has levels below it, which this leaves out", at: syntax.place.span,
-                hint: "to include them, write: category UNDER \(name.quoted)")
-        }
-    }
 }

@@ -12,6 +12,10 @@ package struct Scope: Sendable {
     package var log: DiagnosticLog
     /// Whether to point out predicates that are valid but may not mean what their author thinks.
     package var givesAdvice = false
+    /// Set where a misspelt category or account does harm that no page shows: in a budget, and in `publish`.
+    package var warnsOfUnknownLabels = false
+    /// The kind of all the rows that the predicate will see, if they have one.
+    package var onlyKind: Kind?
 
     package init(
         ledger: Ledger, today: Day, zone: TimeZone, calendar: SiteCalendar, variables: [String: Argument],

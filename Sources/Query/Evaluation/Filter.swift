@@ -20,7 +20,7 @@ package struct Filter: Sendable {
     /// Throws if a name is unknown or the types do not fit. Further faults go to the scope's log.
     package init(_ predicate: WrittenPredicate, in scope: Scope) throws {
         let terms = TermChecker(scope: scope, arguments: predicate.arguments)
-        self = try PredicateChecker(terms: terms).check(predicate.syntax)
+        self = try PredicateChecker(terms: terms, advisor: PredicateAdvisor(scope: scope)).check(predicate.syntax)
     }
 
     /// Keeps the given rows, which are in ledger order.

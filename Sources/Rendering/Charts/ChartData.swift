@@ -23,6 +23,7 @@ struct ChartData {
     /// Whether the series stand side by side rather than stacked.
     var isPaired = false
 
+    var barsPerGroup: Int { isPaired ? series.count : 1 }
     var isSplit: Bool { series.first?.column != nil }
 
     func hasRows(group: Int, series: Int) -> Bool { tallies.isEmpty || tallies[group][series].count > 0 }

@@ -18,7 +18,7 @@ struct RecurringFinder: Sendable {
     let ledger: Ledger
     let dataEnd: Day
 
-    /// The dearest first.
+    /// The most costly first.
     func find(in rows: [Row]) -> [RecurringPayment] {
         let names = ledger.coded(.name)
         let payments = rows.filter { amount($0) > 0 && day($0) != .undated && day($0) <= dataEnd }

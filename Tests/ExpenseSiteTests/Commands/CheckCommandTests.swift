@@ -8,7 +8,7 @@ import Testing
         let messages = try site.run("check").messages
         let advice = [
             "1 expense for 12.00 USD is uncategorized", "differ only in case or spaces", "1 row lies in the future",
-            "the newest row is of 2025-03-10", "this rule matches no row", "category UNDER 'Food'",
+            "the newest row is from 2025-03-10", "this rule matches no row", "category UNDER 'Food'",
         ]
         for phrase in advice { #expect(messages.contains(phrase)) }
         #expect(!site.exists("public"))

@@ -1,0 +1,63 @@
+import Basics
+import Diagnostics
+import Ledger
+
+/// Points out comparisons that are valid, but may not mean what their author thinks.
+final class PredicateAdvisor {
+    /// Past this many, a field's values are no list of labels that a name could be a slip for.
+    private static let mostLabels = 2000
+
+    private let scope: Scope
+    private var unknownCount = 0
+
+    init(scope: Scope) {
+        self.scope = scope
+    }
+
+    func advise(on syntax: ComparisonSyntax, _ left: Operand, _ right: Operand) {
+        if left.constant != nil, right.constant != nil {
+            scope.log.warn(
+                "both sides are constants, so this is the same for every row", at: syntax.place.span,
+                hint: "give a field's name with %K instead of %@, or write it without quotes")
+        }
+        guard [.equal, .notEqual, .in, .under].contains(syntax.relation), let named = right.constant,
+            case .field(let field, .coded(let column, .text)) = left, column.strings.count <= Self.mostLabels
+        else { return }
+        for name in named.items.compactMap(\.stored) where !name.isEmpty {
+            if field == .kind { advise(onKind: name, in: syntax) }
+            if field == .category || field == .account { advise(onLabel: name, of: field, column, in: syntax) }
+        }
+    }
+
+    private func advise(onKind name: String, in syntax: ComparisonSyntax) {
+        guard let seen = scope.onlyKind, syntax.relation != .notEqual, name != seen.rawValue else { return }
+        scope.log.advise(
+            "only rows of the kind \(seen.rawValue.quoted) are looked at", at: syntax.place.span,
+            hint: "choose another with 'kind:' on a page, or with --kind")
+    }
+
+    private func advise(onLabel name: String, of field: Field, _ column: CodedColumn, in syntax: ComparisonSyntax) {
+        let strings = column.strings(folded: syntax.folding)
+        let whole = Array(syntax.folding.apply(to: name).utf8)
+        let branch = whole + ":".utf8
+        let isUsed = strings.textCodes.contains { strings.string($0, equals: whole) }
+        let hasLevels = field == .category && strings.textCodes.contains { strings.string($0, beginsWith: branch) }
+        if hasLevels, syntax.relation != .under, scope.givesAdvice || !isUsed {
+            scope.log.advise(
+                "\(name.quoted) has levels below it, which this leaves out", at: syntax.place.span,
+                hint: "to include them, write: category UNDER \(name.quoted)")
+        }
+        guard !isUsed, !hasLevels, unknownCount < Limits.messages else { return }
+        unknownCount += 1
+        let known = field == .category ? scope.ledger.categoryPaths : column.strings.texts
+        let lower = known.first { CategoryPath.levels($0).last?.lowercased() == name.lowercased() }
+        let nearest = lower ?? Spelling.nearest(to: name, among: known)
+        // A label that is like no other may just have no rows yet.
+        guard nearest != nil || scope.warnsOfUnknownLabels else { return }
+        scope.log.report(
+            Diagnostic(
+                "no row has the \(field.name) \(name.quoted)", at: syntax.place.span,
+                hint: nearest.map(Spelling.offer) ?? Spelling.hint(for: name, among: known),
+                severity: scope.warnsOfUnknownLabels ? .warning : .advice))
+    }
+}
