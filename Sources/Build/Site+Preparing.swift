@@ -1,3 +1,4 @@
+import Advice
 import Basics
 import Definitions
 import Diagnostics
@@ -5,6 +6,7 @@ import Encryption
 import Intake
 import Ledger
 import Planning
+import Query
 import Rendering
 import Reports
 
@@ -26,8 +28,11 @@ extension Site {
             let context = try earlier?.context ?? publishedContext(of: rows)
             let ledger = context.ledger
             let namer = PageNamer(disguise: keys.map { keys in { @Sendable in try keys.opaqueName(for: $0) } })
+            var scope = scope(over: ledger)
+            scope.unpublished = rows.ledger
             let plan = try SitePlan(
-                pages, settings: settings, scope: scope(over: ledger), context: context, namer: namer)
+                pages.filter { includesDrafts || !$0.isDraft }, settings: settings, scope: scope, context: context,
+                namer: namer)
             guard let theme else { throw ReportedFailure() }
             return PreparedSite(
                 rows: rows, context: context, plan: plan, theme: theme,
@@ -38,7 +43,7 @@ extension Site {
 
     private func publishedContext(of rows: SiteRows) throws -> ReportContext {
         rows.warnOfTransfers(to: log)
-        rows.warnIfRefundsOutweighSpending(to: log)
+        RefundAdvice.report(on: rows.ledger, to: log)
         let ledger = try publishedLedger(of: rows)
         var context = reportContext(over: ledger)
         let planner = BudgetPlanner(settings: settings, whole: scope(over: rows.ledger), published: scope(over: ledger))

@@ -6,7 +6,7 @@ import Ledger
 import Rendering
 
 extension Site {
-    /// The site's own pages over the built-in ones, without drafts unless they are wanted. Faults are logged.
+    /// The site's own pages over the built-in ones, drafts included. Faults are logged.
     func readPages() throws -> [PageDefinition] {
         var files = settings.usesBuiltInPages ? Self.builtIn("content").mapValues { (file: $0, isBuiltIn: true) } : [:]
         let paths = try settings.content.files()
@@ -19,13 +19,13 @@ extension Site {
             let name = path.dropLast(3).description.normalized + ".md"
             files[name] = (file, files[name]?.file.bytes == file.bytes)
         }
-        let pages = files.sorted { $0.key < $1.key }.compactMap { path, source in
+        return files.sorted { $0.key < $1.key }.compactMap { path, source in
             log.attempt {
                 try PageDefinition(
                     name: String(path.dropLast(3)), file: source.file, isBuiltIn: source.isBuiltIn, log: log)
             }
         }
-        return pages.filter { includesDrafts || !$0.isDraft }
+
     }
 
     func readTheme(for pages: [PageDefinition]) throws -> Theme {

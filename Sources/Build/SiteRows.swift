@@ -12,18 +12,6 @@ package struct SiteRows: Sendable {
     package let storedNames: CodedColumn
     let storedNotes: CodedColumn
 
-    /// Such a source has most likely written its income as negative amounts.
-    func warnIfRefundsOutweighSpending(to log: DiagnosticLog) {
-        guard ledger.total(of: ledger.rows(of: .expense)) < 0 else { return }
-        log.warn(
-            "refunds come to more than all spending",
-            hint: """
-                if negative amounts are income, add a rule to expense-site.yml, such as:
-                rules:
-                  - {if: amount < 0, set: {kind: income}}
-                """)
-    }
-
     /// Only imported accounts are told apart well enough for this.
     package func warnOfTransfers(to log: DiagnosticLog) {
         if isOwnStore { TransferAdvice.report(on: ledger, storedNames: storedNames, to: log) }

@@ -16,7 +16,7 @@ package enum DatabaseReader {
     {
         try DatabaseFile.open(path, named: name) { file in
             let snapshot = Snapshot(of: file)
-            let contents = try snapshot.read { try read($0, named: name, settings: settings) }
+            let contents = try snapshot.read { try read($0, named: name, settings: settings, log: log) }
             if contents.table.count == 0 {
                 let hint = "rows may be waiting in \(path.name)-wal: copy that file along with the database"
                 log.warn("\(name) has no rows", hint: try snapshot.lacksItsLog() ? hint : nil)
@@ -25,7 +25,8 @@ package enum DatabaseReader {
         }
     }
 
-    private static func read(_ connection: Connection, named name: String, settings: SourceSettings) throws
+    private static func read(_ connection: Connection, named name: String, settings: SourceSettings, log: DiagnosticLog)
+        throws
         -> DatabaseContents
     {
         let schema = try Schema(connection)
@@ -39,7 +40,7 @@ package enum DatabaseReader {
         }
         var contents: DatabaseContents
         if let query = settings.query {
-            contents = try CustomQuery.read(query, in: connection)
+            contents = try CustomQuery.read(query, in: connection, log: log)
         } else {
             let choice = TableChoice(schema: schema, connection: connection, databaseName: name)
             let table = try choice.choose(settings.table)

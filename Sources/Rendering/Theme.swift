@@ -78,7 +78,9 @@ package struct Theme: Sendable {
             #/<(?:script|style)>(?!\{\{)|<(?:script|img)\b[^>]*\bsrc=["']?(?:https?:)?//|<link\b(?=[^>]*stylesheet)[^>]*\bhref=["']?(?:https?:)?///#
         for file in files {
             let text = file.whole.text
-            guard let match = text.firstMatch(of: forbidden) else { continue }
+            let comments = text.ranges(of: #/(?s)\{\{!.*?\}\}|<!--.*?-->/#)
+            let tags = text.matches(of: forbidden).filter { tag in !comments.contains { $0.overlaps(tag.range) } }
+            guard let match = tags.first else { continue }
             let start = text.utf8.distance(from: text.startIndex, to: match.range.lowerBound)
             log.warn(
                 "pages forbid inline scripts, inline styles and requests to other hosts",

@@ -152,15 +152,24 @@ struct CellReader {
         }
         try signs.checkAgainstBalance()
         let sign = try stated ?? signs.convention()
-        // One flag serves all the files of a command, which may be from different banks.
-        if context.flags.reading.spending != nil, let shown = signs.evidentConvention, shown != sign {
-            log.warn(
-                "\(name) is read with --spending \(sign), though its rows suggest that spending is \(shown)",
-                hint: "compare its money out and in with the bank's figures, and undo the import if they are swapped")
-        }
+        warnIfInDoubt(of: sign, isStated: stated != nil, signs)
         return Money(
             numbers: sign == .negative ? single.numbers.map { $0?.negated } : single.numbers, currencies: currencies,
             mark: mark, sign: sign)
+    }
+
+    private func warnIfInDoubt(of sign: ReadingOptions.Sign, isStated: Bool, _ signs: SignReader) {
+        guard !isStated || context.flags.reading.spending != nil, let words = signs.conventionByWords else { return }
+        if !isStated, words.isDoubtful {
+            log.warn(
+                "\(name) has no negative amounts, and a few rows' words made all of it count as money in",
+                hint: "if these are purchases, undo the import and repeat it with --spending positive")
+        } else if words.sign != sign, !words.isDoubtful {
+            // One flag serves all the files of a command, which may be from different banks.
+            log.warn(
+                "\(name) is read with --spending \(sign), though its rows suggest that spending is \(words.sign)",
+                hint: "compare its money out and in with the bank's figures, and undo the import if they are swapped")
+        }
     }
 
     /// The amounts as paid are only shown, so a column of them that cannot be read is passed over.

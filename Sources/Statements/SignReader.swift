@@ -22,7 +22,9 @@ struct SignReader {
     let amounts: AmountColumn
     let table: RawTable
 
-    var numbers: [DecimalNumber?] { amounts.numbers }
+    private var numbers: [DecimalNumber?] { amounts.numbers }
+    private var negatives: Int { numbers.count { $0.sign < 0 } }
+    private var positives: Int { numbers.count { $0.sign > 0 } }
 
     /// The amounts with money out positive, if a word beside each says which way it goes.
     func byWords() throws -> [DecimalNumber?]? {
@@ -90,32 +92,32 @@ struct SignReader {
             hint: "name the column that says which with --columns direction=N, or download another format")
     }
 
-    /// The sign of money out, if the file shows it.
-    var evidentConvention: ReadingOptions.Sign? {
-        let negatives = numbers.count { $0.sign < 0 }
-        let positives = numbers.count { $0.sign > 0 }
+    /// The sign of money out, if the words in the rows show it, and whether too few rows have such words to be sure.
+    var conventionByWords: (sign: ReadingOptions.Sign, isDoubtful: Bool)? {
         let votes = votes()
-        guard negatives > 0 else {
-            // Without any sign, words that speak for a few rows leave open whether the others go the same way.
-            if positives == 0 || (votes.positive == 0 && votes.negative * 2 > min(positives, Self.votingRows)) {
-                return .negative
-            }
-            return votes.positive > 0 && votes.negative == 0 ? .positive : nil
+        if votes.positive > 4 * votes.negative, negatives <= positives, negatives > 0 || votes.negative == 0 {
+            return (.positive, false)
         }
-        if votes.positive > 4 * votes.negative, negatives <= positives { return .positive }
-        if votes.negative > 4 * votes.positive { return .negative }
-        // Nearly every statement has more payments than receipts, and only cards write payments without a sign.
-        let headers = table.columns.map { HeaderWords($0.name) }
-        let namesCard = headers.contains(where: \.suggestsCard)
-        let mayBeCard = votes.positive > votes.negative || (votes.negative == 0 && namesCard)
-        if negatives > positives * (mayBeCard ? 3 : 1) { return .negative }
-        let isBankAccount = headers.contains(where: \.suggestsBankAccount) && !namesCard
-        return isBankAccount && votes.positive == 0 ? .negative : nil
+        guard votes.negative > 4 * votes.positive else { return nil }
+        // Without any sign, words that speak for a few rows leave open whether the others are money in as well.
+        return (.negative, negatives == 0 && votes.negative * 2 <= min(positives, Self.votingRows))
     }
 
     /// The sign of money out. Throws an `Ambiguity` unless the file shows it.
     func convention() throws -> ReadingOptions.Sign {
-        if let evidentConvention { return evidentConvention }
+        if let byWords = conventionByWords { return byWords.sign }
+        // Nearly every statement has more payments than receipts, and only cards write payments without a sign.
+        let votes = votes()
+        let headers = table.columns.map { HeaderWords($0.name) }
+        let namesCard = headers.contains(where: \.suggestsCard)
+        let mayBeCard = votes.positive > votes.negative || (votes.negative == 0 && namesCard)
+        if negatives > positives * (mayBeCard ? 3 : 1) || negatives + positives == 0 { return .negative }
+        let isBankAccount = headers.contains(where: \.suggestsBankAccount) && !namesCard
+        if negatives > 0, isBankAccount, votes.positive == 0 { return .negative }
+        throw question
+    }
+
+    private var question: Ambiguity {
         let shown = numbers.indices.filter { numbers[$0].sign != 0 }.prefix(3)
         let readings = ReadingOptions.Sign.allCases.map { sign in
             let examples = shown.map { row in
@@ -125,7 +127,7 @@ struct SignReader {
             }
             return Ambiguity.Reading(value: sign.rawValue, example: examples.joined(separator: ", "))
         }
-        throw Ambiguity(
+        return Ambiguity(
             problem: "nothing shows whether spending is positive or negative", option: "spending", readings: readings)
     }
 

@@ -98,7 +98,7 @@ package struct Statement: Sendable {
             throw Diagnostic("this is a web page or XML of another kind, whatever its name says", hint: download)
         }
         var grid = try Grid(delimited: file)
-        grid.writeOutSerialDates(epoch: .from1900)
+        grid.writeOutSerialDates()
         return (try GridStatement(grid, format: "CSV", context: context).cells(), encoding)
     }
 }

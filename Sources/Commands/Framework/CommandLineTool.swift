@@ -12,8 +12,13 @@ package enum CommandLineTool {
     package static func run(_ arguments: [String], in environment: Environment) -> Int32 {
         let log = DiagnosticLog()
         var code = ExitCode.success
+        var isQuiet = false
         do {
-            try dispatch(arguments, in: environment, log: log)
+            if let (command, invocation) = try parse(arguments, in: environment, log: log) {
+                isQuiet = invocation.has("quiet")
+                try command.run(invocation)
+                try log.stopIfFailed()
+            }
         } catch is Stream.Closed {
         } catch let usage as UsageError {
             log.report(usage.diagnostic)
@@ -22,18 +27,23 @@ package enum CommandLineTool {
             log.report(error: error)
             code = .badInput
         }
-        environment.messages.tell(log.text(includingAdvice: !arguments.contains("--quiet")))
+        environment.messages.tell(log.text(includingAdvice: !isQuiet))
         return code.rawValue
     }
 
-    private static func dispatch(_ arguments: [String], in environment: Environment, log: DiagnosticLog) throws {
+    /// Nil if the arguments asked only for help or the version, which has then been printed.
+    private static func parse(_ arguments: [String], in environment: Environment, log: DiagnosticLog) throws -> (
+        Command, Invocation
+    )? {
+        func answer(_ text: String) throws -> (Command, Invocation)? {
+            try environment.output.write(text)
+            return nil
+        }
         var arguments = arguments
-        if arguments.first == "--version" { return try environment.output.write("expense-site \(BuiltIn.version)\n") }
+        if arguments.first == "--version" { return try answer("expense-site \(BuiltIn.version)\n") }
         if arguments.first == "help" { arguments = arguments.dropFirst() + ["--help"] }
         guard let position = commandPosition(in: arguments) else {
-            if arguments.contains("--help") || arguments.contains("-h") {
-                return try environment.output.write(Help.overview)
-            }
+            if arguments.contains("--help") || arguments.contains("-h") { return try answer(Help.overview) }
             environment.messages.tell(Help.overview + "\n")
             throw UsageError("name a command")
         }
@@ -42,10 +52,7 @@ package enum CommandLineTool {
             throw UsageError(Diagnostic.unknown("command", name, among: Command.all.map(\.name), at: nil))
         }
         let invocation = try Invocation(arguments, for: command, in: environment, log: log)
-        guard !invocation.has("help") else { return try environment.output.write(Help.text(for: command)) }
-
-        try command.run(invocation)
-        try log.stopIfFailed()
+        return invocation.has("help") ? try answer(Help.text(for: command)) : (command, invocation)
     }
 
     /// The flags that every command takes may come before it.

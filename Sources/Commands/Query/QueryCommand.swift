@@ -75,6 +75,8 @@ extension Command {
 
 /// The flags that turn rows into groups.
 private struct QueryGrouping {
+    private static let strayDepth = UsageError("--depth needs --by category")
+
     private let by: SourceText
     private let depth: Int?
     private let top: Int?
@@ -84,9 +86,7 @@ private struct QueryGrouping {
         depth = try invocation.value("depth") { try $0.integer() }
         top = try invocation.value("top") { try $0.integer() }
         let by = invocation.text("by")
-        if depth != nil, by.flatMap({ Field(standard: $0.text) }) != .category {
-            throw UsageError("--depth needs --by category")
-        }
+        if depth != nil, by == nil { throw Self.strayDepth }
         if top != nil, by == nil { throw UsageError("--top needs --by", hint: "to keep the first rows, use --limit") }
         guard let by else { return nil }
         self.by = by
@@ -94,6 +94,7 @@ private struct QueryGrouping {
 
     func axis(sortedBy keys: [WrittenSortKey], in ledger: Ledger) throws -> Axis {
         var axis = Axis(try Grouping(by, in: ledger), depth: depth, at: by.span)
+        guard depth == nil || axis.grouping == .field(.category) else { throw Self.strayDepth }
         axis.top = top
         axis.order = try keys.map { try GroupOrder($0, by: by.text) }
         return axis

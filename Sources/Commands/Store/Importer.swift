@@ -47,12 +47,12 @@ struct Importer {
         let account = known ?? typed
         let remembered = ImportOptions(remembered: try store.options(ofAccount: account))
         var context = Statement.Context(
-            account: account, currency: try invocation.currencyOfNewRows(in: store, of: site), today: site.today)
+            account: account, currency: try site.usualCurrency(in: store), today: site.today)
         context.flags = flags
         context.remembered = remembered
         let statements = try read(invocation.operands, in: &context)
 
-        var batch = try StoreImport(into: store, account: account)
+        var batch = try StoreImport(into: store, account: account, log: site.log)
         var report = ImportReport(isTrial: isTrial)
         for (name, statement) in statements {
             let file = Path.split(name).last ?? name

@@ -16,14 +16,16 @@ extension Invocation {
         return result
     }
 
-    func currencyOfNewRows(in store: Store, of site: Site) throws -> Currency {
-        try flagSettings().currency ?? site.settings.currency ?? store.commonestCurrency() ?? .usd
-    }
 }
 
 extension Site {
     func changeStore<Result>(isTrial: Bool = false, _ work: (Store) throws -> Result) throws -> Result {
         try Store.change(settings.database, named: name(of: settings.database), isTrial: isTrial, work)
+    }
+
+    /// For new rows, unless they or a flag name another.
+    func usualCurrency(in store: Store) throws -> Currency {
+        try settings.currency ?? store.commonestCurrency() ?? .usd
     }
 
     /// The rows as a build would see them. What stops that, such as a missing rate, is for a build to report.

@@ -61,7 +61,8 @@ struct RowChanges {
                 throw Diagnostic("\(amount.quoted) is past the limit of 2^53 minor units")
             }
             // Imported money in may show as income or as a refund, and stays money in either way.
-            let isMoneyIn = row.kind == nil && row.amount < 0
+            let isBanksRefund = row.isImported && row.kind == .expense && !row.pinned.contains(.kind)
+            let isMoneyIn = row.amount < 0 && (row.kind == nil || isBanksRefund)
             set(.amount, \.amount, to: isMoneyIn ? -abs(units) : row.kind == .income ? -units : units)
             row.original = nil
         } else if row.kind == .income ? row.amount > 0 && !wasIncome : wasIncome && !row.isImported {

@@ -29,7 +29,7 @@ extension Command {
         let site = try invocation.storeSite()
         let changes = try RowChanges(invocation, amount: invocation.operands[0], name: nil)
         let (id, row) = try invocation.changeStore(of: site) { store in
-            let currency = try invocation.currencyOfNewRows(in: store, of: site)
+            let currency = try site.usualCurrency(in: store)
             var row = StoredRow(day: site.today, amount: 0, currency: currency, name: invocation.operands[1].normalized)
             row.kind = .expense
             try changes.apply(to: &row)

@@ -4,10 +4,10 @@ import Intake
 
 /// The rows that `source.query` selects.
 enum CustomQuery {
-    static func read(_ query: SourceText, in connection: Connection) throws -> DatabaseContents {
+    static func read(_ query: SourceText, in connection: Connection, log: DiagnosticLog) throws -> DatabaseContents {
         do {
-            let statement = try prepare(query.text, on: connection)
-            try check(statement, at: query.span)
+            let statement = try prepare(query, on: connection, log: log)
+            try check(statement, at: query.span, log: log)
             var contents = DatabaseContents(
                 table: RawTable(title: "source.query", columns: try statement.readColumns()))
             contents.notes.source = "source.query"
@@ -18,24 +18,34 @@ enum CustomQuery {
     }
 
     /// A misspelt name in double quotes is an error in the user's own text, but may be meant as text in a view.
-    private static func prepare(_ sql: String, on connection: Connection) throws -> PreparedStatement {
+    private static func prepare(_ query: SourceText, on connection: Connection, log: DiagnosticLog) throws
+        -> PreparedStatement
+    {
         try connection.allowDoubleQuotedStrings(false)
         do {
-            return try PreparedStatement(sql, on: connection)
+            return try PreparedStatement(query.text, on: connection)
         } catch let error as SQLiteError {
-            let quoted = sql.split(separator: "\"", omittingEmptySubsequences: false).dropFirst().dropLast()
-            guard !quoted.contains(where: { error.unknownName == String($0) }) else { throw error }
+            let quoted = query.text.matches(of: #/"([^"]*)"/#).map { String($0.1) }
+            guard !quoted.contains(where: { $0 == error.unknownName }) else { throw error }
             try connection.allowDoubleQuotedStrings(true)
-            return try PreparedStatement(sql, on: connection)
+            let statement = try PreparedStatement(query.text, on: connection)
+            let known = try Schema(connection).tables.flatMap { [$0.name] + $0.columnNames }
+            for word in quoted where !known.contains(where: { $0.lowercased() == word.lowercased() }) {
+                log.warn(
+                    "no column is called \(word.quoted), so SQLite may take it for text", at: query.span,
+                    hint: Spelling.hint(for: word, among: known))
+            }
+            return statement
         }
     }
 
-    private static func check(_ statement: PreparedStatement, at span: SourceSpan) throws {
+    private static func check(_ statement: PreparedStatement, at span: SourceSpan, log: DiagnosticLog) throws {
         guard statement.onlyReads else {
             throw Diagnostic("source.query may only read", at: span, hint: "write one SELECT statement")
         }
-        guard !statement.hasParameters else {
-            throw Diagnostic("source.query has a parameter, and nothing fills it", at: span, hint: "write its value")
+        if statement.hasParameters {
+            log.warn(
+                "source.query has a parameter, and nothing fills it, so it is NULL", at: span, hint: "write its value")
         }
         guard ColumnRole.fit(statement.columnNames) else {
             throw Diagnostic(

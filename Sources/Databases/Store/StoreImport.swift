@@ -7,6 +7,7 @@ import Ledger
 /// and text, as the bank wrote them, whatever has become of those since.
 package struct StoreImport {
     private let store: Store
+    private let log: DiagnosticLog
     private let account: (id: Int, name: String)
     /// The ids of the rows that each account has had, by their keys.
     private var known: [Int: [StatementKey: [Int]]] = [:]
@@ -16,7 +17,8 @@ package struct StoreImport {
     private var files: [String] = []
     private var addedCount = 0
 
-    package init(into store: Store, account name: String) throws {
+    package init(into store: Store, account name: String, log: DiagnosticLog) throws {
+        self.log = log
         try store.connection.run("INSERT OR IGNORE INTO accounts (name, options) VALUES (?, '{}')", .text(name))
         let id = try store.connection.integer("SELECT id FROM accounts WHERE name = ?", .text(name))
         self.store = store
@@ -34,21 +36,23 @@ package struct StoreImport {
     }
 
     /// Adds the rows of one file that are not there yet, and returns those.
-    /// Throws if another account has these rows, or this one has them in another currency, unless `isForced`.
+    /// Throws if another account has these rows, unless `isForced`.
     package mutating func add(_ rows: [StoredRow], from file: String, isForced: Bool) throws -> [StoredRow] {
         for (key, id) in zip(latest.keys, latest.ids) { known[account.id, default: [:]][key, default: []].append(id) }
         let keys = rows.map(Self.key)
         if !isForced { try checkOtherAccounts(keys, file: file) }
         let own = known[account.id] ?? [:]
+        var found: [Currency: [Int]] = [:]
         var repeats: [StatementKey: Int] = [:]
         let fresh = rows.indices.filter { index in
             guard let id = own[keys[index]]?.dropFirst(repeats[keys[index], default: 0]).first else { return true }
             repeats[keys[index], default: 0] += 1
-            held.append(id)
+            found[rows[index].currency, default: []].append(id)
             return false
         }
-        if !isForced, fresh.count < rows.count {
-            try checkCurrencies(of: rows.indices.filter { own[keys[$0]] != nil }.map { rows[$0].currency }, file: file)
+        for (currency, ids) in found {
+            held += ids
+            try warnIfStoredInAnother(currency, ids: ids, file: file)
         }
         let added = fresh.count == rows.count ? rows : fresh.map { rows[$0] }
         let ids = try store.insert(added) { [account] in (account.id, keys[fresh[$0]]) }
@@ -88,18 +92,15 @@ package struct StoreImport {
     }
 
     /// A row's key leaves its currency out, so a file read in another one would seem to be there already.
-    private func checkCurrencies(of knownRows: [Currency], file: String) throws {
-        let stored = try store.connection.values(
-            "SELECT DISTINCT currency FROM expenses WHERE statement_account = ? ORDER BY 1", .integer(account.id))
-        guard let first = stored.first, let other = knownRows.first(where: { !stored.contains($0.code) }) else {
-            return
-        }
-        throw Diagnostic(
-            "\(file) is read in \(other.code), but \(account.name.quoted) has its rows in \(stored.joined(separator: ", ")) already",
-            hint: """
-                if \(first) is right, add --currency \(first)
-                if not, undo the earlier import first: expense-site import --list
-                """)
+    private func warnIfStoredInAnother(_ currency: Currency, ids: [Int], file: String) throws {
+        let others = try store.connection.rows(
+            "SELECT id, currency FROM expenses WHERE statement_account = ? AND currency <> ?", .integer(account.id),
+            .text(currency.code))
+        let ids = others.isEmpty ? [] : Set(ids)
+        guard let stored = others.first(where: { ids.contains(Int($0[0] ?? "") ?? 0) })?[1] else { return }
+        log.warn(
+            "\(file) is read in \(currency.code), but rows that were there already stay in \(stored)",
+            hint: "undo this import and, if \(stored) is wrong, the earlier one too; then import again with --currency")
     }
 
     private func checkOtherAccounts(_ keys: [StatementKey], file: String) throws {

@@ -4,7 +4,9 @@ import Diagnostics
 enum FrontMatter {
     /// The YAML between the `---` lines, and the Markdown after them. Blank lines may come first.
     /// Throws where front matter was clearly meant but would be shown as text.
-    static func split(_ file: SourceFile, keys: [String]) throws -> (yaml: SourceSpan, body: SourceSpan) {
+    static func split(_ file: SourceFile, keys: [String], log: DiagnosticLog) throws -> (
+        yaml: SourceSpan, body: SourceSpan
+    ) {
         func startsWithKey(_ text: String) -> Bool { keys.contains { text.hasPrefix($0 + ": ") } }
         let bytes = file.bytes
         let opening = file.span(file.lineRange(containing: bytes.firstIndex { !$0.isSpace } ?? 0))
@@ -27,8 +29,9 @@ enum FrontMatter {
                 let yaml = file.span(start..<position)
                 let body = file.span(line.upperBound + 1..<bytes.count + 1)
                 if yaml.text.trimmed.isEmpty, startsWithKey(body.text.trimmed) {
-                    throw Diagnostic(
-                        "this ends the front matter before its first key", at: file.span(line), hint: "remove this line"
+                    log.warn(
+                        "this ends the front matter, so the keys below it show as text", at: file.span(line),
+                        hint: "remove this line"
                     )
                 }
                 return (yaml, body)

@@ -46,7 +46,7 @@ package struct PageDefinition: Sendable {
         self.name = name
         self.file = file
         self.isBuiltIn = isBuiltIn
-        let (frontMatter, body) = try FrontMatter.split(file, keys: Self.keys)
+        let (frontMatter, body) = try FrontMatter.split(file, keys: Self.keys, log: log)
         let keys = try Keys(YAMLParser.parse(frontMatter), known: Self.keys, log: log)
         title = keys.read("title") { try $0.text() }
         description = keys.read("description") { try $0.text() }

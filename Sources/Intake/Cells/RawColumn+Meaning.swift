@@ -16,10 +16,11 @@ extension RawColumn {
     }
 
     /// The code of each row's currency, or nil where a cell is empty or holds a sign that many currencies share.
-    /// `keepsOtherNames` lets a name through that is no currency, such as a stock's in GnuCash.
+    /// `keepsOtherNames` lets through what the owner may have a rate for: any three letters, or a stock's name in GnuCash.
     package func currencies(keepsOtherNames: Bool) throws -> CodedColumn {
         try interpreted(as: "a currency code such as EUR") { text in
             guard let text, !text.trimmed.isEmpty, !CurrencySigns.isShared(text) else { return .some(nil) }
+            if keepsOtherNames, text.utf8.count == 3, let currency = Currency(text) { return currency.code }
             if let currency = CurrencySigns.currency(for: text) ?? Currency(text) { return currency.code }
             return keepsOtherNames ? text : .none
         }

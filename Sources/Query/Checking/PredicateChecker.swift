@@ -13,7 +13,10 @@ struct PredicateChecker {
     func check(_ syntax: PredicateSyntax) throws -> Filter {
         switch syntax {
         case .constant(let holds): return holds ? .everything : .nothing
-        case .not(let inner): return try check(inner).negated
+        case .not(let inner):
+            advisor.isUnderNot.toggle()
+            defer { advisor.isUnderNot.toggle() }
+            return try check(inner).negated
         case .all(let parts): return Filter(all: try check(each: parts))
         case .any(let parts): return Filter(any: try check(each: parts))
         case .comparison(let comparison): return Filter(try check(comparison))

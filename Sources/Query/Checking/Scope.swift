@@ -1,3 +1,4 @@
+import Basics
 import Diagnostics
 import Foundation
 import Ledger
@@ -10,12 +11,16 @@ package struct Scope: Sendable {
     package var calendar: SiteCalendar
     package var variables: [String: Argument]
     package var log: DiagnosticLog
-    /// Whether to point out predicates that are valid but may not mean what their author thinks.
+    /// Whether to add the advice that only `check` gives, on what is often meant as written.
     package var givesAdvice = false
     /// Set where a misspelt category or account does harm that no page shows: in a budget, and in `publish`.
     package var warnsOfUnknownLabels = false
     /// The kind of all the rows that the predicate will see, if they have one.
     package var onlyKind: Kind?
+    /// The rows before `publish` narrowed them, whose labels are no slips either.
+    package var unpublished: Ledger?
+    /// The known label nearest to each unknown one, by field and label. Thousands of pages may ask for the same.
+    let nearestLabels = Memo<[String], String?>()
 
     package init(
         ledger: Ledger, today: Day, zone: TimeZone, calendar: SiteCalendar, variables: [String: Argument],

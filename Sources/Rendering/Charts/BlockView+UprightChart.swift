@@ -20,35 +20,6 @@ extension BlockView {
             values: extents.joined().flatMap { [$0.lowerBound, $0.upperBound] } + chart.earlier,
             unit: .powerOfTen(ledger.currency.decimals))
         let drawn = drawnGroups(of: chart)
-        let labels = shortLabels(of: groups)
-        let urls = urls(of: groups)
-
-        let barWidth = layout.barWidth / Double(chart.isPaired ? chart.series.count : 1)
-        let seriesNames = chart.series.map { $0.label.split(separator: "›").last.map { String($0).trimmed } ?? "" }
-        var marks: [TemplateValue] = []
-        for group in drawn {
-            let center = layout.center(ofSlot: group)
-            for (index, series) in chart.series.enumerated() {
-                if !isLine, chart.values[group][index] == 0, !chart.hasRows(group: group, series: index) {
-                    continue
-                }
-                let bar = layout.bar(extents[group][index])
-                let earlier = chart.isSplit ? nil : chart.earlier.dropFirst(group).first
-                let label =
-                    chart.isSplit
-                    ? "\(labels[group]) · \(seriesNames[index])" : labels[group]
-                marks.append([
-                    "group": TemplateValue(group), "column": TemplateValue(series.column), "color": .text(series.color),
-                    "label": .text(label), "shortLabel": .text(label.shortened(toWidth: 30)),
-                    "value": .text(formats.money(chart.values[group][index])),
-                    "earlier": TemplateValue(earlier.map(formats.money)),
-                    "url": urls[group], "center": .coordinate(center),
-                    "x": .coordinate(center - layout.barWidth / 2 + (chart.isPaired ? Double(index) * barWidth : 0)),
-                    "slotX": .coordinate(center - layout.slotWidth / 2), "y": .coordinate(bar.y),
-                    "height": .coordinate(bar.height),
-                ])
-            }
-        }
         func points(_ groups: [Int], _ value: (Int) -> Int) -> TemplateValue {
             let dated = groups.filter { chart.groups.keys[$0] != .missing }
             return .text(

@@ -59,8 +59,11 @@ struct Workbook {
                 hint: "save that one as a file of its own to import it")
         }
         var cells = try GridStatement(sheet.content.grid, format: "XLSX", context: context).cells()
-        // Numbers were written out with a point. Whole ones leave the mark to any amounts that are kept as text.
-        if ColumnRole.money.compactMap({ cells.table.roles[$0] }).contains(where: sheet.content.withDecimals.contains) {
+        // Numbers were written out with a point, but whole ones leave the mark to any amounts that are kept as text.
+        if let money = cells.table.roles[.amount] ?? cells.table.roles[.moneyOut],
+            sheet.content.numeric.contains(money),
+            AmountColumn.provenMark(in: cells.table.columns[money]) != .comma
+        {
             cells.settled.decimal = .point
         }
         return cells
@@ -72,11 +75,12 @@ struct Workbook {
         return found
     }
 
-    /// A sheet's cells, and the columns that hold numbers with decimals.
-    private func grid(at path: String) throws -> (grid: Grid, withDecimals: Set<Int>) {
+    /// A sheet's cells, and the columns that hold numbers.
+    private func grid(at path: String) throws -> (grid: Grid, numeric: Set<Int>) {
         var grid = Grid()
-        var withDecimals = Set<Int>()
-        guard let file = files[path] else { return (grid, withDecimals) }
+        var numeric = Set<Int>()
+        guard let file = files[path] else { return (grid, numeric) }
+        var dateColumns: [Int] = []
         try XMLElementReader.read(file, wanted: ["row"]) { row in
             var column = 0
             for cell in row.all("c") {
@@ -86,17 +90,20 @@ struct Workbook {
                 guard own < GridSurvey.widestTable else { break }
                 for _ in column..<own { grid.append(cell: "") }
                 column = own + 1
-                let (text, isNumber) = contents(of: cell)
+                let (text, isNumber) = contents(of: cell, isUnderDateHeading: dateColumns.contains(own))
                 grid.append(cell: text)
-                if isNumber, text.contains(".") { withDecimals.insert(own) }
+                if isNumber { numeric.insert(own) }
             }
             grid.endRow(origin: row.attributes["r"].flatMap { Int($0) } ?? grid.rows.count + 1)
+            // Some writers give dates no style, and then only the header shows them.
+            guard grid.rows.count <= TableOutline.linesAboveHeader else { return }
+            let cells = grid.cells(inRow: grid.rows.count - 1)
+            if TableOutline.isHeader(cells) { dateColumns = TableOutline.dateColumns(under: cells) }
         }
-        grid.writeOutSerialDates(epoch: epoch)
-        return (grid, withDecimals)
+        return (grid, numeric)
     }
 
-    private func contents(of cell: Element) -> (text: String, isNumber: Bool) {
+    private func contents(of cell: Element, isUnderDateHeading: Bool) -> (text: String, isNumber: Bool) {
         let value = cell["v"]?.text ?? ""
         let type = cell.attributes["t"] ?? "n"
         if type == "s", let index = Int(value), strings.indices.contains(index) {
@@ -106,7 +113,8 @@ struct Workbook {
             return ((cell["is"].map(Self.text) ?? value).trimmed, false)
         }
         let style = cell.attributes["s"].flatMap { Int($0) } ?? 0
-        if dateStyles.indices.contains(style), dateStyles[style], let day = epoch.day(number) {
+        let isDate = isUnderDateHeading || (dateStyles.indices.contains(style) && dateStyles[style])
+        if isDate, let day = epoch.day(number) {
             return (day.iso, false)
         }
         return (DecimalNumber(number)?.shortest.text ?? value, true)

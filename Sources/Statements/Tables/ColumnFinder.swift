@@ -121,16 +121,10 @@ struct ColumnFinder {
         give(.kind, to: free.first { Field(standard: $0.heading) == .kind })
     }
 
-    /// A column headed only "Name" that repeats while the description varies holds who owns the card.
-    private func isHolder(_ column: Column) -> Bool {
-        Field.key(column.heading) == "name" && column.variety <= 3 && column.filled.count == column.cells.count
-            && free.contains { $0.words.nameRank == 1 && $0.variety >= 4 * column.variety }
-    }
-
     private mutating func findNameAndNotes() {
         // Headings decide, so that each export of one bank is read alike. Variety breaks ties and stands in for them.
         func merit(_ column: Column) -> (Int, Int) { (column.words.nameRank ?? 0, min(column.variety, 2)) }
-        let parties = free.filter { $0.words.nameRank != nil && !isHolder($0) }
+        let parties = free.filter { $0.words.nameRank != nil }
         if parties.contains(where: { $0.words.nameRank == 2 && !$0.words.isPayer }) {
             payer = free.first { $0.words.isPayer }?.index
         }

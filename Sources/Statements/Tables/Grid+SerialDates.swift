@@ -2,14 +2,15 @@ import Intake
 import Ledger
 
 extension Grid {
-    /// Writes out the dates that a spreadsheet has left as plain numbers, which only the header shows to be dates.
-    mutating func writeOutSerialDates(epoch: SpreadsheetEpoch) {
-        for header in rows.prefix(TableOutline.linesAboveHeader) where TableOutline.isHeader(cells(inRow: header)) {
-            let words = cells(inRow: header).map(HeaderWords.init)
-            for (column, words) in words.enumerated()
-            where words.dateRank != nil && !words.namesMoney && !words.isBalance {
-                replaceCells(inColumn: column, below: header) { $0.serialDate.flatMap(epoch.day)?.iso }
-            }
+    /// Writes out the dates of a file in which a spreadsheet has left them all as plain numbers. Beside real dates, five
+    /// digits are a time or a reference.
+    mutating func writeOutSerialDates() {
+        let top = rows.prefix(TableOutline.linesAboveHeader)
+        guard let header = top.first(where: { TableOutline.isHeader(cells(inRow: $0)) }),
+            !top.dropFirst(header).contains(where: { cells(inRow: $0).contains(where: \.isDate) })
+        else { return }
+        for column in TableOutline.dateColumns(under: cells(inRow: header)) {
+            replaceCells(inColumn: column, below: header) { $0.serialDate.flatMap(SpreadsheetEpoch.from1900.day)?.iso }
         }
     }
 }

@@ -45,6 +45,12 @@ struct TableOutline {
         return words.indices.contains { $0 != date && words[$0].namesMoney }
     }
 
+    /// The columns whose headings name a date and no money.
+    static func dateColumns(under headings: [String]) -> [Int] {
+        let words = headings.map(HeaderWords.init)
+        return words.indices.filter { words[$0].dateRank != nil && !words[$0].namesMoney && !words[$0].isBalance }
+    }
+
     private static func looksLikeTransaction(_ cells: [String]) -> Bool {
         guard let date = cells.firstIndex(where: \.isDate) else { return false }
         return cells.indices.contains { $0 != date && cells[$0].isAmount }

@@ -13,7 +13,9 @@ import Testing
         #expect(try site.run("build", "--quiet").messages.isEmpty)
     }
 
-    @Test(arguments: ["category UNDER[c] 'food'", "category UNDER 'Zeppelins'", "kind == 'expense'"])
+    @Test(arguments: [
+        "category UNDER[c] 'food'", "category UNDER 'Zeppelins'", "kind ==[c] 'Expense'", "NOT kind == 'transfer'",
+    ])
     func aRightOrUnrelatedValueGetsNone(predicate: String) throws {
         #expect(try Sandbox.small().run("query", predicate).messages.isEmpty)
     }
@@ -21,6 +23,18 @@ import Testing
     @Test func aMisspeltExclusionIsAWarningThoughAnotherWorks() throws {
         let site = try Sandbox.withPage("", settings: "publish:\n  predicate: NOT category UNDER {'Food', 'Zeppelins'}")
         #expect(try site.run("build").messages.contains("warning: no row has the category 'Zeppelins'"))
+    }
+
+    @Test(arguments: ["category != 'Food'", "NOT category == 'Food'"])
+    func anExclusionThatLetsLowerLevelsThroughIsAWarning(predicate: String) throws {
+        let site = try Sandbox.withPage("", settings: "publish:\n  predicate: \(predicate)")
+        #expect(try site.run("build", "--quiet").messages.contains("NOT category UNDER 'Food'"))
+    }
+
+    @Test func aCategoryThatIsOnlyUnpublishedIsNoSlip() throws {
+        let site = try Sandbox.withPage("predicate: category == 'Foot'", settings: "publish: {predicate: id > 1}")
+        try site.execute("UPDATE expenses SET category = 'Foot' WHERE id = 1")
+        #expect(try !site.run("build").messages.contains("advice"))
     }
 
     @Test func publishingWhatAnExtendedFileLeavesOutIsAWarning() throws {
@@ -53,7 +67,7 @@ import Testing
         ("expense-site.yml", "publish: {hide: [acount]}", "did you mean 'account'?"),
         ("expense-site.yml", "rules: []\nrules: []", "move what it holds to the first"),
         ("content/a.md", "---\nperiod: 2025/26\n---", "did you mean '2025'?"),
-        ("content/a.md", "---\n---\npredicate: id > 1\n---", "a.md:2:1: error: this ends the front matter"),
+        ("content/a.md", "---\n---\npredicate: id > 1\n---", "a.md:2:1: warning: this ends the front matter"),
     ])
     func aFileThatWouldNotWorkSaysWhy(path: String, text: String, phrase: String) throws {
         let site = try Sandbox.withPage("")
@@ -64,7 +78,7 @@ import Testing
     @Test func neitherTheThemeNorAPagesOwnTemplateIsAStray() throws {
         let site = try Sandbox.withPage("template: budget")
         try site.run("init", "--templates")
-        try site.write("{{content}}", to: "templates/budget.mustache")
+        try site.write("{{! no <script> here }}{{content}}", to: "templates/budget.mustache")
         #expect(try site.run("build", "--quiet").messages.isEmpty)
     }
 

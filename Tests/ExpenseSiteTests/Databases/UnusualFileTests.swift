@@ -51,13 +51,15 @@ import Testing
             sql: Self.table + #"CREATE VIEW v AS SELECT *, "Food" AS category FROM expenses"#,
             files: ["expense-site.yml": #"source: {query: 'SELECT "date", amount, category FROM v'}"#])
         #expect(try site.query().all.map(\.category) == ["Food"])
+        try site.write(#"source: {query: 'SELECT date, amount, "nmae" AS name FROM v'}"#, to: "expense-site.yml")
+        #expect(try site.attempt("query").messages.contains("did you mean 'name'?"))
     }
 
     @Test(arguments: [("WHERE name = :x", "has a parameter"), ("; SELECT nope", "write one statement")])
-    func aQueryThatSQLiteWouldHalfRunIsRefused(end: String, phrase: String) throws {
+    func aQueryThatSQLiteWouldHalfRunIsPointedOut(end: String, phrase: String) throws {
         let site = try Sandbox(
             sql: Self.table, files: ["expense-site.yml": "source:\n  query: SELECT * FROM expenses \(end)"])
-        #expect(try site.failure("query").contains(phrase))
+        #expect(try site.attempt("query").messages.contains(phrase))
     }
 
     @Test func aZipsDatabaseIsFoundUnderAnyNameAndNeverPickedAtRandom() throws {

@@ -34,6 +34,12 @@ import Testing
         #expect(try site.failure("query").contains("rates.csv:2:1: error: no line has a date, a currency's code"))
     }
 
+    @Test func aDatabasesOwnThreeLettersFindTheirRate() throws {
+        #expect(
+            try site("('2025-03-05', 100, 'RMB')", settings: "currency: USD\nrates: {RMB: 0.14}").query().total
+                == "14.00")
+    }
+
     @Test func aPageShowsTheOriginalBesideTheConvertedAmount() throws {
         let site = try site("('2025-03-05', 480, 'EUR')", settings: "currency: USD\nrates: {EUR: 1.10}")
         #expect(try site.built("expenses.html").replacing("\u{A0}", with: " ").contains("$528.00 480.00 EUR"))

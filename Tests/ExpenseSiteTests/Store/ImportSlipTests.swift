@@ -19,8 +19,9 @@ struct ImportSlipTests {
     @Test func aSecondImportCannotCorrectTheCurrencyAndSaysWhatCan() throws {
         try site.run("import", "a.csv", "--account", "UK")
         #expect(
-            try site.failure("import", "a.csv", "--account", "UK", "--currency", "GBP").contains("undo the earlier"))
-        #expect(try site.run("import", "--undo", "1").output.contains("1 row removed"))
+            try site.run("import", "a.csv", "--account", "UK", "--currency", "GBP").messages.contains("stay in USD"))
+        #expect(try site.run("import", "--undo", "1").output.contains("another import also holds (2)"))
+        #expect(try site.run("import", "--undo", "2").output.contains("1 row removed"))
         try site.run("import", "a.csv", "--account", "UK", "--currency", "GBP")
         #expect(try site.storedRows() == ["2025-03-03 200 GBP Bus"])
     }
@@ -45,6 +46,8 @@ struct ImportSlipTests {
         )
         try site.run("import", "a.csv", "--account", "Card")
         #expect(try site.query().total == "80.00")
+        try site.run("edit", "2", "--amount", "400")
+        #expect(try site.query().total == "100.00")
     }
 
     @Test func aRefundFindsItsCategoryInAnyCase() throws {
