@@ -1,5 +1,6 @@
 extension Array {
     /// The first index at which `isPast` holds, given that it then holds to the end.
+    @inlinable
     package func partitionPoint(where isPast: (Element) -> Bool) -> Int {
         var (low, high) = (0, count)
         while low < high {

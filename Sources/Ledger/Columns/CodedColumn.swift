@@ -27,6 +27,7 @@ package struct CodedColumn: Sendable {
     package subscript(row: Row) -> String? { strings[codes[Int(row)]] }
 
     /// What `transform` makes of each row's value. It runs once for each distinct value, nil included.
+    @inlinable
     package func perRow<Result>(_ transform: (String?) throws -> Result) rethrows -> [Result] {
         let results = try strings.map(transform)
         return codes.map { results[Int($0)] }
