@@ -8,6 +8,9 @@ SWIFT_CODE := Package.swift Plugins Sources Tests
 PREFIX ?= /usr/local
 SHARE = $(DESTDIR)$(PREFIX)/share
 FUZZ_SECONDS ?= 300
+STRICT := -Xswiftc -warnings-as-errors
+# CI tests with the flags of `lint`, which then has nothing to compile again. A newer compiler's warnings must not fail others.
+TEST_FLAGS := $(if $(CI),$(STRICT))
 
 .PHONY: demo program install package test test-swift test-browser test-threads lint format bench fuzz clean
 
@@ -47,13 +50,13 @@ test-swift:
 
 test-browser: $(TOOLS)/python/ready
 	@scripts/install-packages build
-	swift build --product expense-site
-	$(TOOLS)/python/bin/pytest Tests/Browser
+	swift build $(TEST_FLAGS) --product expense-site
+	$(TOOLS)/python/bin/pytest --numprocesses 2 --dist loadfile Tests/Browser
 
 lint: $(TOOLS)/python/ready $(TOOLS)/lint/ready
 	@scripts/install-packages build lint
 	swift format lint --strict --recursive --parallel $(SWIFT_CODE)
-	swift build --scratch-path .build/strict -Xswiftc -warnings-as-errors
+	swift build $(STRICT)
 	$(LINTERS) biome ci --error-on-warnings
 	$(LINTERS) tsc --project jsconfig.json
 	$(TOOLS)/python/bin/ruff check

@@ -75,11 +75,12 @@ let package = Package(
             ]),
         .executableTarget(name: "expense-site", dependencies: ["Commands"]),
 
+        .target(name: "StoredZip", path: "Tests/StoredZip"),
         .testTarget(
             name: "ExpenseSiteTests",
             dependencies: [
                 "Basics", "Commands", "Databases", "Demo", "Diagnostics", "Files", "Ledger", "Markup", "Preview",
-                "Query", "Reports", "YAML", "expense-site",
+                "Query", "Reports", "StoredZip", "YAML", "expense-site",
             ], exclude: ["Fixtures"]),
     ]
 )
@@ -94,7 +95,8 @@ if Context.environment["EXPENSE_SITE_FUZZ"] != nil {
     package.targets.append(
         .executableTarget(
             name: "fuzz",
-            dependencies: ["Basics", "Diagnostics", "Intake", "Ledger", "Markup", "Output", "Query", "Statements"],
-            path: "Tests/Fuzz",
+            dependencies: [
+                "Basics", "Diagnostics", "Intake", "Ledger", "Markup", "Output", "Query", "Statements", "StoredZip",
+            ], path: "Tests/Fuzz",
             exclude: ["Seeds"]))
 }

@@ -6,6 +6,7 @@ import Markup
 import Output
 import Query
 import Statements
+import StoredZip
 
 /// One way into each parser. Any input may be refused, but none may trap, hang or exhaust memory.
 enum Harness: String, CaseIterable {
@@ -20,13 +21,15 @@ enum Harness: String, CaseIterable {
             .tags: .coded(CodedColumn([nil, "a", "a\u{1F}b"]), .list),
         ])
 
-    func run(_ bytes: [UInt8]) {
+    /// Returns the messages, if the input was refused.
+    func run(_ bytes: [UInt8]) -> String? {
         let log = DiagnosticLog()
         log.attempt {
             try parse(bytes, text: SourceText(String(decoding: bytes, as: UTF8.self), named: "input"), log: log)
         }
         // Writing the messages works with the positions that the parsers gave.
-        _ = log.text()
+        let messages = log.text()
+        return log.hasErrors ? messages : nil
     }
 
     private func parse(_ bytes: [UInt8], text: SourceText, log: DiagnosticLog) throws {
@@ -45,7 +48,7 @@ enum Harness: String, CaseIterable {
             _ = try templates.render("main", with: ["a": .text("<"), "b": .list([["c": .flag(true)]]), "d": .null])
         case .cells:
             let column = RawColumn(name: "cells", texts: text.text.split(separator: "\n").map(String.init))
-            log.attempt { try DateReader(today: Self.today, zone: .gmt).read(column, style: nil) }
+            guard (try? DateReader(today: Self.today, zone: .gmt).read(column, style: nil)) == nil else { return }
             _ = try AmountColumn(column, mark: nil, currency: nil).numbers.map { $0?.rounded(toScale: 2) }
         case .manifest: _ = try Manifest(bytes: bytes, named: "input")
         case .csv, .ofx, .qif, .camt, .xlsx:
@@ -65,20 +68,7 @@ enum Harness: String, CaseIterable {
             "xl/worksheets/sheet1.xml", "xl/workbook.xml", "xl/sharedStrings.xml", "xl/styles.xml",
             "xl/_rels/workbook.xml.rels",
         ]
-        func field(_ value: some BinaryInteger, _ size: Int) -> [UInt8] {
-            (0..<size).map { UInt8(truncatingIfNeeded: value >> (8 * $0)) }
-        }
-        var archive: [UInt8] = []
-        for (name, contents) in zip(names, bytes.split(separator: 0x0A)) {
-            let checksum = ~contents.reduce(UInt32.max) { sum, byte in
-                (0..<8).reduce(sum ^ UInt32(byte)) { bits, _ in bits >> 1 ^ (bits & 1 == 1 ? 0xEDB8_8320 : 0) }
-            }
-            let header = [
-                field(0x0403_4B50, 4), field(10, 10), field(checksum, 4), field(contents.count, 4),
-                field(contents.count, 4), field(name.count, 4),
-            ]
-            archive += Array(header.joined()) + Array(name.utf8) + contents
-        }
-        return archive + field(0x0605_4B50, 4) + field(0, 18)
+        let members = zip(names, bytes.split(separator: 0x0A).map(Array.init))
+        return storedZip(of: Dictionary(uniqueKeysWithValues: members))
     }
 }

@@ -48,6 +48,10 @@ final class XMLElementReader: NSObject, XMLParserDelegate {
         else {
             throw Diagnostic("it has a DOCTYPE or is not text, and no statement's XML is like that")
         }
+        // libxml2 hands some faulty bytes on, and Foundation traps on them.
+        guard String(validating: body, as: UTF8.self) != nil else {
+            throw Diagnostic("its XML is not valid UTF-8", hint: "download it again")
+        }
         try withoutActuallyEscaping(handle) { handle in
             let reader = XMLElementReader(wanted: wanted, handle: handle)
             let parser = XMLParser(data: Data(body))

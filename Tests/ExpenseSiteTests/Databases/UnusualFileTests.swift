@@ -1,4 +1,5 @@
 import Files
+import StoredZip
 import Testing
 
 /// Files that meet a corner of SQLite or libarchive.

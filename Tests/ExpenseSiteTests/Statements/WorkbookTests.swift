@@ -1,3 +1,4 @@
+import StoredZip
 import Testing
 
 struct WorkbookTests {
@@ -51,6 +52,13 @@ struct WorkbookTests {
             Self.inline("14.03.2025", "Brot", "-4,5"),
         ]
         #expect(try imported(rows) == ["2025-03-13 120000 USD Miete", "2025-03-14 450 USD Brot"])
+    }
+
+    @Test func bytesThatAreNotUTF8AreRefused() throws {
+        let site = try Sandbox()
+        try site.write(
+            storedZip(of: ["xl/workbook.xml": Array("<w><w".utf8) + [0xFF, 0x3A, 0xFF, 0xFF, 0x3E]]), to: "a")
+        #expect(try site.failure("import", "a", "--account", "A").contains("not valid UTF-8"))
     }
 
     @Test func anotherKindOfZipIsRefused() throws {

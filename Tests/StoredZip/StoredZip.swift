@@ -1,7 +1,7 @@
-func storedZip(of files: [String: String]) -> [UInt8] { storedZip(of: files.mapValues { Array($0.utf8) }) }
+package func storedZip(of files: [String: String]) -> [UInt8] { storedZip(of: files.mapValues { Array($0.utf8) }) }
 
 /// A zip file whose entries are not compressed, and whose names are marked as UTF-8.
-func storedZip(of files: [String: [UInt8]]) -> [UInt8] {
+package func storedZip(of files: [String: [UInt8]]) -> [UInt8] {
     func bytes(_ value: Int, _ count: Int) -> [UInt8] {
         (0..<count).map { UInt8(truncatingIfNeeded: value >> (8 * $0)) }
     }
