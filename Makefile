@@ -46,7 +46,7 @@ test: test-swift test-browser
 
 test-swift:
 	@scripts/install-packages build
-	swift test
+	swift test $(TEST_FLAGS)
 
 test-browser: $(TOOLS)/python/ready
 	@scripts/install-packages build
