@@ -51,7 +51,7 @@ test-swift:
 test-browser: $(TOOLS)/python/ready
 	@scripts/install-packages build
 	swift build $(TEST_FLAGS) --product expense-site
-	$(TOOLS)/python/bin/pytest --numprocesses 2 --dist loadfile Tests/Browser
+	$(TOOLS)/python/bin/pytest Tests/Browser
 
 lint: $(TOOLS)/python/ready $(TOOLS)/lint/ready
 	@scripts/install-packages build lint

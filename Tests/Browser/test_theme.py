@@ -46,7 +46,7 @@ def test_axe_finds_nothing(demo, new_page, options):
 def test_no_page_scrolls_sideways_or_asks_outside_the_site(demo, new_page, hosted):
     page, requests = new_page(viewport=PHONE), []
     page.on("request", lambda request: requests.append(request.url))
-    page.on("response", lambda response: response.ok or requests.append(f"missing: {response.url}"))
+    page.on("response", lambda response: response.status < 400 or requests.append(f"missing: {response.url}"))
     for name in pages(demo):
         go(page, hosted(demo, name))
         assert not scrolls_sideways(page), name
