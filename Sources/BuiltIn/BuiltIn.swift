@@ -6,6 +6,8 @@ package enum BuiltIn {
     package static func files(in folder: String) -> [String: String] {
         let prefix = folder + "/"
         let entries = embeddedFiles.filter { $0.key.hasPrefix(prefix) }
-        return Dictionary(uniqueKeysWithValues: entries.map { (String($0.key.dropFirst(prefix.count)), $0.value) })
+        return Dictionary(
+            uniqueKeysWithValues: entries.map { (String($0.key.dropFirst(prefix.count)), $0.value) }
+        )
     }
 }

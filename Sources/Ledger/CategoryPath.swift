@@ -1,9 +1,11 @@
-import Diagnostics
+import Support
 
 /// A category is a path of levels joined by colons.
 package enum CategoryPath {
     package static func levels(_ path: String) -> [String] {
-        path.unicodeScalars.split(separator: ":", omittingEmptySubsequences: false).map { String($0) }
+        path.unicodeScalars.split(separator: ":", omittingEmptySubsequences: false).map {
+            String($0)
+        }
     }
 
     /// `Food`, `Food:Coffee` and so on down to `path`, or to `depth` levels.

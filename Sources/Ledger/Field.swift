@@ -1,4 +1,4 @@
-import Basics
+import Support
 
 /// The name of a column of the ledger.
 package struct Field: Hashable, Sendable {
@@ -19,10 +19,13 @@ package struct Field: Hashable, Sendable {
 
     /// The fields that every ledger has, in the order in which output lists them.
     package static let standard: [Field] = [
-        .id, .date, .amount, .name, .category, .notes, .isBusiness, .account, .tags, .currency, .originalAmount, .kind,
+        .id, .date, .amount, .name, .category, .notes, .isBusiness, .account, .tags, .currency,
+        .originalAmount, .kind,
     ]
 
-    private static let aliases: [String: Field] = ["payee": .name, "categoryname": .category, "note": .notes]
+    private static let aliases: [String: Field] = [
+        "payee": .name, "categoryname": .category, "note": .notes,
+    ]
 
     package init(name: String) {
         self.name = name
@@ -31,7 +34,9 @@ package struct Field: Hashable, Sendable {
     /// The standard field that answers to `name`.
     package init?(standard name: String) {
         let key = Self.key(name)
-        guard let field = Self.aliases[key] ?? Self.standard.first(where: { Self.key($0.name) == key })
+        guard
+            let field = Self.aliases[key]
+                ?? Self.standard.first(where: { Self.key($0.name) == key })
         else { return nil }
         self = field
     }
@@ -46,7 +51,9 @@ package struct Field: Hashable, Sendable {
     }
 
     /// What two spellings of one name share: its letters and digits, in lower case.
-    package static func key(_ name: String) -> String { name.lowercased().filter { $0.isLetter || $0.isNumber } }
+    package static func key(_ name: String) -> String {
+        name.lowercased().filter { $0.isLetter || $0.isNumber }
+    }
 
     /// The name as a column heading.
     package var title: String {
@@ -54,7 +61,8 @@ package struct Field: Hashable, Sendable {
         case .id: return "ID"
         case .isBusiness: return "Business"
         default:
-            return name.map { $0.isUppercase ? " " + $0.lowercased() : String($0) }.joined().withCapital
+            return name.map { $0.isUppercase ? " " + $0.lowercased() : String($0) }.joined()
+                .withCapital
         }
     }
 

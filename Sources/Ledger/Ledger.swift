@@ -1,5 +1,4 @@
-import Basics
-import Diagnostics
+import Support
 
 /// All rows as columns, oldest first, with the undated ones at the start. A period is therefore a run of rows.
 package struct Ledger: Sendable {
@@ -15,7 +14,10 @@ package struct Ledger: Sendable {
     private let rowsByKind = Memo<Kind?, [Row]>()
 
     /// Standard fields missing from `columns` are filled in: nil, not business, paid in `currency`.
-    package init(currency: Currency, days: [Day], amounts: [Int], columns: [Field: Column], extraFields: [Field] = []) {
+    package init(
+        currency: Currency, days: [Day], amounts: [Int], columns: [Field: Column],
+        extraFields: [Field] = []
+    ) {
         var columns = columns
         columns[.date] = .days(days)
         columns[.amount] = .scaled(amounts, scale: currency.decimals)
@@ -23,8 +25,12 @@ package struct Ledger: Sendable {
         for field in Field.standard where columns[field] == nil {
             switch field {
             case .originalAmount: columns[field] = columns[.amount]
-            case .isBusiness: columns[field] = .coded(CodedColumn(repeating: "false", count: days.count), .boolean)
-            case .currency: columns[field] = .coded(CodedColumn(repeating: currency.code, count: days.count), .text)
+            case .isBusiness:
+                columns[field] = .coded(
+                    CodedColumn(repeating: "false", count: days.count), .boolean)
+            case .currency:
+                columns[field] = .coded(
+                    CodedColumn(repeating: currency.code, count: days.count), .text)
             default: columns[field] = .coded(blank, field == .tags ? .list : .text)
             }
         }
@@ -48,12 +54,15 @@ package struct Ledger: Sendable {
     }
 
     /// The field that answers to a name in any letter case or spacing, or an error that offers the nearest.
-    package func field(named name: String, at span: @autoclosure () -> SourceSpan?) throws -> Field {
+    package func field(named name: String, at span: @autoclosure () -> SourceSpan?) throws -> Field
+    {
         let exact = columns[Field(name: name)] == nil ? nil : Field(name: name)
         guard
-            let field = exact ?? Field(standard: name) ?? fields.first(where: { Field.key($0.name) == Field.key(name) })
+            let field = exact ?? Field(standard: name)
+                ?? fields.first(where: { Field.key($0.name) == Field.key(name) })
         else {
-            throw Diagnostic.unknown("field", name, among: fields.map(\.name) + ["payee"], at: span())
+            throw Diagnostic.unknown(
+                "field", name, among: fields.map(\.name) + ["payee"], at: span())
         }
         guard !hiddenFields.contains(field) else {
             throw Diagnostic(
@@ -69,7 +78,7 @@ package struct Ledger: Sendable {
             guard let kind else { return Array(0..<Row(count)) }
             let kinds = coded(.kind)
             let matches = kinds.strings.map { $0 == kind.rawValue }
-            return (0..<Row(count)).filter { matches[Int(kinds.codes[Int($0)])] }
+            return (0..<Row(count)).filter { matches[kinds.codes[$0]] }
         }
         return narrow(rows, to: period)
     }
@@ -77,30 +86,30 @@ package struct Ledger: Sendable {
     /// Those of `rows`, which are in ledger order, that fall in a period.
     package func narrow(_ rows: [Row], to period: Period) -> [Row] {
         if period.isAll { return rows }
-        let start = rows.partitionPoint { days[Int($0)] >= period.first ?? Day.undated + 1 }
-        let end = period.last.map { last in rows.partitionPoint { days[Int($0)] > last } } ?? rows.count
+        let start = rows.partitionPoint { days[$0] >= period.first ?? Day.undated + 1 }
+        let end = period.last.map { last in rows.partitionPoint { days[$0] > last } } ?? rows.count
         return start < end ? Array(rows[start..<end]) : []
     }
 
     /// The days from the first dated of `rows`, which are in ledger order, to the last.
     package func span(of rows: [Row]) -> ClosedRange<Day>? {
-        let start = rows.partitionPoint { days[Int($0)] != .undated }
-        return start < rows.count ? days[Int(rows[start])]...days[Int(rows[rows.count - 1])] : nil
+        let start = rows.partitionPoint { days[$0] != .undated }
+        return start < rows.count ? days[rows[start]]...days[rows[rows.count - 1]] : nil
     }
 
     /// The day of the newest row that is not in the future.
     package func newestDay(of kind: Kind?, upTo today: Day) -> Day? {
         let rows = rows(of: kind)
-        let end = rows.partitionPoint { days[Int($0)] > today }
-        return end > 0 && days[Int(rows[end - 1])] != .undated ? days[Int(rows[end - 1])] : nil
+        let end = rows.partitionPoint { days[$0] > today }
+        return end > 0 && days[rows[end - 1]] != .undated ? days[rows[end - 1]] : nil
     }
 
-    package func total(of rows: [Row]) -> Int { rows.reduce(0) { $0 + amounts[Int($1)] } }
+    package func total(of rows: [Row]) -> Int { rows.reduce(0) { $0 + amounts[$1] } }
 
     /// A ledger of the given rows alone, which keeps no trace of the others.
     package func keeping(_ rows: [Row]) -> Ledger {
         Ledger(
-            currency: currency, days: rows.map { days[Int($0)] }, amounts: rows.map { amounts[Int($0)] },
+            currency: currency, days: rows.map { days[$0] }, amounts: rows.map { amounts[$0] },
             columns: columns.mapValues { $0.keeping(rows) }, extraFields: extraFields)
     }
 
@@ -114,7 +123,8 @@ package struct Ledger: Sendable {
     package func hiding(_ hidden: Set<Field>) -> Ledger {
         guard !hidden.isEmpty else { return self }
         var ledger = Ledger(
-            currency: currency, days: days, amounts: amounts, columns: columns.filter { !hidden.contains($0.key) },
+            currency: currency, days: days, amounts: amounts,
+            columns: columns.filter { !hidden.contains($0.key) },
             extraFields: extraFields)
         ledger.hiddenFields = hidden
         return ledger

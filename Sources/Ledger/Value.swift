@@ -15,7 +15,8 @@ package enum Value: Hashable, Sendable {
     package init(stored text: String?, as type: FieldType) {
         switch type {
         case .text: self = text.map(Value.text) ?? .null
-        case .number: self = text.flatMap { DecimalNumber($0) }.map { .number(Fraction($0)) } ?? .null
+        case .number:
+            self = text.flatMap { DecimalNumber($0) }.map { .number(Fraction($0)) } ?? .null
         case .date: self = text.flatMap { Day(iso: $0) }.map(Value.day) ?? .null
         case .boolean: self = text.map { .flag($0 == "true") } ?? .null
         case .list: self = .list(CodedColumn.items(ofList: text).map(Value.text))

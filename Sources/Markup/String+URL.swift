@@ -1,4 +1,4 @@
-import Basics
+import Support
 
 extension String {
     /// A relative file path as a URL spells it.

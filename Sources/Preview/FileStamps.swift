@@ -1,4 +1,4 @@
-import Files
+import Support
 
 /// What some files and folders look like from outside. It changes when one is written, replaced, added or removed.
 package struct FileStamps: Equatable, Sendable {
@@ -20,6 +20,8 @@ package struct FileStamps: Equatable, Sendable {
     /// SQLite writes a commit to its log first, and readers see it only once this count in the `-shm` follows.
     /// That file is changed through memory, so its time does not tell.
     private static func committedFrames(of log: Path) -> [UInt8]? {
-        (try? Path(log.string.dropLast("wal".count) + "shm").read(upTo: 20)).map { Array($0.dropFirst(16)) }
+        (try? Path(log.string.dropLast("wal".count) + "shm").read(upTo: 20)).map {
+            Array($0.dropFirst(16))
+        }
     }
 }

@@ -34,7 +34,8 @@ final class HTTPServer {
     /// Nil if the port is taken. Port 0 is any free one.
     init?(port: UInt16, respond: @escaping @Sendable (HTTPRequest) -> HTTPResponse) {
         let handler = Handler(respond)
-        let callback: MHD_AccessHandlerCallback = { context, connection, url, method, _, _, bodySize, state in
+        let callback: MHD_AccessHandlerCallback = {
+            context, connection, url, method, _, _, bodySize, state in
             guard let context, let url, let method else { return cmhd_no }
             let verb = String(cString: method)
             // Answering on the first call, before the request is complete, would close the connection afterwards.
@@ -49,10 +50,13 @@ final class HTTPServer {
             }
             let request = HTTPRequest(
                 method: verb, path: String(cString: url),
-                host: MHD_lookup_connection_value(connection, cmhd_header, "Host").map(String.init(cString:)),
-                after: MHD_lookup_connection_value(connection, cmhd_query, "after").map(String.init(cString:)))
+                host: MHD_lookup_connection_value(connection, cmhd_header, "Host").map(
+                    String.init(cString:)),
+                after: MHD_lookup_connection_value(connection, cmhd_query, "after").map(
+                    String.init(cString:)))
             return HTTPServer.send(
-                Unmanaged<Handler>.fromOpaque(context).takeUnretainedValue().respond(request), on: connection)
+                Unmanaged<Handler>.fromOpaque(context).takeUnretainedValue().respond(request),
+                on: connection)
         }
         guard
             let daemon = cmhd_start_on_loopback(
@@ -68,13 +72,19 @@ final class HTTPServer {
 
     var port: UInt16 { cmhd_bound_port(daemon) }
 
-    private static func send(_ response: HTTPResponse, on connection: OpaquePointer?) -> MHD_Result {
+    private static func send(_ response: HTTPResponse, on connection: OpaquePointer?) -> MHD_Result
+    {
         let reply = response.body.withUnsafeBytes { body in
-            MHD_create_response_from_buffer(body.count, UnsafeMutableRawPointer(mutating: body.baseAddress), cmhd_copy)
+            MHD_create_response_from_buffer(
+                body.count, UnsafeMutableRawPointer(mutating: body.baseAddress), cmhd_copy)
         }
         guard let reply else { return cmhd_no }
         defer { MHD_destroy_response(reply) }
-        guard response.headers.allSatisfy({ MHD_add_response_header(reply, $0.key, $0.value) == cmhd_yes }) else {
+        guard
+            response.headers.allSatisfy({
+                MHD_add_response_header(reply, $0.key, $0.value) == cmhd_yes
+            })
+        else {
             return cmhd_no
         }
         return MHD_queue_response(connection, response.status, reply)

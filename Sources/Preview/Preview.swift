@@ -1,6 +1,5 @@
-import Diagnostics
-import Files
 import Foundation
+import Support
 
 package enum PreviewOutcome: Sendable {
     case site([String: [UInt8]])
@@ -21,12 +20,15 @@ package final class Preview {
         let responder = PreviewResponder(state: state)
         let ports = port.map { [$0] } ?? Array(Self.defaultPort..<Self.defaultPort + 10) + [0]
         for port in ports {
-            guard let server = HTTPServer(port: port, respond: { responder.respond(to: $0) }) else { continue }
+            guard let server = HTTPServer(port: port, respond: { responder.respond(to: $0) }) else {
+                continue
+            }
             self.server = server
             return
         }
         throw Diagnostic(
-            "cannot listen on port \(ports[0]), which is in use or not allowed", hint: "--port 0 takes any free port")
+            "cannot listen on port \(ports[0]), which is in use or not allowed",
+            hint: "--port 0 takes any free port")
     }
 
     deinit {
@@ -38,7 +40,8 @@ package final class Preview {
     /// Calls `rebuild` whenever the `watched` paths differ from `stamps`, until `stop` is signalled.
     /// Files are polled, which works on every system and however an editor saves.
     package func watch(
-        _ watched: () -> [Path], since stamps: FileStamps, until stop: DispatchSemaphore, rebuild: () -> PreviewOutcome
+        _ watched: () -> [Path], since stamps: FileStamps, until stop: DispatchSemaphore,
+        rebuild: () -> PreviewOutcome
     ) {
         var (known, pause) = (stamps, 0.02)
         while stop.wait(timeout: .now() + pause) == .timedOut {

@@ -33,7 +33,9 @@ final class PreviewState: Sendable {
     func snapshot(after version: String?) -> Snapshot {
         let deadline = Date(timeIntervalSinceNow: 20)
         changed.withLock {
-            while state.withLock({ $0.snapshot.version == version && !$0.isClosed }), changed.wait(until: deadline) {}
+            while state.withLock({ $0.snapshot.version == version && !$0.isClosed }),
+                changed.wait(until: deadline)
+            {}
         }
         return current
     }

@@ -29,7 +29,9 @@ package struct Baseline: Sendable {
     package private(set) var total: Int?
 
     /// `days` are those of the selection's period.
-    package init(_ basis: Basis, for selection: Selection, days: ClosedRange<Day>, in context: ReportContext) throws {
+    package init(
+        _ basis: Basis, for selection: Selection, days: ClosedRange<Day>, in context: ReportContext
+    ) throws {
         self.basis = basis
         self.days = days
         let dataEnd = context.dataEnd ?? .undated
@@ -42,20 +44,27 @@ package struct Baseline: Sendable {
         for steps in 1...(basis == .usual ? Self.usualPeriods : 1) {
             var (period, stretchEnd) = (selection.period, unfinishedAt)
             if basis == .lastYear, unit == .day || unit == .week {
-                period = Period(first: days.lowerBound.adding(months: -12), last: days.upperBound.adding(months: -12))
+                period = Period(
+                    first: days.lowerBound.adding(months: -12),
+                    last: days.upperBound.adding(months: -12))
                 stretchEnd = unfinishedAt?.adding(months: -12)
             } else {
-                let back = basis == .lastYear ? (unit == .month ? 12 : unit == .quarter ? 4 : 1) : indices.count * steps
-                period = calendar.period(unit, indices.lowerBound - back...indices.upperBound - back)
+                let back =
+                    basis == .lastYear
+                    ? (unit == .month ? 12 : unit == .quarter ? 4 : 1) : indices.count * steps
+                period = calendar.period(
+                    unit, indices.lowerBound - back...indices.upperBound - back)
                 stretchEnd = unfinishedAt.map { unit.shift($0, by: -back) }
             }
-            let rows = try selection.filter.select(from: context.ledger.rows(of: selection.kind, in: period))
+            let rows = try selection.filter.select(
+                from: context.ledger.rows(of: selection.kind, in: period))
             guard let start = period.first, basis != .usual || !rows.isEmpty else { continue }
             let stretch = context.ledger.narrow(rows, to: Period(first: start, last: stretchEnd))
             periods.append(Past(period: period, start: start, rows: stretch, allRows: rows))
         }
         guard !periods.isEmpty else { return }
-        total = periods.reduce(0) { $0 + context.ledger.total(of: $1.rows) }.roundedDivided(by: periods.count)
+        total = periods.reduce(0) { $0 + context.ledger.total(of: $1.rows) }.roundedDivided(
+            by: periods.count)
     }
 
     /// Those of the current period's `rows` that the comparison counts.

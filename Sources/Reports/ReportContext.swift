@@ -1,6 +1,6 @@
-import Basics
 import Ledger
 import Query
+import Support
 
 /// What every report of one build shares.
 package struct ReportContext: Sendable {
@@ -26,7 +26,9 @@ package struct ReportContext: Sendable {
 struct RowsKey: Hashable {
     let rows: [Row]
 
-    func hash(into hasher: inout Hasher) { hasher.combine([rows.first, rows.last, Row(rows.count)]) }
+    func hash(into hasher: inout Hasher) {
+        hasher.combine([rows.first, rows.last, Row(rows.count)])
+    }
 }
 
 extension ReportContext {
@@ -35,6 +37,7 @@ extension ReportContext {
     package func recurringPayments(in rows: [Row], upTo end: Day) -> [RecurringPayment] {
         let finder = RecurringFinder(ledger: ledger, dataEnd: end)
         return end == dataEnd
-            ? recurring.value(for: RowsKey(rows: rows)) { finder.find(in: rows) } : finder.find(in: rows)
+            ? recurring.value(for: RowsKey(rows: rows)) { finder.find(in: rows) }
+            : finder.find(in: rows)
     }
 }

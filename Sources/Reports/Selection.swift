@@ -26,7 +26,9 @@ package struct Selection: Sendable {
     /// The days that the selection speaks for: its period, with open ends closed by its rows.
     package func days(of rows: [Row], in ledger: Ledger) -> ClosedRange<Day>? {
         let span = ledger.span(of: rows)
-        return Period(first: period.first ?? span?.lowerBound, last: period.last ?? span?.upperBound).days
+        return Period(
+            first: period.first ?? span?.lowerBound, last: period.last ?? span?.upperBound
+        ).days
     }
 
     /// The total of the dated rows over the months that have begun, empty ones included.
@@ -35,9 +37,11 @@ package struct Selection: Sendable {
         guard let days = days(of: rows, in: context.ledger) else { return total }
         // A period that starts on the 6th has months that start on the 6th.
         let start =
-            period.first ?? context.calendar.period(.month, containing: days.lowerBound).first ?? days.lowerBound
+            period.first ?? context.calendar.period(.month, containing: days.lowerBound).first
+            ?? days.lowerBound
         let end = max(start, min(days.upperBound, context.today))
         let touched = context.calendar.indices(of: .month, covering: start...end).count
-        return total.roundedDivided(by: start.adding(months: touched - 1) > end ? touched - 1 : touched)
+        return total.roundedDivided(
+            by: start.adding(months: touched - 1) > end ? touched - 1 : touched)
     }
 }

@@ -15,7 +15,7 @@ package struct Tally: Hashable, Sendable {
     package init() {}
 
     package init(_ rows: [Row], in ledger: Ledger) {
-        for row in rows { add(ledger.amounts[Int(row)]) }
+        for row in rows { add(ledger.amounts[row]) }
     }
 
     package var average: Int { count == 0 ? 0 : total.roundedDivided(by: count) }
@@ -34,7 +34,11 @@ package struct Tally: Hashable, Sendable {
 
     /// `part` in thousandths of `whole`, which is a percentage with one decimal. Nil if `whole` is zero.
     package static func thousandths(_ part: Int, of whole: Int) -> Int? {
-        whole == 0 ? nil : Int(clamping: (Int128(part * whole.signum()) * 1000).roundedDivided(by: Int128(abs(whole))))
+        whole == 0
+            ? nil
+            : Int(
+                clamping: (Int128(part * whole.signum()) * 1000).roundedDivided(
+                    by: Int128(abs(whole))))
     }
 
     mutating func add(_ amount: Int) {

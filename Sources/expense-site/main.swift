@@ -1,4 +1,4 @@
-import Commands
+import CLI
 import Foundation
 
 exit(CommandLineTool.run(Array(CommandLine.arguments.dropFirst()), in: .current))

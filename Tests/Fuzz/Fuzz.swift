@@ -9,10 +9,12 @@ private let mustAccept = ProcessInfo.processInfo.environment["FUZZ_MUST_ACCEPT"]
 @_cdecl("LLVMFuzzerTestOneInput")
 public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
     guard let harness else {
-        print("Set FUZZ_PARSER to one of: \(Harness.allCases.map(\.rawValue).joined(separator: " "))")
+        print(
+            "Set FUZZ_PARSER to one of: \(Harness.allCases.map(\.rawValue).joined(separator: " "))")
         exit(64)
     }
-    if let refusal = harness.run(Array(UnsafeBufferPointer(start: start, count: count))), mustAccept {
+    if let refusal = harness.run(Array(UnsafeBufferPointer(start: start, count: count))), mustAccept
+    {
         print(refusal)
         exit(1)
     }

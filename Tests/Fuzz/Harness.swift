@@ -1,12 +1,11 @@
-import Diagnostics
 import Foundation
-import Intake
 import Ledger
 import Markup
-import Output
+import Publishing
 import Query
-import Statements
+import Readers
 import StoredZip
+import Support
 
 /// One way into each parser. Any input may be refused, but none may trap, hang or exhaust memory.
 enum Harness: String, CaseIterable {
@@ -16,7 +15,8 @@ enum Harness: String, CaseIterable {
     private static let ledger = Ledger(
         currency: .usd, days: [.undated, today - 40, today], amounts: [-2000, 0, 450],
         columns: [
-            .id: .scaled([1, 2, 3], scale: 0), .name: .coded(CodedColumn([nil, "", "Café"]), .text),
+            .id: .scaled([1, 2, 3], scale: 0),
+            .name: .coded(CodedColumn([nil, "", "Café"]), .text),
             .category: .coded(CodedColumn(["Food", nil, "Food:Coffee"]), .text),
             .tags: .coded(CodedColumn([nil, "a", "a\u{1F}b"]), .list),
         ])
@@ -25,7 +25,9 @@ enum Harness: String, CaseIterable {
     func run(_ bytes: [UInt8]) -> String? {
         let log = DiagnosticLog()
         log.attempt {
-            try parse(bytes, text: SourceText(String(decoding: bytes, as: UTF8.self), named: "input"), log: log)
+            try parse(
+                bytes, text: SourceText(String(decoding: bytes, as: UTF8.self), named: "input"),
+                log: log)
         }
         // Writing the messages works with the positions that the parsers gave.
         let messages = log.text()
@@ -36,28 +38,41 @@ enum Harness: String, CaseIterable {
         switch self {
         case .predicates:
             let scope = Scope(
-                ledger: Self.ledger, today: Self.today, zone: .gmt, calendar: SiteCalendar(), variables: [:], log: log)
-            _ = try Filter(WrittenPredicate(.format(text), at: text.span), in: scope).select(from: [0, 1, 2])
+                ledger: Self.ledger, today: Self.today, zone: .gmt, calendar: SiteCalendar(),
+                variables: [:], log: log)
+            _ = try Filter(WrittenPredicate(.format(text), at: text.span), in: scope).select(from: [
+                0, 1, 2,
+            ])
         case .periods:
             _ = try PeriodSyntax(text).resolved(
-                in: SiteCalendar(yearStart: YearStart("04-06") ?? .january), today: Self.today, newestRow: nil)
+                in: SiteCalendar(yearStart: YearStart("04-06") ?? .january), today: Self.today,
+                newestRow: nil)
         case .mustache:
-            let parent = try Template(SourceFile(name: "parent", text: "<{{$a}}x{{/a}}>\n  {{$b}}\n  {{/b}}\n"))
-            let templates = TemplateSet(["main": try Template(text.span.file), "parent": parent], isStrict: false)
+            let parent = try Template(
+                SourceFile(name: "parent", text: "<{{$a}}x{{/a}}>\n  {{$b}}\n  {{/b}}\n"))
+            let templates = TemplateSet(
+                ["main": try Template(text.span.file), "parent": parent], isStrict: false)
             _ = try templates.outline(of: "main")
-            _ = try templates.render("main", with: ["a": .text("<"), "b": .list([["c": .flag(true)]]), "d": .null])
+            _ = try templates.render(
+                "main", with: ["a": .text("<"), "b": .list([["c": .flag(true)]]), "d": .null])
         case .cells:
-            let column = RawColumn(name: "cells", texts: text.text.split(separator: "\n").map(String.init))
-            guard (try? DateReader(today: Self.today, zone: .gmt).read(column, style: nil)) == nil else { return }
-            _ = try AmountColumn(column, mark: nil, currency: nil).numbers.map { $0?.rounded(toScale: 2) }
+            let column = RawColumn(
+                name: "cells", texts: text.text.split(separator: "\n").map(String.init))
+            guard (try? DateReader(today: Self.today, zone: .gmt).read(column, style: nil)) == nil
+            else { return }
+            _ = try AmountColumn(column, mark: nil, currency: nil).numbers.map {
+                $0?.rounded(toScale: 2)
+            }
         case .manifest: _ = try Manifest(bytes: bytes, named: "input")
         case .csv, .ofx, .qif, .camt, .xlsx:
             let starts: [Harness: String] = [
                 .ofx: "OFXHEADER:100\n", .qif: "!Type:Bank\n", .camt: "<!-- BkToCstmrStmt -->",
             ]
-            let file = self == .xlsx ? Self.workbook(of: bytes) : Array((starts[self] ?? "").utf8) + bytes
+            let file =
+                self == .xlsx ? Self.workbook(of: bytes) : Array((starts[self] ?? "").utf8) + bytes
             _ = try Statement.read(
-                file, named: "input", in: Statement.Context(account: "Bank", currency: .usd, today: Self.today),
+                file, named: "input",
+                in: Statement.Context(account: "Bank", currency: .usd, today: Self.today),
                 log: log)
         }
     }

@@ -1,4 +1,4 @@
-import Basics
+import Support
 
 /// A column that keeps each distinct value once, as text, and a code per row. Work on values is done once per code.
 package struct CodedColumn: Sendable {
@@ -16,7 +16,9 @@ package struct CodedColumn: Sendable {
 
     package init(repeating text: String?, count: Int) {
         var interner = StringInterner()
-        self.init(codes: Array(repeating: interner.code(for: text), count: count), strings: interner.table)
+        self.init(
+            codes: Array(repeating: interner.code(for: text), count: count), strings: interner.table
+        )
     }
 
     package init(_ texts: some Sequence<String?>) {
@@ -24,13 +26,13 @@ package struct CodedColumn: Sendable {
         self.init(codes: texts.map { interner.code(for: $0) }, strings: interner.table)
     }
 
-    package subscript(row: Row) -> String? { strings[codes[Int(row)]] }
+    package subscript(row: Row) -> String? { strings[codes[row]] }
 
     /// What `transform` makes of each row's value. It runs once for each distinct value, nil included.
     @inlinable
     package func perRow<Result>(_ transform: (String?) throws -> Result) rethrows -> [Result] {
         let results = try strings.map(transform)
-        return codes.map { results[Int($0)] }
+        return codes.map { results[$0] }
     }
 
     package func strings(folded folding: Folding) -> StringTable {
@@ -41,13 +43,14 @@ package struct CodedColumn: Sendable {
     package func mapValues(_ transform: (String?) throws -> String?) rethrows -> CodedColumn {
         var interner = StringInterner()
         let newCodes = try strings.map { interner.code(for: try transform($0)) }
-        return CodedColumn(codes: codes.map { newCodes[Int($0)] }, strings: interner.table)
+        return CodedColumn(codes: codes.map { newCodes[$0] }, strings: interner.table)
     }
 
     /// The column with valid UTF-8 in composed form.
     package var normalized: CodedColumn {
         let isClean = strings.textCodes.allSatisfy { code in
-            strings.isASCII(code) || strings.string(code, equals: Array((strings[code] ?? "").normalized.utf8))
+            strings.isASCII(code)
+                || strings.string(code, equals: Array((strings[code] ?? "").normalized.utf8))
         }
         return isClean ? self : mapValues { $0?.normalized }
     }
@@ -72,14 +75,14 @@ package struct CodedColumn: Sendable {
         // A few rows of a huge table must not pay for a slot per value.
         if rows.count * 64 < strings.count {
             var locals: [Int32: Int32] = [:]
-            return (rows.map { assign(&locals[codes[Int($0)], default: 0], codes[Int($0)]) }, originals)
+            return (rows.map { assign(&locals[codes[$0], default: 0], codes[$0]) }, originals)
         }
         var locals = [Int32](repeating: 0, count: strings.count)
         var renumbered = rows
         for index in renumbered.indices {
-            let code = codes[Int(renumbered[index])]
-            let local = locals[Int(code)]
-            renumbered[index] = local != 0 || code == 0 ? local : assign(&locals[Int(code)], code)
+            let code = codes[renumbered[index]]
+            let local = locals[code]
+            renumbered[index] = local != 0 || code == 0 ? local : assign(&locals[code], code)
         }
         return (renumbered, originals)
     }

@@ -15,8 +15,9 @@ package enum Column: Sendable {
 
     package subscript(row: Row) -> Value {
         switch self {
-        case .days(let days): days[Int(row)] == .undated ? .null : .day(days[Int(row)])
-        case .scaled(let units, let scale): .number(Fraction(DecimalNumber(units: units[Int(row)], scale: scale)))
+        case .days(let days): days[row] == .undated ? .null : .day(days[row])
+        case .scaled(let units, let scale):
+            .number(Fraction(DecimalNumber(units: units[row], scale: scale)))
         case .coded(let column, let type): Value(stored: column[row], as: type)
         }
     }
@@ -24,8 +25,8 @@ package enum Column: Sendable {
     /// The given rows alone, in that order. Values that only other rows held are gone.
     package func keeping(_ rows: [Row]) -> Column {
         switch self {
-        case .days(let days): .days(rows.map { days[Int($0)] })
-        case .scaled(let units, let scale): .scaled(rows.map { units[Int($0)] }, scale: scale)
+        case .days(let days): .days(rows.map { days[$0] })
+        case .scaled(let units, let scale): .scaled(rows.map { units[$0] }, scale: scale)
         case .coded(let column, let type): .coded(column.keeping(rows), type)
         }
     }

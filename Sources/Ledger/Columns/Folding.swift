@@ -1,5 +1,5 @@
-import Basics
 import Foundation
+import Support
 
 /// What a text comparison ignores: the `[c]` and `[d]` of a predicate.
 package struct Folding: OptionSet, Hashable, Sendable {
@@ -14,7 +14,9 @@ package struct Folding: OptionSet, Hashable, Sendable {
 
     /// `text` in a form in which texts that count as equal have the same bytes.
     package func apply(to text: String) -> String {
-        if text.utf8.allSatisfy({ $0 < 0x80 }) { return contains(.letterCase) ? text.lowercased() : text }
+        if text.utf8.allSatisfy({ $0 < 0x80 }) {
+            return contains(.letterCase) ? text.lowercased() : text
+        }
         var folded = text
         if contains(.letterCase) { folded = folded.folding(options: .caseInsensitive, locale: nil) }
         if contains(.accents) { folded = Self.withoutAccents(folded) }
@@ -27,7 +29,9 @@ package struct Folding: OptionSet, Hashable, Sendable {
         let shift: UInt8 = contains(.letterCase) ? 0x20 : 0
         for code in table.textCodes {
             if table.isASCII(code) {
-                table.withBytes(code) { folded.append($0.lazy.map { $0.isLetter ? $0 | shift : $0 }) }
+                table.withBytes(code) {
+                    folded.append($0.lazy.map { $0.isLetter ? $0 | shift : $0 })
+                }
             } else {
                 folded.append(apply(to: table[code] ?? "").utf8)
             }
@@ -51,6 +55,7 @@ package struct Folding: OptionSet, Hashable, Sendable {
 extension String {
     /// This text in Unicode's composed form (NFC), in which all text is kept.
     package var normalized: String {
-        unicodeScalars.allSatisfy { $0.value < 0x300 } ? self : precomposedStringWithCanonicalMapping
+        unicodeScalars.allSatisfy { $0.value < 0x300 }
+            ? self : precomposedStringWithCanonicalMapping
     }
 }

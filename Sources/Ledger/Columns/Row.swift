@@ -12,3 +12,15 @@ extension [Row] {
 
 /// A row's position in the ledger. A later row is a newer one.
 package typealias Row = Int32
+
+/// A text's position in a `StringTable`.
+package typealias Code = Int32
+
+extension Array {
+    /// The element for a `Row` or a `Code`, which are 32 bits wide to halve the memory of long lists of them.
+    @inlinable
+    package subscript(position: Int32) -> Element {
+        get { self[Int(position)] }
+        _modify { yield &self[Int(position)] }
+    }
+}

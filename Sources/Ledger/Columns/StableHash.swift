@@ -1,4 +1,4 @@
-import Basics
+import Support
 
 extension UnsafeBufferPointer<UInt8> {
     /// `slots` is a power of two.
@@ -14,7 +14,8 @@ extension UnsafeBufferPointer<UInt8> {
         var hash = 0xCBF2_9CE4_8422_2325 ^ UInt64(count)
         var offset = 0
         while offset + 8 <= count {
-            hash = mix(hash, raw.loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian)
+            hash = mix(
+                hash, raw.loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian)
             offset += 8
         }
         return mix(mix(hash, self[offset...].reduce(0) { $0 << 8 | UInt64($1) }), 0)
@@ -26,5 +27,7 @@ extension [UInt8] {
     package var stableHash: UInt64 { withUnsafeBufferPointer { $0.stableHash } }
 
     /// `stableHash` as sixteen hexadecimal digits.
-    package var fingerprint: String { Swift.withUnsafeBytes(of: stableHash.bigEndian, \.hexadecimal) }
+    package var fingerprint: String {
+        Swift.withUnsafeBytes(of: stableHash.bigEndian, \.hexadecimal)
+    }
 }

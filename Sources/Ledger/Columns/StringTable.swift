@@ -22,12 +22,14 @@ package struct StringTable: RandomAccessCollection, Sendable {
     }
 
     /// Whether the string is nil or empty.
-    package func isBlank(_ code: Int32) -> Bool { ends[Int(code)] == ends[Int(code) + 1] }
+    package func isBlank(_ code: Int32) -> Bool { ends[code] == ends[Int(code) + 1] }
 
     package func isASCII(_ code: Int32) -> Bool { withBytes(code) { $0.allSatisfy { $0 < 0x80 } } }
 
-    package func withBytes<Result>(_ code: Int32, _ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
-        let range = ends[Int(code)]..<ends[Int(code) + 1]
+    package func withBytes<Result>(_ code: Int32, _ body: (UnsafeBufferPointer<UInt8>) -> Result)
+        -> Result
+    {
+        let range = ends[code]..<ends[Int(code) + 1]
         return storage.withUnsafeBufferPointer { body(UnsafeBufferPointer(rebasing: $0[range])) }
     }
 
@@ -43,7 +45,9 @@ package struct StringTable: RandomAccessCollection, Sendable {
 
     func string(_ code: Int32, equals bytes: UnsafeBufferPointer<UInt8>) -> Bool {
         withBytes(code) { own in
-            guard let start = own.baseAddress, let other = bytes.baseAddress else { return own.count == bytes.count }
+            guard let start = own.baseAddress, let other = bytes.baseAddress else {
+                return own.count == bytes.count
+            }
             return own.count == bytes.count && memcmp(start, other, own.count) == 0
         }
     }

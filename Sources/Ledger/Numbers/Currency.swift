@@ -1,4 +1,4 @@
-import Basics
+import Support
 
 /// A currency by its three-letter code. Money is a whole number of its minor units.
 package struct Currency: Hashable, Sendable {
@@ -8,9 +8,12 @@ package struct Currency: Hashable, Sendable {
     package static let usd = Currency(code: "USD", decimals: 2)
 
     private static let withoutDecimals: Set<String> = [
-        "BIF", "CLP", "DJF", "GNF", "ISK", "JPY", "KMF", "KRW", "PYG", "RWF", "UGX", "VND", "VUV", "XAF", "XOF", "XPF",
+        "BIF", "CLP", "DJF", "GNF", "ISK", "JPY", "KMF", "KRW", "PYG", "RWF", "UGX", "VND", "VUV",
+        "XAF", "XOF", "XPF",
     ]
-    private static let withThreeDecimals: Set<String> = ["BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND"]
+    private static let withThreeDecimals: Set<String> = [
+        "BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND",
+    ]
 
     private init(code: String, decimals: Int) {
         self.code = code
@@ -21,10 +24,13 @@ package struct Currency: Hashable, Sendable {
     package init?(_ code: String) {
         let code = code.trimmed.uppercased()
         guard code.utf8.count == 3, code.utf8.allSatisfy(\.isLetter) else { return nil }
-        let decimals = Self.withoutDecimals.contains(code) ? 0 : Self.withThreeDecimals.contains(code) ? 3 : 2
+        let decimals =
+            Self.withoutDecimals.contains(code) ? 0 : Self.withThreeDecimals.contains(code) ? 3 : 2
         self.init(code: code, decimals: decimals)
     }
 
     /// Minor units as a plain decimal, the way JSON and CSV carry money.
-    package func text(_ minorUnits: Int) -> String { DecimalNumber(units: minorUnits, scale: decimals).text }
+    package func text(_ minorUnits: Int) -> String {
+        DecimalNumber(units: minorUnits, scale: decimals).text
+    }
 }

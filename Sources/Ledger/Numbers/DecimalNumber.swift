@@ -1,5 +1,4 @@
-import Basics
-import Diagnostics
+import Support
 
 /// A number exactly as it was written: `units` with the point moved `scale` places to the left.
 package struct DecimalNumber: Hashable, Sendable {
@@ -20,7 +19,9 @@ package struct DecimalNumber: Hashable, Sendable {
         if isNegative || bytes.first?.is("+") == true { bytes.removeFirst() }
         var exponent = 0
         if let mark = bytes.firstIndex(where: { $0.is("e") || $0.is("E") }) {
-            guard let written = Int16(String(decoding: bytes[(mark + 1)...], as: UTF8.self)) else { return nil }
+            guard let written = Int16(String(decoding: bytes[(mark + 1)...], as: UTF8.self)) else {
+                return nil
+            }
             (exponent, bytes) = (Int(written), bytes[..<mark])
         }
         let point = bytes.firstIndex { $0.is(".") } ?? bytes.endIndex
@@ -53,7 +54,9 @@ package struct DecimalNumber: Hashable, Sendable {
     package func rounded(toScale target: Int) -> Int? {
         var result = units
         if scale > target {
-            result = scale - target > Self.mostDigits ? 0 : units.roundedDivided(by: .powerOfTen(scale - target))
+            result =
+                scale - target > Self.mostDigits
+                ? 0 : units.roundedDivided(by: .powerOfTen(scale - target))
         } else if scale < target {
             let product = units.multipliedReportingOverflow(by: .powerOfTen(target - scale))
             if product.overflow { return nil }
@@ -82,7 +85,8 @@ package struct DecimalNumber: Hashable, Sendable {
 
     /// The same number without zeros at the end of its decimals.
     package var shortest: DecimalNumber {
-        scale > 0 && units % 10 == 0 ? DecimalNumber(units: units / 10, scale: scale - 1).shortest : self
+        scale > 0 && units % 10 == 0
+            ? DecimalNumber(units: units / 10, scale: scale - 1).shortest : self
     }
 }
 

@@ -1,4 +1,4 @@
-import Diagnostics
+import Support
 
 /// An exact ratio, for exchange rates and the arithmetic in predicates. An operation that overflows gives nil.
 package struct Fraction: Hashable, Comparable, Sendable {
@@ -10,7 +10,9 @@ package struct Fraction: Hashable, Comparable, Sendable {
     }
 
     package init(_ number: DecimalNumber) {
-        self.init(reducing: Int128(number.units), over: (0..<number.scale).reduce(1) { power, _ in power * 10 })
+        self.init(
+            reducing: Int128(number.units),
+            over: (0..<number.scale).reduce(1) { power, _ in power * 10 })
     }
 
     /// Nil if `denominator` is zero.
@@ -45,7 +47,8 @@ package struct Fraction: Hashable, Comparable, Sendable {
     }
 
     package func adding(_ other: Fraction) -> Fraction? {
-        guard let left = numerator.times(other.denominator), let right = other.numerator.times(denominator),
+        guard let left = numerator.times(other.denominator),
+            let right = other.numerator.times(denominator),
             let common = denominator.times(other.denominator)
         else { return nil }
         let sum = left.addingReportingOverflow(right)
@@ -58,7 +61,8 @@ package struct Fraction: Hashable, Comparable, Sendable {
     }
 
     package func multiplied(by other: Fraction) -> Fraction? {
-        guard let top = numerator.times(other.numerator), let bottom = denominator.times(other.denominator)
+        guard let top = numerator.times(other.numerator),
+            let bottom = denominator.times(other.denominator)
         else { return nil }
         return Fraction(top, over: bottom)
     }
@@ -69,7 +73,9 @@ package struct Fraction: Hashable, Comparable, Sendable {
 
     /// The number in units of the given decimal place, rounded half away from zero. Nil past the limit for money.
     package func rounded(toScale scale: Int) -> Int? {
-        guard let units = numerator.times(Int128(Int.powerOfTen(scale)))?.roundedDivided(by: denominator),
+        guard
+            let units = numerator.times(Int128(Int.powerOfTen(scale)))?.roundedDivided(
+                by: denominator),
             units.magnitude < Limits.money
         else { return nil }
         return Int(units)

@@ -18,7 +18,9 @@ package struct LocalTime: Hashable, Sendable {
         guard abs(unixTime) < 1e11 else { return nil }
         let offset = zone.secondsFromGMT(for: Date(timeIntervalSince1970: unixTime))
         let seconds = Int(unixTime.rounded(.down)) + offset
-        self.init(day: Day(number: Int32(seconds.floorDivided(by: 86400))), secondOfDay: Int32(seconds.modulo(86400)))
+        self.init(
+            day: Day(number: Int32(seconds.floorDivided(by: 86400))),
+            secondOfDay: Int32(seconds.modulo(86400)))
         guard day.isSupported else { return nil }
     }
 }

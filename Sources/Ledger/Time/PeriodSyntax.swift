@@ -1,5 +1,4 @@
-import Basics
-import Diagnostics
+import Support
 
 /// A period as written, before the calendar and today's date give it days.
 package struct PeriodSyntax: Sendable {
@@ -16,10 +15,16 @@ package struct PeriodSyntax: Sendable {
     package init(_ source: SourceText) throws {
         span = source.span
         let text = source.text.trimmed.lowercased()
-        let sides = text.split(separator: "..", omittingEmptySubsequences: false).map { String($0).trimmed }
+        let sides = text.split(separator: "..", omittingEmptySubsequences: false).map {
+            String($0).trimmed
+        }
         let bounds = sides.map(Self.bound)
-        let isReadable = zip(sides, bounds).allSatisfy { $0.isEmpty || $1 != nil } && bounds.contains { $0 != nil }
-        guard text == "all" || (isReadable && sides.count <= 2) else { throw Self.unreadable(source) }
+        let isReadable =
+            zip(sides, bounds).allSatisfy { $0.isEmpty || $1 != nil }
+            && bounds.contains { $0 != nil }
+        guard text == "all" || (isReadable && sides.count <= 2) else {
+            throw Self.unreadable(source)
+        }
         start = bounds.first ?? nil
         end = bounds.last ?? nil
     }
@@ -30,7 +35,9 @@ package struct PeriodSyntax: Sendable {
             switch bound {
             case .numbered(let unit, let index): return calendar.period(unit, index...index)
             case .relative(let unit, let count, let back, let fromNewestRow):
-                let last = calendar.index(of: unit, containing: fromNewestRow ? newestRow ?? today : today) - back
+                let last =
+                    calendar.index(of: unit, containing: fromNewestRow ? newestRow ?? today : today)
+                    - back
                 return calendar.period(unit, (last - count + 1)...last)
             }
         }
@@ -38,16 +45,20 @@ package struct PeriodSyntax: Sendable {
         var result = Period(first: from?.first, last: to?.last)
         guard let first = result.first, let last = result.last else { return result }
         guard first <= last else {
-            throw Diagnostic("this period ends before it starts", at: span, hint: "write the earlier date first")
+            throw Diagnostic(
+                "this period ends before it starts", at: span, hint: "write the earlier date first")
         }
         guard first >= Day.earliest - 366 else {
-            throw Diagnostic("this period starts before \(Limits.years.lowerBound), which is the limit", at: span)
+            throw Diagnostic(
+                "this period starts before \(Limits.years.lowerBound), which is the limit", at: span
+            )
         }
         if case .relative(let unit, _, _, _) = start, unit == to?.unit {
             result.unit = unit
         } else {
             let fits: (TimeUnit) -> Bool = {
-                calendar.period($0, calendar.indices(of: $0, covering: first...last)).days == first...last
+                calendar.period($0, calendar.indices(of: $0, covering: first...last)).days
+                    == first...last
             }
             result.unit = [.year, .quarter, .month].first(where: fits) ?? .day
         }
@@ -56,7 +67,9 @@ package struct PeriodSyntax: Sendable {
 
     private static func bound(_ text: String) -> Bound? {
         if let day = Day(iso: text) { return .numbered(.day, Int(day.number)) }
-        if let parts = Day(iso: text + "-01")?.parts { return .numbered(.month, parts.year * 12 + parts.month - 1) }
+        if let parts = Day(iso: text + "-01")?.parts {
+            return .numbered(.month, parts.year * 12 + parts.month - 1)
+        }
         if let parts = Day(iso: text + "-01-01")?.parts { return .numbered(.year, parts.year) }
         if let parts = Day(iso: text.replacing("-q", with: "-") + "-01")?.parts, parts.month <= 4 {
             return .numbered(.quarter, parts.year * 4 + parts.month - 1)
@@ -69,7 +82,8 @@ package struct PeriodSyntax: Sendable {
             let count = words.count == 3 ? Int(words[1]) : 1, (1...200_000).contains(count)
         else { return nil }
         switch words[0] {
-        case "this" where words.count == 2, "past": return .relative(unit, count: count, back: 0, fromNewestRow: false)
+        case "this" where words.count == 2, "past":
+            return .relative(unit, count: count, back: 0, fromNewestRow: false)
         case "last": return .relative(unit, count: count, back: 1, fromNewestRow: false)
         case "latest": return .relative(unit, count: count, back: 0, fromNewestRow: true)
         default: return nil
@@ -77,7 +91,9 @@ package struct PeriodSyntax: Sendable {
     }
 
     private static func unreadable(_ source: SourceText) -> Diagnostic {
-        let phrases = ["this", "last", "latest"].flatMap { word in TimeUnit.allCases.map { "\(word) \($0)" } }
+        let phrases = ["this", "last", "latest"].flatMap { word in
+            TimeUnit.allCases.map { "\(word) \($0)" }
+        }
         // Pages show a tax year as 2025/26.
         let firstYear = source.text.wholeMatch(of: #/(\d{4})/(\d\d|\d{4})/#).flatMap { match in
             Int(match.1).flatMap { String($0 + 1).hasSuffix(match.2) ? String($0) : nil }

@@ -1,4 +1,4 @@
-import Basics
+import Support
 
 /// Cuts time into days, weeks, months, quarters and years, each numbered by consecutive integers.
 package struct SiteCalendar: Hashable, Sendable {
@@ -16,7 +16,9 @@ package struct SiteCalendar: Hashable, Sendable {
         case .day: return Int(day.number)
         case .week: return (Int(day.number) + 3 - weekStart.index).floorDivided(by: 7)
         case .month:
-            let (year, month, _) = day.parts
+            let written = day.parts
+            let year = written.year
+            let month = written.month
             return year * 12 + month - 1
         case .quarter, .year:
             let months = index(of: .month, containing: day) - (yearStart.month - 1)
@@ -37,7 +39,8 @@ package struct SiteCalendar: Hashable, Sendable {
 
     package func period(_ unit: TimeUnit, _ indices: ClosedRange<Int>) -> Period {
         Period(
-            first: start(of: unit, indices.lowerBound), last: start(of: unit, indices.upperBound + 1) - 1, unit: unit)
+            first: start(of: unit, indices.lowerBound),
+            last: start(of: unit, indices.upperBound + 1) - 1, unit: unit)
     }
 
     package func period(_ unit: TimeUnit, containing day: Day) -> Period {
@@ -51,7 +54,9 @@ package struct SiteCalendar: Hashable, Sendable {
 
     /// The number of the period's unit, if the period is a single one of those.
     package func onlyIndex(of period: Period) -> Int? {
-        period.days.map { indices(of: period.unit, covering: $0) }.flatMap { $0.count == 1 ? $0.lowerBound : nil }
+        period.days.map { indices(of: period.unit, covering: $0) }.flatMap {
+            $0.count == 1 ? $0.lowerBound : nil
+        }
     }
 
     /// A unit as a `period` is written: `2025`, `2025-Q2`, `2025-03`, or the first day of a day or week.

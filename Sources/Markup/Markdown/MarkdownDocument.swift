@@ -1,6 +1,5 @@
-import Basics
-import Diagnostics
 import Foundation
+import Support
 
 /// Markdown turned into HTML with gaps, which each page made from it fills in its own way.
 package struct MarkdownDocument: Sendable {
@@ -29,12 +28,18 @@ package struct MarkdownDocument: Sendable {
             switch node.kind {
             case .text(let text):
                 guard text.contains("{{") else { return nil }
-                return Self.splitValues(text) { marker(.value(SourceText($0, at: lines.find($1, from: node.line)))) }
+                return Self.splitValues(text) {
+                    marker(.value(SourceText($0, at: lines.find($1, from: node.line))))
+                }
             case .link(let url, let isImage):
                 let span = lines.find(url, from: node.line)
                 guard Self.isExternal(url) else {
                     return url.isEmpty || url.hasPrefix("#")
-                        ? nil : marker(.link(attribute: isImage ? "src" : "href", target: SourceText(url, at: span)))
+                        ? nil
+                        : marker(
+                            .link(
+                                attribute: isImage ? "src" : "href",
+                                target: SourceText(url, at: span)))
                 }
                 if CommonMark.drops(address: url) {
                     log.warn(
@@ -50,16 +55,22 @@ package struct MarkdownDocument: Sendable {
                 let name = info.trimmed.lowercased()
                 let span = lines.find(info, from: node.line)
                 if blockNames.contains(name) {
-                    return marker(.block(name: SourceText(name, at: span), body: lines.body(body, below: node.line)))
+                    return marker(
+                        .block(
+                            name: SourceText(name, at: span),
+                            body: lines.body(body, below: node.line)))
                 }
                 if let hint = Self.hint(forFence: name, among: blockNames) {
-                    log.warn("there is no block \(info.quoted), so this shows as code", at: span, hint: hint)
+                    log.warn(
+                        "there is no block \(info.quoted), so this shows as code", at: span,
+                        hint: hint)
                 }
                 return nil
             case .rawHTML(let markup):
                 if !markup.hasPrefix("<!--") {
                     log.warn(
-                        "raw HTML is left out", at: lines.find(String(markup.prefix { $0 != "\n" }), from: node.line),
+                        "raw HTML is left out",
+                        at: lines.find(String(markup.prefix { $0 != "\n" }), from: node.line),
                         hint: "write Markdown, or put the HTML in a template")
                 }
                 return []
@@ -73,18 +84,24 @@ package struct MarkdownDocument: Sendable {
         if let first = blockNames.first(where: { $0 == name.prefix(while: \.isLetter) }) {
             return "write \(first.quoted) alone on this line, and its keys on the lines below"
         }
-        return name.count > 3 ? Spelling.nearest(to: name, among: blockNames).map(Spelling.offer) : nil
+        return name.count > 3
+            ? Spelling.nearest(to: name, among: blockNames).map(Spelling.offer) : nil
     }
 
     /// A scheme starts with a letter, so no address that is left as written can look like a gap's marker.
     private static func isExternal(_ url: String) -> Bool {
-        url.hasPrefix("//") || (url.utf8.first?.isLetter == true && url.prefix { !"/?#".contains($0) }.contains(":"))
+        url.hasPrefix("//")
+            || (url.utf8.first?.isLetter == true
+                && url.prefix { !"/?#".contains($0) }.contains(":"))
     }
 
     /// The text with each `{{name}}` replaced by what `marker` makes of the name and the whole tag.
-    package static func splitValues(_ text: String, marker: (_ name: String, _ tag: String) -> [UInt8]) -> [UInt8] {
+    package static func splitValues(
+        _ text: String, marker: (_ name: String, _ tag: String) -> [UInt8]
+    ) -> [UInt8] {
         var (result, rest) = ([UInt8](), text[...])
-        while let open = rest.range(of: "{{"), let close = rest[open.upperBound...].range(of: "}}") {
+        while let open = rest.range(of: "{{"), let close = rest[open.upperBound...].range(of: "}}")
+        {
             result += rest[..<open.lowerBound].utf8
             result += marker(
                 String(rest[open.upperBound..<close.lowerBound]).trimmed,
@@ -98,16 +115,20 @@ package struct MarkdownDocument: Sendable {
         // In a URL, cmark has written the marker's bytes as %FF. A quote in the text is &quot;, so only ours match.
         var html = html
         for attribute in [" href=\"", " src=\""] {
-            let pieces = html.split(separator: Array((attribute + "%FF").utf8), omittingEmptySubsequences: false)
+            let pieces = html.split(
+                separator: Array((attribute + "%FF").utf8), omittingEmptySubsequences: false)
             html =
                 Array(pieces[0])
                 + pieces.dropFirst().flatMap { piece in
                     let number = piece.prefix(while: \.isDigit)
-                    return [0xFF] + number + [0xFF] + piece.dropFirst(number.count + "%FF\"".utf8.count)
+                    return [0xFF] + number + [0xFF]
+                        + piece.dropFirst(number.count + "%FF\"".utf8.count)
                 }
         }
-        return html.split(separator: 0xFF, omittingEmptySubsequences: false).enumerated().map { index, piece in
-            index.isMultiple(of: 2) ? .html(HTML(trusted: piece)) : gaps[piece.reduce(0) { $0 * 10 + $1.digitValue }]
+        return html.split(separator: 0xFF, omittingEmptySubsequences: false).enumerated().map {
+            index, piece in
+            index.isMultiple(of: 2)
+                ? .html(HTML(trusted: piece)) : gaps[piece.reduce(0) { $0 * 10 + $1.digitValue }]
         }
     }
 }

@@ -1,5 +1,4 @@
-import Basics
-import Diagnostics
+import Support
 
 /// A parsed Mustache template: the core of the public specification, and inheritance.
 package struct Template: Sendable {
@@ -19,7 +18,8 @@ package struct Template: Sendable {
         func depth(inside outer: Int) throws -> Int {
             guard outer < Limits.nesting else {
                 throw Diagnostic(
-                    "templates are nested deeper than the limit of \(Limits.nesting) levels", at: span,
+                    "templates are nested deeper than the limit of \(Limits.nesting) levels",
+                    at: span,
                     hint: "does a template include itself, or one that leads back to it?")
             }
             return outer + 1
@@ -65,10 +65,13 @@ package struct Template: Sendable {
         var tokens: ArraySlice<TemplateToken>
 
         /// `outdent` is the indentation of the enclosing block, which its lines lose.
-        mutating func nodes(closing opener: TemplateToken?, outdent: [UInt8], depth: Int) throws -> [Node] {
+        mutating func nodes(closing opener: TemplateToken?, outdent: [UInt8], depth: Int) throws
+            -> [Node]
+        {
             guard depth <= Limits.nesting else {
                 throw Diagnostic(
-                    "this template is nested deeper than the limit of \(Limits.nesting) levels", at: opener?.span)
+                    "this template is nested deeper than the limit of \(Limits.nesting) levels",
+                    at: opener?.span)
             }
             func outdented(_ bytes: some Collection<UInt8>) -> [UInt8] {
                 Array(bytes.dropFirst(zip(bytes, outdent).prefix { $0 == $1 }.count))
@@ -76,14 +79,21 @@ package struct Template: Sendable {
             var nodes: [Node] = []
             while let token = tokens.popFirst() {
                 let tag = Tag(name: token.name, span: token.span)
-                if token.startsLine, token.sigil != "/" || opener?.sigil != "$" { nodes.append(.lineStart) }
+                if token.startsLine, token.sigil != "/" || opener?.sigil != "$" {
+                    nodes.append(.lineStart)
+                }
                 switch token.sigil {
-                case " ": nodes.append(.text(token.startsLine ? outdented(token.bytes) : Array(token.bytes)))
+                case " ":
+                    nodes.append(
+                        .text(token.startsLine ? outdented(token.bytes) : Array(token.bytes)))
                 case nil, "&", "{": nodes.append(.variable(tag, isEscaped: token.sigil == nil))
                 case "#", "^":
                     let inner = try self.nodes(closing: token, outdent: outdent, depth: depth + 1)
                     nodes.append(.section(tag, isInverted: token.sigil == "^", inner))
-                case ">": nodes.append(.include(tag, indent: token.standaloneIndent.map(outdented), overrides: [:]))
+                case ">":
+                    nodes.append(
+                        .include(tag, indent: token.standaloneIndent.map(outdented), overrides: [:])
+                    )
                 case "<":
                     var overrides: [String: [Node]] = [:]
                     for case .block(let block, _, let inner) in try self.nodes(
@@ -91,25 +101,32 @@ package struct Template: Sendable {
                     {
                         overrides[block.name] = inner
                     }
-                    nodes.append(.include(tag, indent: token.standaloneIndent.map(outdented), overrides: overrides))
+                    nodes.append(
+                        .include(
+                            tag, indent: token.standaloneIndent.map(outdented), overrides: overrides
+                        ))
                 case "$":
                     let own = token.standaloneIndent.map { indentOfNextLine ?? $0 }
                     var indent = own.map(outdented)
                     // A block that has only white space before it on its line takes that as its indentation.
                     if own == nil, nodes.count >= 2,
-                        case (.lineStart, .text(let before)) = (nodes[nodes.count - 2], nodes[nodes.count - 1]),
+                        case (.lineStart, .text(let before)) = (
+                            nodes[nodes.count - 2], nodes[nodes.count - 1]
+                        ),
                         before.allSatisfy(\.isSpace)
                     {
                         nodes.removeLast(2)
                         indent = before
                     }
-                    var inner = try self.nodes(closing: token, outdent: own ?? outdent, depth: depth + 1)
+                    var inner = try self.nodes(
+                        closing: token, outdent: own ?? outdent, depth: depth + 1)
                     if own == nil, !inner.isEmpty { inner.insert(.lineStart, at: 0) }
                     nodes.append(.block(tag, indent: indent, inner))
                 case "/":
                     guard opener?.name == token.name else {
                         throw Diagnostic(
-                            "this closes \(token.name.quoted), which is not the open section", at: token.span,
+                            "this closes \(token.name.quoted), which is not the open section",
+                            at: token.span,
                             hint: opener.map { "close \($0.name.quoted) first" })
                     }
                     return nodes
@@ -117,12 +134,14 @@ package struct Template: Sendable {
                 }
             }
             guard let opener else { return nodes }
-            throw Diagnostic("this section is never closed", at: opener.span, hint: "add {{/\(opener.name)}}")
+            throw Diagnostic(
+                "this section is never closed", at: opener.span, hint: "add {{/\(opener.name)}}")
         }
 
         private var indentOfNextLine: [UInt8]? {
             guard let next = tokens.first, next.sigil != "/" else { return nil }
-            return next.standaloneIndent ?? (next.isText ? Array(next.bytes.prefix { $0.is(" ") || $0.is("\t") }) : [])
+            return next.standaloneIndent
+                ?? (next.isText ? Array(next.bytes.prefix { $0.is(" ") || $0.is("\t") }) : [])
         }
     }
 }

@@ -1,4 +1,4 @@
-import Diagnostics
+import Support
 
 /// A set of templates as one list of steps. A step holds numbers only, so that threads which render at the same time
 /// do not contend for reference counts.
@@ -33,7 +33,9 @@ struct TemplateProgram: Sendable {
     }
 
     /// An unknown template is an error if `isStrict`, and otherwise empty.
-    func steps(ofTemplate name: String, isStrict: Bool, at span: @autoclosure () -> SourceSpan?) throws -> Range<Int> {
+    func steps(ofTemplate name: String, isStrict: Bool, at span: @autoclosure () -> SourceSpan?)
+        throws -> Range<Int>
+    {
         if let steps = templates[name] { return steps }
         guard isStrict else { return 0..<0 }
         throw Diagnostic.unknown("template", name, among: templates.keys.sorted(), at: span())
@@ -56,7 +58,8 @@ struct TemplateProgram: Sendable {
         case .text(let bytes):
             text += bytes
             return .text(text.count - bytes.count..<text.count)
-        case .variable(let tag, let isEscaped): return .variable(tag: add(tag), isEscaped: isEscaped)
+        case .variable(let tag, let isEscaped):
+            return .variable(tag: add(tag), isEscaped: isEscaped)
         case .section(let tag, let isInverted, let body):
             return .section(tag: add(tag), isInverted: isInverted, end: add(body).upperBound)
         case .block(let tag, let indent, let body):

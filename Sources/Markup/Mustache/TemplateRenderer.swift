@@ -1,4 +1,4 @@
-import Diagnostics
+import Support
 
 /// One run through a template.
 struct TemplateRenderer {
@@ -29,7 +29,8 @@ struct TemplateRenderer {
                 isMidLine = false
             case .variable(let tag, let isEscaped):
                 switch try value(of: tag) {
-                case .text(let text): if isEscaped { output.append(text: text) } else { output.bytes += text.utf8 }
+                case .text(let text):
+                    if isEscaped { output.append(text: text) } else { output.bytes += text.utf8 }
                 case .html(let html): output.append(html)
                 case .flag(let flag): output.append(text: String(flag))
                 case .null, .list, .object: break
@@ -37,13 +38,18 @@ struct TemplateRenderer {
             case .section(let tag, let isInverted, let end):
                 let value = try value(of: tag)
                 if value.isTruthy != isInverted {
-                    let depth = try depth < Limits.nesting ? depth + 1 : program.tags[tag].depth(inside: depth)
-                    try isInverted ? run(index..<end, depth: depth) : run(index..<end, for: value, depth: depth)
+                    let depth =
+                        try depth < Limits.nesting
+                        ? depth + 1 : program.tags[tag].depth(inside: depth)
+                    try isInverted
+                        ? run(index..<end, depth: depth)
+                        : run(index..<end, for: value, depth: depth)
                 }
                 index = end
             case .include(let tag, let end):
                 let name = program.tags[tag].name
-                let steps = try program.steps(ofTemplate: name, isStrict: isStrict, at: program.tags[tag].span)
+                let steps = try program.steps(
+                    ofTemplate: name, isStrict: isStrict, at: program.tags[tag].span)
                 try place(steps, by: tag, depth: depth)
                 index = end
             case .block(let tag, let end):
@@ -71,8 +77,14 @@ struct TemplateRenderer {
     private mutating func place(_ steps: Range<Int>, by tag: Int, depth: Int) throws {
         let placement = program.placements[tag]
         let outer = (indent, overrides)
-        if let extra = placement?.indent { if !extra.isEmpty { indent += extra } } else { isMidLine = true }
-        if let own = placement?.overrides, !own.isEmpty { overrides.merge(own) { outer, _ in outer } }
+        if let extra = placement?.indent {
+            if !extra.isEmpty { indent += extra }
+        } else {
+            isMidLine = true
+        }
+        if let own = placement?.overrides, !own.isEmpty {
+            overrides.merge(own) { outer, _ in outer }
+        }
         try run(steps, depth: program.tags[tag].depth(inside: depth))
         indent = outer.0
         overrides = outer.1
@@ -92,12 +104,17 @@ struct TemplateRenderer {
     }
 
     private func find(_ name: TemplateName) -> TemplateValue? {
-        for level in contexts.indices.reversed() { if let value = contexts[level][name] { return value } }
+        for level in contexts.indices.reversed() {
+            if let value = contexts[level][name] { return value }
+        }
         return nil
     }
 
-    private func unknown(_ name: TemplateName, among known: [String], at tag: Template.Tag) throws -> TemplateValue {
+    private func unknown(_ name: TemplateName, among known: [String], at tag: Template.Tag) throws
+        -> TemplateValue
+    {
         guard isStrict else { return .null }
-        throw Diagnostic.unknown("template value", name.text, among: Set(known).sorted(), at: tag.span)
+        throw Diagnostic.unknown(
+            "template value", name.text, among: Set(known).sorted(), at: tag.span)
     }
 }

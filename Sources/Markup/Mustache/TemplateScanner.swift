@@ -1,5 +1,4 @@
-import Basics
-import Diagnostics
+import Support
 
 /// A piece of a template: a tag, or text that stops at the end of its line.
 struct TemplateToken {
@@ -32,7 +31,9 @@ enum TemplateScanner {
         var (opener, closer) = (Array("{{".utf8), Array("}}".utf8))
         var (tokens, position) = ([TemplateToken](), 0)
         func find(_ pattern: [UInt8], from start: Int) -> Int? {
-            (start..<bytes.count).first { bytes[$0] == pattern[0] && bytes[$0...].starts(with: pattern) }
+            (start..<bytes.count).first {
+                bytes[$0] == pattern[0] && bytes[$0...].starts(with: pattern)
+            }
         }
         while position < bytes.count {
             let start = find(opener, from: position) ?? bytes.count
@@ -46,7 +47,8 @@ enum TemplateScanner {
             let sigil = bytes.dropFirst(inside).first.flatMap {
                 "#^/!>&{=<$".utf8.contains($0) ? Character(Unicode.Scalar($0)) : nil
             }
-            let ending = (sigil == "{" ? Array("}".utf8) : sigil == "=" ? Array("=".utf8) : []) + closer
+            let ending =
+                (sigil == "{" ? Array("}".utf8) : sigil == "=" ? Array("=".utf8) : []) + closer
             let nameStart = inside + (sigil == nil ? 0 : 1)
             guard let end = find(ending, from: nameStart) else {
                 throw Diagnostic(
@@ -55,7 +57,8 @@ enum TemplateScanner {
             }
             position = end + ending.count
             let token = TemplateToken(
-                sigil: sigil, name: file.text(in: nameStart..<end).trimmed, span: file.span(start..<position))
+                sigil: sigil, name: file.text(in: nameStart..<end).trimmed,
+                span: file.span(start..<position))
             if sigil == "=" {
                 let pair = token.name.split(whereSeparator: \.isWhitespace).map { Array($0.utf8) }
                 guard pair.count == 2 else {

@@ -1,4 +1,4 @@
-import Basics
+import Support
 
 /// Templates that can include one another.
 package struct TemplateSet: Sendable {
@@ -28,7 +28,9 @@ package struct TemplateSet: Sendable {
         return .array(try outline(steps, overrides: [:], depth: 0))
     }
 
-    private func outline(_ steps: Range<Int>, overrides: [String: Range<Int>], depth: Int) throws -> [JSON] {
+    private func outline(_ steps: Range<Int>, overrides: [String: Range<Int>], depth: Int) throws
+        -> [JSON]
+    {
         var nodes: [JSON] = []
         var index = steps.lowerBound
         while index < steps.upperBound {
@@ -36,18 +38,24 @@ package struct TemplateSet: Sendable {
             index += 1
             switch step {
             case .lineStart: break
-            case .text(let range): nodes.append(.string(String(decoding: program.text[range], as: UTF8.self)))
+            case .text(let range):
+                nodes.append(.string(String(decoding: program.text[range], as: UTF8.self)))
             case .variable(let tag, let isEscaped):
                 nodes.append(.array([.string(isEscaped ? "" : "&"), path(of: tag)]))
             case .section(let tag, let isInverted, let end):
                 let inner = try outline(
-                    index..<end, overrides: overrides, depth: program.tags[tag].depth(inside: depth))
-                nodes.append(.array([.string(isInverted ? "^" : "#"), path(of: tag), .array(inner)]))
+                    index..<end, overrides: overrides, depth: program.tags[tag].depth(inside: depth)
+                )
+                nodes.append(
+                    .array([.string(isInverted ? "^" : "#"), path(of: tag), .array(inner)]))
                 index = end
             case .include(let number, let end):
                 let tag = program.tags[number]
-                let steps = try program.steps(ofTemplate: tag.name, isStrict: isStrict, at: tag.span)
-                let all = overrides.merging(program.placements[number]?.overrides ?? [:]) { outer, _ in outer }
+                let steps = try program.steps(
+                    ofTemplate: tag.name, isStrict: isStrict, at: tag.span)
+                let all = overrides.merging(program.placements[number]?.overrides ?? [:]) {
+                    outer, _ in outer
+                }
                 nodes += try outline(steps, overrides: all, depth: tag.depth(inside: depth))
                 index = end
             case .block(let number, let end):

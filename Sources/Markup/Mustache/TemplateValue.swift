@@ -40,7 +40,9 @@ package enum TemplateValue: Sendable {
         return nil
     }
 
-    var names: [String] { if case .object(let entries) = self { entries.map(\.0.text) } else { [] } }
+    var names: [String] {
+        if case .object(let entries) = self { entries.map(\.0.text) } else { [] }
+    }
 }
 
 extension TemplateValue: ExpressibleByDictionaryLiteral {

@@ -1,6 +1,5 @@
-import Basics
-import Diagnostics
 import Ledger
+import Support
 
 /// Points out comparisons that are valid, but may not mean what their author thinks.
 final class PredicateAdvisor {
@@ -18,22 +17,29 @@ final class PredicateAdvisor {
     func advise(on syntax: ComparisonSyntax, _ left: Operand, _ right: Operand) {
         if left.constant != nil, right.constant != nil {
             scope.log.warn(
-                "both sides are constants, so this is the same for every row", at: syntax.place.span,
+                "both sides are constants, so this is the same for every row",
+                at: syntax.place.span,
                 hint: "give a field's name with %K instead of %@, or write it without quotes")
         }
-        guard [.equal, .notEqual, .in, .under].contains(syntax.relation), let named = right.constant,
+        guard [.equal, .notEqual, .in, .under].contains(syntax.relation),
+            let named = right.constant,
             case .field(let field, _) = left
         else { return }
         for name in named.items.compactMap(\.stored) where !name.isEmpty {
             if field == .kind { advise(onKind: name, in: syntax) }
-            if field == .category || field == .account { advise(onLabel: name, of: field, in: syntax) }
+            if field == .category || field == .account {
+                advise(onLabel: name, of: field, in: syntax)
+            }
         }
     }
 
-    private func excludes(_ syntax: ComparisonSyntax) -> Bool { isUnderNot != (syntax.relation == .notEqual) }
+    private func excludes(_ syntax: ComparisonSyntax) -> Bool {
+        isUnderNot != (syntax.relation == .notEqual)
+    }
 
     private func advise(onKind name: String, in syntax: ComparisonSyntax) {
-        guard let seen = scope.onlyKind, !excludes(syntax), let named = Kind(rawValue: name.lowercased()), named != seen
+        guard let seen = scope.onlyKind, !excludes(syntax),
+            let named = Kind(rawValue: name.lowercased()), named != seen
         else { return }
         scope.log.advise(
             "only rows of the kind \(seen.rawValue.quoted) are looked at", at: syntax.place.span,
@@ -48,8 +54,12 @@ final class PredicateAdvisor {
         let whole = Array(syntax.folding.apply(to: name).utf8)
         let branch = whole + ":".utf8
         let isUsed = strings.textCodes.contains { strings.string($0, equals: whole) }
-        let hasLevels = field == .category && strings.textCodes.contains { strings.string($0, beginsWith: branch) }
-        if hasLevels, syntax.relation != .under { advise(onLevelsBelow: name, isUsed: isUsed, in: syntax) }
+        let hasLevels =
+            field == .category
+            && strings.textCodes.contains { strings.string($0, beginsWith: branch) }
+        if hasLevels, syntax.relation != .under {
+            advise(onLevelsBelow: name, isUsed: isUsed, in: syntax)
+        }
         guard !isUsed, !hasLevels, unknownCount < Limits.messages else { return }
         unknownCount += 1
         var known: [String] { field == .category ? ledger.categoryPaths : column.strings.texts }
@@ -74,7 +84,8 @@ final class PredicateAdvisor {
             Diagnostic(
                 "\(name.quoted) has levels below it, which this \(letsThrough ? "lets through" : "leaves out")",
                 at: syntax.place.span,
-                hint: "to cover them, write: \(letsThrough ? "NOT " : "")category UNDER \(name.quoted)",
+                hint:
+                    "to cover them, write: \(letsThrough ? "NOT " : "")category UNDER \(name.quoted)",
                 severity: isHarmful ? .warning : .advice))
     }
 }

@@ -1,6 +1,5 @@
-import Basics
-import Diagnostics
 import Ledger
+import Support
 
 /// Checks that a predicate's comparisons make sense, and turns it into a filter.
 struct PredicateChecker {
@@ -24,16 +23,22 @@ struct PredicateChecker {
             let value = try terms.check(term, expecting: .boolean)
             guard value.type == .boolean, !value.isList else {
                 throw term.place.error(
-                    "this is \(value.description), not a test", hint: "compare it, as in: amount > 50")
+                    "this is \(value.description), not a test",
+                    hint: "compare it, as in: amount > 50")
             }
-            return Filter(try Comparison(value.operand, .equal, .constant(.flag(true)), at: term.place))
+            return Filter(
+                try Comparison(value.operand, .equal, .constant(.flag(true)), at: term.place))
         }
     }
 
     private func check(each parts: [PredicateSyntax]) throws -> [Filter] {
         var (filters, failures) = ([Filter](), 0)
         for part in parts where failures <= Limits.messages {
-            if let filter = log.attempt({ try check(part) }) { filters.append(filter) } else { failures += 1 }
+            if let filter = log.attempt({ try check(part) }) {
+                filters.append(filter)
+            } else {
+                failures += 1
+            }
         }
         guard failures == 0 else { throw ReportedFailure() }
         return filters
@@ -45,7 +50,8 @@ struct PredicateChecker {
             Spelling.nearest(to: word, among: terms.scope.ledger.fields.map(\.name)) == nil
         else { return }
         throw term.place.error(
-            "there is no field \(word.quoted)", hint: "if it is text, put it in quotes: \(word.quoted)")
+            "there is no field \(word.quoted)",
+            hint: "if it is text, put it in quotes: \(word.quoted)")
     }
 
     private func check(_ syntax: ComparisonSyntax) throws -> Comparison {
@@ -57,15 +63,19 @@ struct PredicateChecker {
         let right = try terms.check(syntax.right, expecting: type ?? left.type)
         if syntax.quantifier != nil {
             guard left.isList else {
-                throw syntax.left.place.error("ANY, ALL and NONE need a list, and this is \(left.description)")
+                throw syntax.left.place.error(
+                    "ANY, ALL and NONE need a list, and this is \(left.description)")
             }
             left.isList = false
         }
         try checkShapes(left, right, of: syntax, isTextual: isTextual)
-        if let leftType = left.type, let rightType = right.type, !leftType.isComparable(to: rightType) {
+        if let leftType = left.type, let rightType = right.type,
+            !leftType.isComparable(to: rightType)
+        {
             let hints: [FieldType: String] = [
                 .date: "put a date in quotes: '2025-03-05'", .text: "put text in quotes",
-                .number: "write a number without quotes", .boolean: "write YES or NO without quotes",
+                .number: "write a number without quotes",
+                .boolean: "write YES or NO without quotes",
             ]
             throw syntax.place.error(
                 "this compares \(leftType.noun) with \(rightType.noun)",
@@ -73,19 +83,25 @@ struct PredicateChecker {
         }
         advisor.advise(on: syntax, left.operand, right.operand)
         return try Comparison(
-            left.operand, syntax.relation, right.operand, quantifier: syntax.quantifier, folding: syntax.folding,
+            left.operand, syntax.relation, right.operand, quantifier: syntax.quantifier,
+            folding: syntax.folding,
             at: syntax.place)
     }
 
     /// Lists where lists belong, and text where text does.
-    private func checkShapes(_ left: TypedOperand, _ right: TypedOperand, of syntax: ComparisonSyntax, isTextual: Bool)
+    private func checkShapes(
+        _ left: TypedOperand, _ right: TypedOperand, of syntax: ComparisonSyntax, isTextual: Bool
+    )
         throws
     {
         let relation = syntax.relation
-        let testsForNil = relation.mirrored == relation && [left, right].contains { $0.operand.constant == .null }
+        let testsForNil =
+            relation.mirrored == relation
+            && [left, right].contains { $0.operand.constant == .null }
         if left.isList, relation != .contains, !testsForNil {
             throw syntax.left.place.error(
-                "this is a list, and \(relation.rawValue) compares one value", hint: "put ANY or ALL before it")
+                "this is a list, and \(relation.rawValue) compares one value",
+                hint: "put ANY or ALL before it")
         }
         if relation == .between {
             guard right.operand.listLength == 2 else {
@@ -96,11 +112,14 @@ struct PredicateChecker {
             throw syntax.right.place.error(
                 "this is a list, and \(relation.rawValue) compares one value", hint: "use IN")
         }
-        let needsText = isTextual || (relation == .contains && !left.isList) || (relation == .in && !right.isList)
-        for (side, term) in [(left, syntax.left), (right, syntax.right)] where needsText && side.type ?? .text != .text
-        {
+        let needsText =
+            isTextual || (relation == .contains && !left.isList)
+            || (relation == .in && !right.isList)
+        for (side, term) in [(left, syntax.left), (right, syntax.right)]
+        where needsText && side.type ?? .text != .text {
             let wanted = relation == .in ? "text or a list in braces" : "text"
-            throw term.place.error("this is \(side.description), and \(relation.rawValue) needs \(wanted)")
+            throw term.place.error(
+                "this is \(side.description), and \(relation.rawValue) needs \(wanted)")
         }
     }
 

@@ -1,7 +1,6 @@
-import Basics
-import Diagnostics
 import Foundation
 import Ledger
+import Support
 
 /// Everything that the names in a predicate can refer to.
 package struct Scope: Sendable {
@@ -23,7 +22,8 @@ package struct Scope: Sendable {
     let nearestLabels = Memo<[String], String?>()
 
     package init(
-        ledger: Ledger, today: Day, zone: TimeZone, calendar: SiteCalendar, variables: [String: Argument],
+        ledger: Ledger, today: Day, zone: TimeZone, calendar: SiteCalendar,
+        variables: [String: Argument],
         log: DiagnosticLog
     ) {
         self.ledger = ledger

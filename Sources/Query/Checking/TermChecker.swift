@@ -1,5 +1,5 @@
-import Diagnostics
 import Ledger
+import Support
 
 /// Resolves the names in expressions and gives them types.
 struct TermChecker {
@@ -22,10 +22,12 @@ struct TermChecker {
     func check(_ term: Term, expecting type: FieldType?) throws -> TypedOperand {
         switch term.content {
         case .literal(.text(let text)) where type == .date:
-            return try constant(.scalar(SourceText(text, at: term.place.span), isQuoted: true), as: .date)
+            return try constant(
+                .scalar(SourceText(text, at: term.place.span), isQuoted: true), as: .date)
         case .literal(let value): return Self.constant(value)
         case .field(let name): return try field(name, at: term.place.span)
-        case .variable(let name): return try constant(scope.variable(name, at: term.place), as: type)
+        case .variable(let name):
+            return try constant(scope.variable(name, at: term.place), as: type)
         case .placeholder("K", let index):
             guard case .scalar(let name, _) = arguments[index] else {
                 throw term.place.error("the argument for %K must be a field's name")
@@ -35,67 +37,87 @@ struct TermChecker {
             let isNumeric = letter != "@" && type != .boolean
             let value = try constant(arguments[index], as: isNumeric ? .number : type)
             if letter == "d", value.operand.constant?.number?.isWhole == false {
-                throw term.place.error("%d takes a whole number", hint: "use %f for one with decimals")
+                throw term.place.error(
+                    "%d takes a whole number", hint: "use %f for one with decimals")
             }
             return value
         case .list(let items):
             let type = try fixedType(of: term) ?? type
             return try list(items.map { try check($0, expecting: type) }, at: term.place.span)
-        case .negation(let operand): return try apply(.negate, [require(operand, .number)], .number, at: term.place)
-        case .arithmetic(let left, let symbol, let right): return try arithmetic(left, symbol, right, at: term.place)
+        case .negation(let operand):
+            return try apply(.negate, [require(operand, .number)], .number, at: term.place)
+        case .arithmetic(let left, let symbol, let right):
+            return try arithmetic(left, symbol, right, at: term.place)
         case .call(let name, let terms): return try call(name, terms, at: term.place)
         case .duration:
-            throw term.place.error("a length of time needs a date before it", hint: "as in: $today - 7 days")
+            throw term.place.error(
+                "a length of time needs a date before it", hint: "as in: $today - 7 days")
         }
     }
 
     func require(_ term: Term, _ type: FieldType, isList: Bool = false) throws -> Operand {
         let checked = try check(term, expecting: type)
         guard checked.isList == isList, checked.type?.isComparable(to: type) != false else {
-            throw term.place.error("this is \(checked.description), where \(isList ? "a list" : type.noun) is needed")
+            throw term.place.error(
+                "this is \(checked.description), where \(isList ? "a list" : type.noun) is needed")
         }
         return checked.operand
     }
 
     /// Works the result out now if no row is involved.
-    func apply(_ operation: Operation, _ operands: [Operand], _ type: FieldType?, at place: Place) throws
+    func apply(_ operation: Operation, _ operands: [Operand], _ type: FieldType?, at place: Place)
+        throws
         -> TypedOperand
     {
         let operand = Operand.apply(operation, operands, place)
         let isConstant = operands.allSatisfy { $0.constant != nil }
-        return TypedOperand(operand: isConstant ? .constant(try operand.value(at: 0)) : operand, type: type)
+        return TypedOperand(
+            operand: isConstant ? .constant(try operand.value(at: 0)) : operand, type: type)
     }
 
-    private func field(_ name: String, at span: @autoclosure () -> SourceSpan) throws -> TypedOperand {
+    private func field(_ name: String, at span: @autoclosure () -> SourceSpan) throws
+        -> TypedOperand
+    {
         let field = try scope.ledger.field(named: name, at: span())
         let column = scope.ledger[field]
         let isList = column.type == .list
-        return TypedOperand(operand: .field(field, column), type: isList ? .text : column.type, isList: isList)
+        return TypedOperand(
+            operand: .field(field, column), type: isList ? .text : column.type, isList: isList)
     }
 
-    private func list(_ items: [TypedOperand], at span: @autoclosure () -> SourceSpan) throws -> TypedOperand {
+    private func list(_ items: [TypedOperand], at span: @autoclosure () -> SourceSpan) throws
+        -> TypedOperand
+    {
         let type = items.lazy.compactMap(\.type).first
-        if let odd = items.first(where: { $0.isList || $0.type.map { type?.isComparable(to: $0) } == false }) {
-            throw Diagnostic("this list mixes \(type?.noun ?? "values") with \(odd.description)", at: span())
+        if let odd = items.first(where: {
+            $0.isList || $0.type.map { type?.isComparable(to: $0) } == false
+        }) {
+            throw Diagnostic(
+                "this list mixes \(type?.noun ?? "values") with \(odd.description)", at: span())
         }
         let constants = items.compactMap(\.operand.constant)
         let operand: Operand =
-            constants.count == items.count ? .constant(.list(constants)) : .list(items.map(\.operand))
+            constants.count == items.count
+            ? .constant(.list(constants)) : .list(items.map(\.operand))
         return TypedOperand(operand: operand, type: type, isList: true)
     }
 
-    private func arithmetic(_ left: Term, _ symbol: String, _ right: Term, at place: Place) throws -> TypedOperand {
+    private func arithmetic(_ left: Term, _ symbol: String, _ right: Term, at place: Place) throws
+        -> TypedOperand
+    {
         if case .duration(let count, let unit) = right.content, symbol == "+" || symbol == "-" {
             let operands = [try require(left, .date), try require(count, .number)]
             guard operands[1].constant?.number?.isWhole != false else {
-                throw count.place.error("a length of time takes a whole number", hint: "count in a shorter unit")
+                throw count.place.error(
+                    "a length of time takes a whole number", hint: "count in a shorter unit")
             }
             return try apply(.shift(unit, sign: symbol == "+" ? 1 : -1), operands, .date, at: place)
         }
         let operands = try [left, right].map { term in
             let checked = try check(term, expecting: .number)
             if checked.type == .date {
-                throw place.error("a date can only be moved by a length of time", hint: "as in: $today - 7 days")
+                throw place.error(
+                    "a date can only be moved by a length of time", hint: "as in: $today - 7 days")
             }
             guard !checked.isList, checked.type != .text else {
                 throw term.place.error("this is \(checked.description), where a number is needed")
@@ -120,8 +142,10 @@ struct TermChecker {
     private func constant(_ argument: Argument, as type: FieldType?) throws -> TypedOperand {
         switch argument {
         case .typed(let value): Self.constant(value)
-        case .list(let items, let span): try list(items.map { try constant($0, as: type) }, at: span)
-        case .scalar(let source, let isQuoted): Self.constant(try Value(source, as: type ?? (isQuoted ? .text : nil)))
+        case .list(let items, let span):
+            try list(items.map { try constant($0, as: type) }, at: span)
+        case .scalar(let source, let isQuoted):
+            Self.constant(try Value(source, as: type ?? (isQuoted ? .text : nil)))
         }
     }
 }

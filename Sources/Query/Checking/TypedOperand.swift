@@ -19,5 +19,7 @@ extension FieldType {
     }
 
     /// YES is 1 and NO is 0.
-    func isComparable(to other: FieldType) -> Bool { self == other || Set([self, other]) == [.number, .boolean] }
+    func isComparable(to other: FieldType) -> Bool {
+        self == other || Set([self, other]) == [.number, .boolean]
+    }
 }

@@ -12,12 +12,14 @@ struct Comparison: Sendable {
 
     /// Throws if a constant pattern is not a regular expression.
     init(
-        _ left: Operand, _ relation: Relation, _ right: Operand, quantifier: Quantifier? = nil, folding: Folding = [],
+        _ left: Operand, _ relation: Relation, _ right: Operand, quantifier: Quantifier? = nil,
+        folding: Folding = [],
         at place: Place
     ) throws {
         // With the field on the left, the quick ways need to know one shape only.
         let mirrored = quantifier == nil && left.constant != nil ? relation.mirrored : nil
-        (self.left, self.relation, self.right) = mirrored.map { (right, $0, left) } ?? (left, relation, right)
+        (self.left, self.relation, self.right) =
+            mirrored.map { (right, $0, left) } ?? (left, relation, right)
         self.quantifier = quantifier
         self.folding = folding
         self.place = place
@@ -58,14 +60,16 @@ struct Comparison: Sendable {
             return right.items.contains {
                 isEqual(left, $0) || ($0 != .null && bytes(left).starts(with: bytes($0) + ":".utf8))
             }
-        case (.in, _, _): return !bytes(left).isEmpty && bytes(right).firstRange(of: bytes(left)) != nil
+        case (.in, _, _):
+            return !bytes(left).isEmpty && bytes(right).firstRange(of: bytes(left)) != nil
         case (_, _, .text("")): return false
         case (.contains, _, _): return bytes(left).firstRange(of: bytes(right)) != nil
         case (.beginsWith, _, _): return bytes(left).starts(with: bytes(right))
         case (.endsWith, _, _): return bytes(left).reversed().starts(with: bytes(right).reversed())
         case (.like, _, _): return Wildcard(folded(right)).matches(folded(left))
         case (.matches, _, _):
-            let expression = try expression ?? RegularExpression(right.stored ?? "", folding: folding, at: place)
+            let expression =
+                try expression ?? RegularExpression(right.stored ?? "", folding: folding, at: place)
             return try expression.matches(left.stored ?? "")
         }
     }
@@ -84,6 +88,10 @@ struct Comparison: Sendable {
     }
 
     private func precedes(_ left: Value, _ right: Value) -> Bool {
-        if case .text = left { bytes(left).lexicographicallyPrecedes(bytes(right)) } else { left.precedes(right) }
+        if case .text = left {
+            bytes(left).lexicographicallyPrecedes(bytes(right))
+        } else {
+            left.precedes(right)
+        }
     }
 }

@@ -1,5 +1,5 @@
-import Basics
 import Ledger
+import Support
 
 /// A checked predicate, ready to pick rows of the ledger that it was checked against.
 package struct Filter: Sendable {
@@ -20,7 +20,8 @@ package struct Filter: Sendable {
     /// Throws if a name is unknown or the types do not fit. Further faults go to the scope's log.
     package init(_ predicate: WrittenPredicate, in scope: Scope) throws {
         let terms = TermChecker(scope: scope, arguments: predicate.arguments)
-        self = try PredicateChecker(terms: terms, advisor: PredicateAdvisor(scope: scope)).check(predicate.syntax)
+        self = try PredicateChecker(terms: terms, advisor: PredicateAdvisor(scope: scope)).check(
+            predicate.syntax)
     }
 
     /// Keeps the given rows, which are in ledger order.
@@ -30,26 +31,32 @@ package struct Filter: Sendable {
 
     package init(all parts: [Filter]) {
         let parts = parts.filter { !$0.isEverything }
-        self.init(node: .all(parts.sorted { $0.cost < $1.cost }), cost: parts.reduce(0) { $0 + $1.cost })
+        self.init(
+            node: .all(parts.sorted { $0.cost < $1.cost }), cost: parts.reduce(0) { $0 + $1.cost })
     }
 
     /// Text tests on one column are joined, so that thousands of them still take one pass.
     init(any parts: [Filter]) {
-        var joined: [(field: Field, column: CodedColumn, folding: Folding, patterns: TextPatterns)] = []
+        var joined:
+            [(field: Field, column: CodedColumn, folding: Folding, patterns: TextPatterns)] = []
         var others: [Filter] = []
         for part in parts {
-            guard case .test(.text(let field, let column, let folding, let patterns)) = part.node else {
+            guard case .test(.text(let field, let column, let folding, let patterns)) = part.node
+            else {
                 others.append(part)
                 continue
             }
-            if let index = joined.firstIndex(where: { $0.field == field && $0.folding == folding }) {
+            if let index = joined.firstIndex(where: { $0.field == field && $0.folding == folding })
+            {
                 joined[index].patterns.add(patterns)
             } else {
                 joined.append((field, column, folding, patterns))
             }
         }
-        let all = others + joined.map { Filter(.text($0.field, $0.column, $0.folding, $0.patterns)) }
-        self.init(node: .any(all.sorted { $0.cost < $1.cost }), cost: all.reduce(0) { $0 + $1.cost })
+        let all =
+            others + joined.map { Filter(.text($0.field, $0.column, $0.folding, $0.patterns)) }
+        self.init(
+            node: .any(all.sorted { $0.cost < $1.cost }), cost: all.reduce(0) { $0 + $1.cost })
     }
 
     init(_ comparison: Comparison) {
@@ -66,7 +73,9 @@ package struct Filter: Sendable {
     }
 
     package var negated: Filter { Filter(node: .not(self), cost: cost) }
-    package var isEverything: Bool { if case .all(let parts) = node { parts.isEmpty } else { false } }
+    package var isEverything: Bool {
+        if case .all(let parts) = node { parts.isEmpty } else { false }
+    }
 
     /// Those of `rows`, which are in ledger order, that pass. Throws if a number overflows or a pattern runs too long.
     package func select(from rows: [Row]) throws -> [Row] {
@@ -75,11 +84,14 @@ package struct Filter: Sendable {
         case .test(let test): return try test.select(from: rows)
         case .among(let kept):
             let (few, many) = kept.count < rows.count ? (kept, rows) : (rows, kept)
-            return few.filter { row in many.dropFirst(many.partitionPoint { $0 >= row }).first == row }
+            return few.filter { row in
+                many.dropFirst(many.partitionPoint { $0 >= row }).first == row
+            }
         case .not(let inner): return rows.subtracting(try inner.select(from: rows))
         case .all(let parts): return try parts.reduce(rows) { try $1.select(from: $0) }
         case .any(let parts):
-            return rows.subtracting(try parts.reduce(rows) { $0.subtracting(try $1.select(from: $0)) })
+            return rows.subtracting(
+                try parts.reduce(rows) { $0.subtracting(try $1.select(from: $0)) })
         }
     }
 }

@@ -22,7 +22,8 @@ indirect enum Operand: Sendable {
         switch self {
         case .constant: [:]
         case .field(let field, let column): [field: column]
-        case .list(let parts), .apply(_, let parts, _): parts.reduce(into: [:]) { $0.merge($1.columns) { $1 } }
+        case .list(let parts), .apply(_, let parts, _):
+            parts.reduce(into: [:]) { $0.merge($1.columns) { $1 } }
         }
     }
 
@@ -33,7 +34,8 @@ indirect enum Operand: Sendable {
         case .field(_, let column): return column[row]
         case .list(let items): return .list(try items.map { try $0.value(at: row) })
         case .apply(let operation, let operands, let place):
-            guard let result = operation.result(of: try operands.map { try $0.value(at: row) }) else {
+            guard let result = operation.result(of: try operands.map { try $0.value(at: row) })
+            else {
                 throw place.error("the result of this is too large")
             }
             return result

@@ -2,7 +2,8 @@ import Foundation
 import Ledger
 
 enum Operation: Sendable {
-    case negate, absolute, floor, ceiling, sum, average, minimum, maximum, count, lowercase, uppercase, length
+    case negate, absolute, floor, ceiling, sum, average, minimum, maximum, count, lowercase,
+        uppercase, length
     case arithmetic(String)
     case shift(TimeUnit, sign: Int)
     case castToDate(TimeZone)
@@ -21,7 +22,9 @@ enum Operation: Sendable {
         case .floor: return .number(number.floor)
         case .ceiling: return .number(number.ceiling)
         case .sum: return total.map(Value.number)
-        case .average: return items.isEmpty ? .null : total?.divided(by: Fraction(items.count)).map(Value.number)
+        case .average:
+            return items.isEmpty
+                ? .null : total?.divided(by: Fraction(items.count)).map(Value.number)
         case .minimum: return items.min { $0.precedes($1) } ?? .null
         case .maximum: return items.max { $0.precedes($1) } ?? .null
         case .count: return .number(Fraction(value.items.count))
@@ -30,16 +33,21 @@ enum Operation: Sendable {
         case .length: return .number(Fraction((value.stored ?? "").count))
         case .arithmetic(let symbol): return Self.arithmetic(number, symbol, second)
         case .castToDate(let zone):
-            return LocalTime(unixTime: number.double + LocalTime.coreDataEpoch, in: zone).map { .day($0.day) }
+            return LocalTime(unixTime: number.double + LocalTime.coreDataEpoch, in: zone).map {
+                .day($0.day)
+            }
         case .shift(let unit, let sign):
-            guard case .day(let day) = value, let count = second.floor.whole, count.magnitude < 200_000 else {
+            guard case .day(let day) = value, let count = second.floor.whole,
+                count.magnitude < 200_000
+            else {
                 return nil
             }
             return .day(unit.shift(day, by: sign * count))
         }
     }
 
-    private static func arithmetic(_ left: Fraction, _ symbol: String, _ right: Fraction) -> Value? {
+    private static func arithmetic(_ left: Fraction, _ symbol: String, _ right: Fraction) -> Value?
+    {
         switch symbol {
         case "+": return left.adding(right).map(Value.number)
         case "-": return left.adding(right.negated).map(Value.number)
@@ -50,7 +58,9 @@ enum Operation: Sendable {
                 let power = pow(left.double, right.double)
                 return power.isNaN ? .null : DecimalNumber(power).map { .number(Fraction($0)) }
             }
-            let power = (0..<abs(exponent)).reduce(Fraction(1) as Fraction?) { power, _ in power?.multiplied(by: left) }
+            let power = (0..<abs(exponent)).reduce(Fraction(1) as Fraction?) { power, _ in
+                power?.multiplied(by: left)
+            }
             return power.flatMap { exponent < 0 ? arithmetic(Fraction(1), "/", $0) : .number($0) }
         }
     }

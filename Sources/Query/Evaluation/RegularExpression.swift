@@ -1,7 +1,6 @@
-import Basics
-import Diagnostics
 import Foundation
 import Ledger
+import Support
 
 /// The pattern of `MATCHES`: ICU's syntax, against the whole text, with a limit on time.
 struct RegularExpression: Sendable {
@@ -23,10 +22,12 @@ struct RegularExpression: Sendable {
         let pattern = accents.apply(to: pattern)
         // Alone first, so that a stray parenthesis cannot pair with those that anchor it.
         guard (try? NSRegularExpression(pattern: pattern, options: options)) != nil,
-            let anchored = try? NSRegularExpression(pattern: #"\A(?:\#(pattern))\z"#, options: options)
+            let anchored = try? NSRegularExpression(
+                pattern: #"\A(?:\#(pattern))\z"#, options: options)
         else {
             throw place.error(
-                "\(pattern.quoted) is not a regular expression", hint: "for * and ? as wildcards, use LIKE")
+                "\(pattern.quoted) is not a regular expression",
+                hint: "for * and ? as wildcards, use LIKE")
         }
         expression = anchored
     }
@@ -36,11 +37,15 @@ struct RegularExpression: Sendable {
         let deadline = ContinuousClock.now + Limits.regularExpressionTime
         var (isMatch, gaveUp, reports) = (false, false, 0)
         let whole = NSRange(location: 0, length: text.utf16.count)
-        expression.enumerateMatches(in: text, options: [.reportProgress, .reportCompletion], range: whole) {
+        expression.enumerateMatches(
+            in: text, options: [.reportProgress, .reportCompletion], range: whole
+        ) {
             match, flags, stop in
             isMatch = isMatch || match != nil
             if flags.contains(.progress) { reports += 1 }
-            let isTooLong = flags.contains(.progress) && (reports > Self.mostReports || ContinuousClock.now > deadline)
+            let isTooLong =
+                flags.contains(.progress)
+                && (reports > Self.mostReports || ContinuousClock.now > deadline)
             gaveUp = gaveUp || isTooLong || flags.contains(.internalError)
             stop.pointee = ObjCBool(isMatch || gaveUp)
         }

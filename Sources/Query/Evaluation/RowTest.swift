@@ -13,7 +13,9 @@ enum RowTest: Sendable {
     init(_ comparison: Comparison) {
         if let quick = Self.quick(comparison) {
             self = quick
-        } else if comparison.columns.count == 1, case .coded(let column, _) = comparison.columns.first?.value {
+        } else if comparison.columns.count == 1,
+            case .coded(let column, _) = comparison.columns.first?.value
+        {
             self = .perValue(column, comparison)
         } else {
             self = .perRow(comparison)
@@ -32,26 +34,30 @@ enum RowTest: Sendable {
 
     func select(from rows: [Row]) throws -> [Row] {
         switch self {
-        case .days(let days, let range): return rows.filter { range.contains(Int(days[Int($0)].number)) }
-        case .numbers(let numbers, let range): return rows.filter { range.contains(numbers[Int($0)]) }
+        case .days(let days, let range): return rows.filter { range.contains(Int(days[$0].number)) }
+        case .numbers(let numbers, let range): return rows.filter { range.contains(numbers[$0]) }
         case .text(_, let column, let folding, let patterns):
             let strings = column.strings(folded: folding)
-            return Self.select(from: rows, by: column) { patterns.match(column.codes[Int($0)], in: strings) }
-        case .perValue(let column, let comparison): return try Self.select(from: rows, by: column, comparison.holds)
+            return Self.select(from: rows, by: column) {
+                patterns.match(column.codes[$0], in: strings)
+            }
+        case .perValue(let column, let comparison):
+            return try Self.select(from: rows, by: column, comparison.holds)
         case .perRow(let comparison): return try rows.filter(comparison.holds)
         }
     }
 
     /// Runs `test` on the first row that has each value, and gives the others its answer.
-    private static func select(from rows: [Row], by column: CodedColumn, _ test: (Row) throws -> Bool) rethrows -> [Row]
-    {
+    private static func select(
+        from rows: [Row], by column: CodedColumn, _ test: (Row) throws -> Bool
+    ) rethrows -> [Row] {
         guard rows.count * 64 > column.strings.count else { return try rows.filter(test) }
         let (unknown, no, yes): (UInt8, UInt8, UInt8) = (0, 1, 2)
         var answers = [UInt8](repeating: unknown, count: column.strings.count)
         let codes = column.codes
         var selected: [Row] = []
         for row in rows {
-            let code = Int(codes[Int(row)])
+            let code = Int(codes[row])
             if answers[code] == no { continue }
             if answers[code] == unknown { answers[code] = try test(row) ? yes : no }
             if answers[code] == yes { selected.append(row) }
@@ -71,10 +77,14 @@ enum RowTest: Sendable {
             return range(comparison.relation, ends)
                 .map { .days(days, within: $0.clamped(to: Int(Day.undated.number) + 1..<Int.max)) }
         case .scaled(let numbers, let scale):
-            let ends = constant.items.compactMap { $0.number?.multiplied(by: Fraction(.powerOfTen(scale))) }
+            let ends = constant.items.compactMap {
+                $0.number?.multiplied(by: Fraction(.powerOfTen(scale)))
+            }
             return range(comparison.relation, ends).map { .numbers(numbers, within: $0) }
         case .coded(let coded, .text):
-            return TextPatterns(comparison, constant).map { .text(field, coded, comparison.folding, $0) }
+            return TextPatterns(comparison, constant).map {
+                .text(field, coded, comparison.folding, $0)
+            }
         case .coded: return nil
         }
     }

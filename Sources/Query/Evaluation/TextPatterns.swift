@@ -32,7 +32,9 @@ struct TextPatterns: Sendable {
 
     func match(_ code: Int32, in strings: StringTable) -> Bool {
         guard code != 0 else { return false }
-        if whole.count > fewWhole.count, strings.withBytes(code, { whole.contains(Array($0)) }) { return true }
+        if whole.count > fewWhole.count, strings.withBytes(code, { whole.contains(Array($0)) }) {
+            return true
+        }
         return parts.contains { strings.string(code, contains: $0) }
             || fewWhole.contains { strings.string(code, equals: $0) }
             || prefixes.contains { strings.string(code, beginsWith: $0) }

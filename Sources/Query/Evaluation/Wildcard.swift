@@ -13,7 +13,8 @@ struct Wildcard {
             if character == "\\", let next = rest.first, "*?\\".contains(next) {
                 parts.append(.literal(rest.removeFirst()))
             } else {
-                parts.append(character == "*" ? .run : character == "?" ? .one : .literal(character))
+                parts.append(
+                    character == "*" ? .run : character == "?" ? .one : .literal(character))
             }
         }
     }
@@ -27,7 +28,9 @@ struct Wildcard {
             if part < parts.count, parts[part] == .run {
                 part += 1
                 retry = (part, position)
-            } else if part < parts.count, parts[part] == .one || parts[part] == .literal(characters[position]) {
+            } else if part < parts.count,
+                parts[part] == .one || parts[part] == .literal(characters[position])
+            {
                 (part, position) = (part + 1, position + 1)
             } else if let last = retry {
                 (part, position) = (last.part, last.position + 1)

@@ -1,6 +1,6 @@
-import Basics
 import Foundation
 import Ledger
+import Support
 
 /// Puts rows of one ledger in order. Nil sorts last in both directions, and ties go to the newer row.
 package struct RowSorter: Sendable {
@@ -28,7 +28,7 @@ package struct RowSorter: Sendable {
         let limit = min(limit ?? .max, rows.count)
         if keys.count == 1, keys[0].field == .date {
             guard keys[0].isAscending else { return rows.suffix(limit).reversed() }
-            let undated = rows.partitionPoint { ledger.days[Int($0)] != .undated }
+            let undated = rows.partitionPoint { ledger.days[$0] != .undated }
             return Array((rows[undated...] + rows[..<undated].reversed()).prefix(limit))
         }
         guard limit > 0 else { return [] }
@@ -58,43 +58,53 @@ package struct RowSorter: Sendable {
     }
 
     /// Whether one value comes before another of its type.
-    package func precedes(_ left: Value, _ right: Value, by collation: Collation = .localizedStandardCompare) -> Bool {
-        guard case (.text(let first), .text(let second)) = (left, right), collation != .compare else {
+    package func precedes(
+        _ left: Value, _ right: Value, by collation: Collation = .localizedStandardCompare
+    ) -> Bool {
+        guard case (.text(let first), .text(let second)) = (left, right), collation != .compare
+        else {
             return left.precedes(right)
         }
         if collation == .caseInsensitiveCompare {
-            return Value.text(Folding.letterCase.apply(to: first)).precedes(.text(Folding.letterCase.apply(to: second)))
+            return Value.text(Folding.letterCase.apply(to: first)).precedes(
+                .text(Folding.letterCase.apply(to: second)))
         }
         let options: String.CompareOptions = [.caseInsensitive, .numeric, .widthInsensitive]
-        return first.compare(second, options: options, range: nil, locale: locale) == .orderedAscending
+        return first.compare(second, options: options, range: nil, locale: locale)
+            == .orderedAscending
     }
 
     /// An integer per row that is smaller for a row that comes earlier.
     private func values(for key: SortKey, rows: [Row]) -> [Int] {
         func directed(_ value: Int) -> Int { key.isAscending ? value : ~value }
         switch ledger[key.field] {
-        case .days(let days): return rows.map { days[Int($0)] == .undated ? .max : directed(Int(days[Int($0)].number)) }
-        case .scaled(let units, _): return rows.map { directed(units[Int($0)]) }
+        case .days(let days):
+            return rows.map { days[$0] == .undated ? .max : directed(Int(days[$0].number)) }
+        case .scaled(let units, _): return rows.map { directed(units[$0]) }
         case .coded(let whole, let type):
             let isWorthSharing = whole.strings.count < 20_000
             let column = isWorthSharing ? whole : whole.keeping(rows)
             func rank() -> [Int] { self.ranks(of: column.strings, type: type, by: key.collation) }
             let ranks =
                 isWorthSharing
-                ? wholeColumnRanks.value(for: RankedField(field: key.field, collation: key.collation), make: rank)
+                ? wholeColumnRanks.value(
+                    for: RankedField(field: key.field, collation: key.collation), make: rank)
                 : rank()
-            let codes = isWorthSharing ? rows.map { whole.codes[Int($0)] } : column.codes
-            return codes.map { $0 == 0 ? .max : directed(ranks[Int($0)]) }
+            let codes = isWorthSharing ? rows.map { whole.codes[$0] } : column.codes
+            return codes.map { $0 == 0 ? .max : directed(ranks[$0]) }
         }
     }
 
     /// Each code's place in order. Values that compare equal share one.
     private func ranks(of strings: StringTable, type: FieldType, by collation: Collation) -> [Int] {
         let values = strings.map { Value(stored: $0, as: type == .list ? .text : type) }
-        let order = values.indices.dropFirst().sorted { precedes(values[$0], values[$1], by: collation) }
+        let order = values.indices.dropFirst().sorted {
+            precedes(values[$0], values[$1], by: collation)
+        }
         var ranks = [Int](repeating: 0, count: values.count)
         for (earlier, later) in zip(order, order.dropFirst()) {
-            ranks[later] = ranks[earlier] + (precedes(values[earlier], values[later], by: collation) ? 1 : 0)
+            ranks[later] =
+                ranks[earlier] + (precedes(values[earlier], values[later], by: collation) ? 1 : 0)
         }
         return ranks
     }

@@ -1,6 +1,5 @@
-import Basics
-import Diagnostics
 import Ledger
+import Support
 
 /// How two texts are put in order.
 package enum Collation: String, CaseIterable, Sendable {
@@ -14,11 +13,14 @@ package struct WrittenSortKey: Sendable {
     package let collation: Collation
 
     private static let presets = [
-        "dateNewest": ("date", false), "dateOldest": ("date", true), "amountHighest": ("amount", false),
+        "dateNewest": ("date", false), "dateOldest": ("date", true),
+        "amountHighest": ("amount", false),
         "amountLowest": ("amount", true),
     ]
 
-    package init(name: SourceText, isAscending: Bool, collation: Collation = .localizedStandardCompare) {
+    package init(
+        name: SourceText, isAscending: Bool, collation: Collation = .localizedStandardCompare
+    ) {
         self.name = name
         self.isAscending = isAscending
         self.collation = collation
@@ -31,11 +33,15 @@ package struct WrittenSortKey: Sendable {
             defer { offset += part.utf8.count + 1 }
             let span = source.span(of: offset..<offset + part.utf8.count)
             var words = part.split(whereSeparator: \.isWhitespace).map(String.init)
-            if words.count == 1, let preset = presets.first(where: { $0.key.lowercased() == words[0].lowercased() }) {
-                return WrittenSortKey(name: SourceText(preset.value.0, at: span), isAscending: preset.value.1)
+            if words.count == 1,
+                let preset = presets.first(where: { $0.key.lowercased() == words[0].lowercased() })
+            {
+                return WrittenSortKey(
+                    name: SourceText(preset.value.0, at: span), isAscending: preset.value.1)
             }
             let directions = ["asc": true, "ascending": true, "desc": false, "descending": false]
-            let isAscending = words.count > 1 ? directions[words[words.count - 1].lowercased()] : true
+            let isAscending =
+                words.count > 1 ? directions[words[words.count - 1].lowercased()] : true
             guard let isAscending, !words.isEmpty else {
                 throw Diagnostic(
                     "\(String(part).trimmed.quoted) is not a sort", at: span,
@@ -53,7 +59,8 @@ package struct WrittenSortKey: Sendable {
             {
                 throw Diagnostic.unknown("sort", words[0], among: [preset], at: span)
             }
-            return WrittenSortKey(name: SourceText(words.joined(separator: " "), at: span), isAscending: isAscending)
+            return WrittenSortKey(
+                name: SourceText(words.joined(separator: " "), at: span), isAscending: isAscending)
         }
     }
 }
@@ -63,7 +70,9 @@ package struct SortKey: Hashable, Sendable {
     package let isAscending: Bool
     package let collation: Collation
 
-    package static let newestFirst = [SortKey(field: .date, isAscending: false, collation: .localizedStandardCompare)]
+    package static let newestFirst = [
+        SortKey(field: .date, isAscending: false, collation: .localizedStandardCompare)
+    ]
 
     private init(field: Field, isAscending: Bool, collation: Collation) {
         self.field = field

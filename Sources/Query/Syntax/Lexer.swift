@@ -1,6 +1,5 @@
-import Basics
-import Diagnostics
 import Ledger
+import Support
 
 struct Token {
     enum Kind: Equatable {
@@ -29,7 +28,8 @@ struct Token {
 /// Cuts a predicate into tokens.
 struct Lexer {
     private static let symbols = [
-        "**", "==", "!=", "<>", "<=", "=<", ">=", "=>", "&&", "||", "=", "<", ">", "!", "+", "-", "*", "/", "(", ")",
+        "**", "==", "!=", "<>", "<=", "=<", ">=", "=>", "&&", "||", "=", "<", ">", "!", "+", "-",
+        "*", "/", "(", ")",
         "{", "}", "[", "]", ",",
     ]
 
@@ -77,7 +77,9 @@ struct Lexer {
     private mutating func next() throws -> Token.Kind {
         let start = position
         guard let first = scalar else { return .end }
-        if bytes[start].isDigit || (first == "." && bytes.dropFirst(start + 1).first?.isDigit == true) {
+        if bytes[start].isDigit
+            || (first == "." && bytes.dropFirst(start + 1).first?.isDigit == true)
+        {
             return try number()
         }
         if first.properties.isXIDStart || first == "_" { return .word(name()) }
@@ -91,18 +93,24 @@ struct Lexer {
         case "$":
             let name = name()
             guard name.utf8.first?.isDigit == false else {
-                throw place(from: start).error("a variable needs a name", hint: "write amounts without a currency sign")
+                throw place(from: start).error(
+                    "a variable needs a name", hint: "write amounts without a currency sign")
             }
             return .variable(name)
         case "%":
             let letters = take { $0 == "@" || $0.properties.isAlphabetic }
-            let known: [String: Character] = ["@": "@", "K": "K", "f": "f", "lf": "f", "d": "d", "i": "d", "ld": "d"]
+            let known: [String: Character] = [
+                "@": "@", "K": "K", "f": "f", "lf": "f", "d": "d", "i": "d", "ld": "d",
+            ]
             guard let letter = known[letters] else {
-                throw place(from: start).error("this is not a placeholder", hint: "use %@, %K, %f or %d")
+                throw place(from: start).error(
+                    "this is not a placeholder", hint: "use %@, %K, %f or %d")
             }
             return .placeholder(letter)
         case "‘", "’", "“", "”", "„", "«", "»", "`":
-            let straight = source.text.map { "‘’`".contains($0) ? "'" : "“”„«»".contains($0) ? "\"" : $0 }
+            let straight = source.text.map {
+                "‘’`".contains($0) ? "'" : "“”„«»".contains($0) ? "\"" : $0
+            }
             throw place(from: start).error(
                 "text needs straight quotes, and this is a curly one",
                 hint: "write: " + String(straight).shortened(to: 200))
@@ -121,20 +129,25 @@ struct Lexer {
             bytes[start - 1].is(","), bytes[start - 2].isDigit
         {
             throw place(from: start - 1).error(
-                "a comma separates two values", hint: "write numbers without separators, as 1000.50")
+                "a comma separates two values", hint: "write numbers without separators, as 1000.50"
+            )
         }
         var value = DecimalNumber(written)
         let rest = bytes[position...]
         if written == "0", rest.first.map({ $0.is("x") || $0.is("X") }) == true {
             position += 1
-            value = Int(take { $0.properties.isASCIIHexDigit }, radix: 16).map { DecimalNumber(units: $0) }
+            value = Int(take { $0.properties.isASCIIHexDigit }, radix: 16).map {
+                DecimalNumber(units: $0)
+            }
         } else if rest.first.map({ $0.is("e") || $0.is("E") }) == true {
             position += rest.dropFirst().first.map { $0.is("-") || $0.is("+") } == true ? 2 : 1
             take { $0.isASCII && UInt8($0.value).isDigit }
             written = place(from: start).text
             value = DecimalNumber(written)
         }
-        guard let value else { throw place(from: start).error("this is not a number of at most 18 digits") }
+        guard let value else {
+            throw place(from: start).error("this is not a number of at most 18 digits")
+        }
         return .number(Fraction(value))
     }
 
@@ -147,17 +160,21 @@ struct Lexer {
                 continue
             }
             let digits = bytes[position...].prefix(4)
-            if escaped == "u" || escaped == "U", digits.count == 4, digits.allSatisfy({ $0.isDigit || $0.isLetter }),
+            if escaped == "u" || escaped == "U", digits.count == 4,
+                digits.allSatisfy({ $0.isDigit || $0.isLetter }),
                 let unit = UInt16(String(decoding: digits, as: UTF8.self), radix: 16)
             {
                 units.append(unit)
                 position += 4
             } else {
-                let known: [Unicode.Scalar: String] = ["\\": "\\", "'": "'", "\"": "\"", "n": "\n", "t": "\t"]
+                let known: [Unicode.Scalar: String] = [
+                    "\\": "\\", "'": "'", "\"": "\"", "n": "\n", "t": "\t",
+                ]
                 units += (known[escaped] ?? "\\\(escaped)").utf16
             }
         }
         throw Place(source: source, range: start..<start + 1).error(
-            "this quote is never closed", hint: #"put text that holds an apostrophe in double quotes: "Trader Joe's""#)
+            "this quote is never closed",
+            hint: #"put text that holds an apostrophe in double quotes: "Trader Joe's""#)
     }
 }

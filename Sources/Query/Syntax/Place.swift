@@ -1,4 +1,4 @@
-import Diagnostics
+import Support
 
 /// Some bytes of a predicate. The position in the file is worked out only for a message.
 struct Place: Sendable {
@@ -8,7 +8,11 @@ struct Place: Sendable {
     var span: SourceSpan { source.span(of: range) }
     var text: String { String(decoding: Array(source.text.utf8)[range], as: UTF8.self) }
 
-    func through(_ end: Place) -> Place { Place(source: source, range: range.lowerBound..<end.range.upperBound) }
+    func through(_ end: Place) -> Place {
+        Place(source: source, range: range.lowerBound..<end.range.upperBound)
+    }
 
-    func error(_ message: String, hint: String? = nil) -> Diagnostic { Diagnostic(message, at: span, hint: hint) }
+    func error(_ message: String, hint: String? = nil) -> Diagnostic {
+        Diagnostic(message, at: span, hint: hint)
+    }
 }

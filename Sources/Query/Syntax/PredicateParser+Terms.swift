@@ -3,10 +3,14 @@ import Ledger
 extension PredicateParser {
     mutating func sum() throws -> Term { try chain(of: ["+", "-"]) { try $0.product() } }
 
-    private mutating func product() throws -> Term { try chain(of: ["*", "/"]) { try $0.signed() } }
+    private mutating func product() throws -> Term {
+        try chain(of: ["*", "/"]) { try $0.signed() }
+    }
 
     /// Operands joined from the left. Each link nests the tree one level more.
-    private mutating func chain(of symbols: [String], operand: (inout Self) throws -> Term) throws -> Term {
+    private mutating func chain(of symbols: [String], operand: (inout Self) throws -> Term) throws
+        -> Term
+    {
         let outerDepth = depth
         defer { depth = outerDepth }
         var left = try operand(&self)
@@ -14,7 +18,8 @@ extension PredicateParser {
             position += 1
             try descend()
             let right = try operand(&self)
-            left = Term(content: .arithmetic(left, symbol, right), place: left.place.through(right.place))
+            left = Term(
+                content: .arithmetic(left, symbol, right), place: left.place.through(right.place))
         }
         return left
     }
@@ -34,7 +39,8 @@ extension PredicateParser {
         }
         guard take("**") else { return base }
         let exponent = try nested { try $0.signed() }
-        return Term(content: .arithmetic(base, "**", exponent), place: base.place.through(exponent.place))
+        return Term(
+            content: .arithmetic(base, "**", exponent), place: base.place.through(exponent.place))
     }
 
     private mutating func nested<Result>(_ parse: (inout Self) throws -> Result) throws -> Result {
@@ -59,10 +65,12 @@ extension PredicateParser {
         case .symbol("("):
             content = try nested { try $0.sum() }.content
             guard token.keyword != "," else {
-                throw first.place.error("a list goes in braces", hint: "write it as {'Food', 'Travel'}")
+                throw first.place.error(
+                    "a list goes in braces", hint: "write it as {'Food', 'Travel'}")
             }
             try expect(")")
-        case .word(let word) where !["AND", "OR", "NOT"].contains(first.keyword): content = try named(word)
+        case .word(let word) where !["AND", "OR", "NOT"].contains(first.keyword):
+            content = try named(word)
         default:
             position -= 1
             throw unexpected("a value")

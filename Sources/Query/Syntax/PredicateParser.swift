@@ -1,6 +1,5 @@
-import Basics
-import Diagnostics
 import Ledger
+import Support
 
 /// Reads the logic and comparisons of a format string. `PredicateParser+Terms` reads the values in them.
 struct PredicateParser {
@@ -11,7 +10,8 @@ struct PredicateParser {
     var placeholders: [Place]
 
     static func parse(_ source: SourceText, placeholders: inout [Place]) throws -> PredicateSyntax {
-        var parser = PredicateParser(tokens: try Lexer.tokens(of: source), placeholders: placeholders)
+        var parser = PredicateParser(
+            tokens: try Lexer.tokens(of: source), placeholders: placeholders)
         let predicate = try parser.disjunction()
         guard parser.token.kind == .end else { throw parser.unexpected("AND, OR or the end") }
         placeholders = parser.placeholders
@@ -34,16 +34,21 @@ struct PredicateParser {
     mutating func descend() throws {
         depth += 1
         guard depth <= Limits.nesting else {
-            throw token.place.error("this predicate is nested deeper than the limit of \(Limits.nesting) levels")
+            throw token.place.error(
+                "this predicate is nested deeper than the limit of \(Limits.nesting) levels")
         }
     }
 
     func unexpected(_ wanted: String) -> Diagnostic {
-        guard token.kind != .end else { return token.place.error("the predicate ends where \(wanted) should follow") }
+        guard token.kind != .end else {
+            return token.place.error("the predicate ends where \(wanted) should follow")
+        }
         var hint = token.keyword == "," ? "write numbers without separators, as 1000.50" : nil
         if case .word(let word) = token.kind {
-            hint = Spelling.nearest(to: word, among: Relation.words.map(\.rawValue) + ["AND", "OR"])
-                .map(Spelling.offer)
+            hint = Spelling.nearest(
+                to: word, among: Relation.words.map(\.rawValue) + ["AND", "OR"]
+            )
+            .map(Spelling.offer)
         }
         return token.place.error("expected \(wanted), found \(token.place.text.quoted)", hint: hint)
     }
@@ -64,7 +69,9 @@ struct PredicateParser {
         if take("TRUEPREDICATE") { return .constant(true) }
         if take("FALSEPREDICATE") { return .constant(false) }
         let isNegated = take("NOT", "!")
-        guard isNegated || (token.keyword == "(" && !opensExpression && take("(")) else { return try comparison() }
+        guard isNegated || (token.keyword == "(" && !opensExpression && take("(")) else {
+            return try comparison()
+        }
         try descend()
         defer { depth -= 1 }
         if isNegated { return .not(try negation()) }
@@ -88,12 +95,14 @@ struct PredicateParser {
 
     private mutating func comparison() throws -> PredicateSyntax {
         var isNegated = take("NONE")
-        let quantifier: Quantifier? = isNegated || take("ANY", "SOME") ? .any : take("ALL") ? .all : nil
+        let quantifier: Quantifier? =
+            isNegated || take("ANY", "SOME") ? .any : take("ALL") ? .all : nil
         let left = try sum()
         var folding = try options()
         if quantifier == nil, take("NOT") { isNegated = true }
         guard let relation = token.keyword.flatMap(Relation.init(spelling:)) else {
-            let endsHere = token.kind == .end || ["AND", "&&", "OR", "||", ")"].contains(token.keyword)
+            let endsHere =
+                token.kind == .end || ["AND", "&&", "OR", "||", ")"].contains(token.keyword)
             guard endsHere, quantifier == nil, !isNegated, folding.isEmpty else {
                 throw unexpected("an operator such as ==, > or CONTAINS")
             }
@@ -102,7 +111,8 @@ struct PredicateParser {
         position += 1
         folding.formUnion(try options())
         let comparison = ComparisonSyntax(
-            quantifier: quantifier, left: left, relation: relation, folding: folding, right: try sum())
+            quantifier: quantifier, left: left, relation: relation, folding: folding,
+            right: try sum())
         return isNegated ? .not(.comparison(comparison)) : .comparison(comparison)
     }
 
@@ -110,7 +120,8 @@ struct PredicateParser {
         guard take("[") else { return [] }
         guard case .word(let word) = token.kind, word.lowercased().allSatisfy("cdn".contains) else {
             throw token.place.error(
-                "the options are [c], [d], [cd] and [n]", hint: "write a list in braces: {'Food', 'Travel'}")
+                "the options are [c], [d], [cd] and [n]",
+                hint: "write a list in braces: {'Food', 'Travel'}")
         }
         position += 1
         try expect("]")

@@ -14,15 +14,22 @@ enum Relation: String, Sendable {
     case matches = "MATCHES"
     case under = "UNDER"
 
-    static let words: [Relation] = [.between, .in, .contains, .beginsWith, .endsWith, .like, .matches, .under]
+    static let words: [Relation] = [
+        .between, .in, .contains, .beginsWith, .endsWith, .like, .matches, .under,
+    ]
 
     init?(spelling: String) {
-        self.init(rawValue: ["=": "==", "<>": "!=", "=<": "<=", "=>": ">="][spelling] ?? spelling.uppercased())
+        self.init(
+            rawValue: ["=": "==", "<>": "!=", "=<": "<=", "=>": ">="][spelling]
+                ?? spelling.uppercased())
     }
 
     /// The relation that holds with the two sides swapped, where there is one.
     var mirrored: Relation? {
-        [.equal: .equal, .notEqual: .notEqual, .less: .greater, .greater: .less, .atMost: .atLeast, .atLeast: .atMost][
+        [
+            .equal: .equal, .notEqual: .notEqual, .less: .greater, .greater: .less,
+            .atMost: .atLeast, .atLeast: .atMost,
+        ][
             self]
     }
 }

@@ -1,6 +1,5 @@
-import Basics
-import Diagnostics
 import Ledger
+import Support
 
 /// A value for a placeholder or a variable. It takes the type of what it is compared with.
 package enum Argument: Sendable {
@@ -48,7 +47,8 @@ package struct WrittenPredicate: Sendable {
         self.arguments = arguments
         self.span = span
 
-        let counts = "\(placeholders.count.counted("placeholder")) and \(arguments.count.counted("argument"))"
+        let counts =
+            "\(placeholders.count.counted("placeholder")) and \(arguments.count.counted("argument"))"
         if arguments.count < placeholders.count {
             throw placeholders[arguments.count].error(
                 "this placeholder has no argument: the predicate has \(counts)",
@@ -58,7 +58,9 @@ package struct WrittenPredicate: Sendable {
             throw Diagnostic(
                 "this argument is never used: the predicate has \(counts)",
                 at: arguments[placeholders.count].span ?? span,
-                hint: "a placeholder inside quotes is plain text, and a list for IN is written [[a, b]]")
+                hint:
+                    "a placeholder inside quotes is plain text, and a list for IN is written [[a, b]]"
+            )
         }
     }
 }

@@ -1,5 +1,5 @@
-import Diagnostics
 import Ledger
+import Support
 
 /// What to make of one way of grouping.
 package struct Axis: Sendable {

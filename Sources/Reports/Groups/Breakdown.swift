@@ -1,6 +1,5 @@
-import Basics
-import Diagnostics
 import Ledger
+import Support
 
 /// Rows tallied by one grouping or two, perhaps beside an earlier period.
 package struct Breakdown: Sendable {
@@ -26,7 +25,8 @@ package struct Breakdown: Sendable {
         var segments = [Partition.Segment(rows: rows)]
         for past in baseline?.periods ?? [] {
             let shift = axis.grouping.unit.map { unit in
-                context.calendar.index(of: unit, containing: baseline?.days.lowerBound ?? past.start)
+                context.calendar.index(
+                    of: unit, containing: baseline?.days.lowerBound ?? past.start)
                     - context.calendar.index(of: unit, containing: past.start)
             }
             segments.append(Partition.Segment(rows: past.rows, shift: shift ?? 0))
@@ -40,9 +40,11 @@ package struct Breakdown: Sendable {
                 segments, by: axis.grouping, depth: axis.depth, isTree: axis.isTree,
                 span: axis.keepsEmpty ?? baseline?.days, in: context)
             let now = all.codeTallies(of: rows, in: ledger)
-            let earlier = all.codeTallies(of: segments.dropFirst().flatMap(\.rows), offset: rows.count, in: ledger)
+            let earlier = all.codeTallies(
+                of: segments.dropFirst().flatMap(\.rows), offset: rows.count, in: ledger)
             let arranged = try all.arranged(
-                axis, now: all.tallies(from: now), earlier: all.tallies(from: earlier), divisor: divisor, in: context)
+                axis, now: all.tallies(from: now), earlier: all.tallies(from: earlier),
+                divisor: divisor, in: context)
             return (arranged, arranged.tallies(from: now), arranged.tallies(from: earlier))
         }
 
@@ -51,13 +53,16 @@ package struct Breakdown: Sendable {
         total = Tally(rows, in: ledger)
         let sums = segments.count == 1 ? [] : earlierTallies.map(\.total)
         earlier = sums.map { $0.roundedDivided(by: divisor) }
-        runningEarlier = sums.reduce(into: []) { $0.append(($0.last ?? 0) + $1) }.map { $0.roundedDivided(by: divisor) }
+        runningEarlier = sums.reduce(into: []) { $0.append(($0.last ?? 0) + $1) }.map {
+            $0.roundedDivided(by: divisor)
+        }
         guard let columnAxis else { return }
 
         let (columns, columnTallies, _) = try arrange(columnAxis, [segments[0]])
         guard groups.keys.count * columns.keys.count <= Limits.tableCells else {
             throw Diagnostic(
-                "this makes more cells than the limit of \(Limits.tableCells.withSeparators)", at: columnAxis.span,
+                "this makes more cells than the limit of \(Limits.tableCells.withSeparators)",
+                at: columnAxis.span,
                 hint: "add 'top: 50', a shorter period or a longer unit of time")
         }
         self.columns = columns
@@ -65,7 +70,9 @@ package struct Breakdown: Sendable {
         cells = Self.cells(of: rows, by: groups, and: columns, in: ledger)
     }
 
-    private static func cells(of rows: [Row], by groups: Partition, and columns: Partition, in ledger: Ledger)
+    private static func cells(
+        of rows: [Row], by groups: Partition, and columns: Partition, in ledger: Ledger
+    )
         -> [[Tally]]
     {
         var cells = groups.keys.map { _ in columns.keys.map { _ in Tally() } }
@@ -77,19 +84,22 @@ package struct Breakdown: Sendable {
         // With few codes it is quicker to tally each pair of them first.
         let width = columns.members.count
         var pairs = [Tally](
-            repeating: Tally(), count: groups.members.count * width <= rows.count ? groups.members.count * width : 0)
+            repeating: Tally(),
+            count: groups.members.count * width <= rows.count ? groups.members.count * width : 0)
         for (position, row) in rows.enumerated() {
             let code = Int(groups.codes[position])
             let columnCode = Int(columns.codes[position])
             var single = Tally()
-            single.add(ledger.amounts[Int(row)])
+            single.add(ledger.amounts[row])
             if pairs.isEmpty {
                 add(single, code: code, columnCode: columnCode)
             } else {
                 pairs[code * width + columnCode].add(single)
             }
         }
-        for (index, tally) in pairs.enumerated() { add(tally, code: index / width, columnCode: index % width) }
+        for (index, tally) in pairs.enumerated() {
+            add(tally, code: index / width, columnCode: index % width)
+        }
         return cells
     }
 }

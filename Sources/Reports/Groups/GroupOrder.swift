@@ -1,5 +1,5 @@
-import Diagnostics
 import Query
+import Support
 
 /// The order of a table's groups.
 package struct GroupOrder: Sendable {
@@ -23,11 +23,16 @@ package struct GroupOrder: Sendable {
     /// `grouping` is the word that the groups were asked for by, which also names their labels.
     package init(_ written: WrittenSortKey, by grouping: String) throws {
         var known: [(String, Key)] = Measure.allCases.map { ($0.rawValue, .measure($0)) }
-        known += [("change", .change), ("absoluteChange", .absoluteChange), ("amount", .measure(.total))]
+        known += [
+            ("change", .change), ("absoluteChange", .absoluteChange), ("amount", .measure(.total)),
+        ]
         known += [grouping, "name", "date"].map { ($0, .label) }
-        guard let match = known.first(where: { $0.0.lowercased() == written.name.text.lowercased() }) else {
+        guard
+            let match = known.first(where: { $0.0.lowercased() == written.name.text.lowercased() })
+        else {
             throw Diagnostic.unknown(
-                "order for groups called", written.name.text, among: known.map(\.0), at: written.name.span)
+                "order for groups called", written.name.text, among: known.map(\.0),
+                at: written.name.span)
         }
         self.init(match.1, isAscending: written.isAscending)
     }

@@ -1,5 +1,5 @@
-import Diagnostics
 import Ledger
+import Support
 
 /// What rows are grouped by.
 package enum Grouping: Hashable, Sendable {
@@ -13,10 +13,12 @@ package enum Grouping: Hashable, Sendable {
             self = .time(unit)
         } else if word == "weekday" {
             self = .weekday
-        } else if let unit = Spelling.nearest(to: word, among: TimeUnit.allCases.map(\.rawValue) + ["weekday"]),
+        } else if let unit = Spelling.nearest(
+            to: word, among: TimeUnit.allCases.map(\.rawValue) + ["weekday"]),
             (try? ledger.field(named: name.text, at: nil)) == nil
         {
-            throw Diagnostic.unknown("field or unit of time", name.text, among: [unit], at: name.span)
+            throw Diagnostic.unknown(
+                "field or unit of time", name.text, among: [unit], at: name.span)
         } else {
             let field = try ledger.field(named: name.text, at: name.span)
             self = field == .date ? .time(.day) : .field(field)

@@ -1,32 +1,38 @@
-import Basics
-import Diagnostics
 import Ledger
 import Query
+import Support
 
 extension Partition {
     /// The tally of each code over `rows`, whose codes start at `offset`.
     func codeTallies(of rows: [Row], offset: Int = 0, in ledger: Ledger) -> [Tally] {
         var byCode = [Tally](repeating: Tally(), count: members.count)
-        for (row, code) in zip(rows, codes[offset...]) { byCode[Int(code)].add(ledger.amounts[Int(row)]) }
+        for (row, code) in zip(rows, codes[offset...]) { byCode[code].add(ledger.amounts[row]) }
         return byCode
     }
 
     /// The tally of each group, from those of the codes.
     func tallies(from byCode: [Tally]) -> [Tally] {
         var byGroup = [Tally](repeating: Tally(), count: keys.count)
-        for (tally, groups) in zip(byCode, members) { for group in groups { byGroup[group].add(tally) } }
+        for (tally, groups) in zip(byCode, members) {
+            for group in groups { byGroup[group].add(tally) }
+        }
         return byGroup
     }
 
     /// The groups worth showing, in order, with the levels of a tree under their parents and the rest folded into one.
-    func arranged(_ axis: Axis, now: [Tally], earlier: [Tally], divisor: Int, in context: ReportContext) throws
+    func arranged(
+        _ axis: Axis, now: [Tally], earlier: [Tally], divisor: Int, in context: ReportContext
+    ) throws
         -> Partition
     {
         let isNatural = grouping.field == nil
         let largestFirst = [GroupOrder(.measure(.total), isAscending: false)]
         let order =
-            !axis.order.isEmpty ? axis.order : isNatural ? [GroupOrder(.label, isAscending: true)] : largestFirst
-        func change(_ group: Int) -> Int { now[group].total - earlier[group].total.roundedDivided(by: divisor) }
+            !axis.order.isEmpty
+            ? axis.order : isNatural ? [GroupOrder(.label, isAscending: true)] : largestFirst
+        func change(_ group: Int) -> Int {
+            now[group].total - earlier[group].total.roundedDivided(by: divisor)
+        }
         func sorted(_ groups: [Int], by order: [GroupOrder]) -> [Int] {
             let figures = order.map { rule in
                 groups.map { group -> Int in
@@ -43,12 +49,16 @@ extension Partition {
                 let first = keys[groups[left]]
                 let second = keys[groups[right]]
                 for (rule, figures) in zip(order, figures) {
-                    if rule.key == .label, (first == .missing) != (second == .missing) { return second == .missing }
+                    if rule.key == .label, (first == .missing) != (second == .missing) {
+                        return second == .missing
+                    }
                     if rule.key == .label, !isNatural {
                         let (first, second) = rule.isAscending ? (first, second) : (second, first)
                         return context.sorter.precedes(first.sortValue, second.sortValue)
                     }
-                    if figures[left] != figures[right] { return (figures[left] < figures[right]) == rule.isAscending }
+                    if figures[left] != figures[right] {
+                        return (figures[left] < figures[right]) == rule.isAscending
+                    }
                 }
                 return isNatural ? left < right : first.sortValue.precedes(second.sortValue)
             }
@@ -56,7 +66,8 @@ extension Partition {
         }
 
         let shown = keys.indices.filter {
-            now[$0].count > 0 || earlier[$0].count > 0 || (isNatural && axis.keepsEmpty != nil && keys[$0] != .missing)
+            now[$0].count > 0 || earlier[$0].count > 0
+                || (isNatural && axis.keepsEmpty != nil && keys[$0] != .missing)
         }
         var roots = shown.filter { parents[$0] == nil }
         var folded: Set<Int> = []
@@ -81,9 +92,11 @@ extension Partition {
         for (position, group) in kept.enumerated() { positions[group] = position }
         var result = self
         result.keys = kept.map { keys[$0] } + (folded.isEmpty ? [] : [.other])
-        result.parents = kept.map { parents[$0].flatMap { positions[$0] } } + (folded.isEmpty ? [] : [nil])
+        result.parents =
+            kept.map { parents[$0].flatMap { positions[$0] } } + (folded.isEmpty ? [] : [nil])
         result.members = members.map {
-            $0.compactMap { positions[$0] } + ($0.contains(where: folded.contains) ? [kept.count] : [])
+            $0.compactMap { positions[$0] }
+                + ($0.contains(where: folded.contains) ? [kept.count] : [])
         }
         return result
     }

@@ -36,18 +36,23 @@ package struct Budget: Sendable {
     var life: Period { Period(first: steps.first?.start, last: nil) }
 
     /// Whether it is monthly or yearly on a day.
-    func unit(on day: Day) -> TimeUnit { (steps.last { $0.start ?? .undated <= day } ?? steps.first)?.unit ?? .month }
+    func unit(on day: Day) -> TimeUnit {
+        (steps.last { $0.start ?? .undated <= day } ?? steps.first)?.unit ?? .month
+    }
 
     /// The allowance for a period. Part of a month or year counts by its days, and the sum is rounded once.
     func amount(in period: Period, calendar: SiteCalendar) -> Int {
         var sum = Fraction(0)
         for (index, step) in steps.enumerated() {
             let end = steps.dropFirst(index + 1).first?.start.map { $0 - 1 }
-            guard let days = period.clipped(to: Period(first: step.start, last: end)).days else { continue }
+            guard let days = period.clipped(to: Period(first: step.start, last: end)).days else {
+                continue
+            }
             for number in calendar.indices(of: step.unit, covering: days) {
                 guard let whole = calendar.period(step.unit, number...number).days else { continue }
                 let part = whole.clamped(to: days)
-                let share = Fraction(Int128(step.amount * part.dayCount), over: Int128(whole.dayCount))
+                let share = Fraction(
+                    Int128(step.amount * part.dayCount), over: Int128(whole.dayCount))
                 sum = share.flatMap(sum.adding) ?? sum
             }
         }
@@ -60,7 +65,9 @@ package struct Budget: Sendable {
         if let branch, let outer = other.category {
             return category == outer ? isLater : CategoryPath.lineage(branch).contains(outer)
         }
-        guard !rows.isEmpty, rows.count <= other.rows.count, rows.subtracting(other.rows).isEmpty else { return false }
-        return rows.count < other.rows.count || category == nil && (other.category != nil || isLater)
+        guard !rows.isEmpty, rows.count <= other.rows.count, rows.subtracting(other.rows).isEmpty
+        else { return false }
+        return rows.count < other.rows.count
+            || category == nil && (other.category != nil || isLater)
     }
 }

@@ -13,7 +13,9 @@ package struct BudgetReport: Sendable {
 
         package var left: Int { budgeted - spent }
         package var isOver: Bool { spent > budgeted }
-        package var isAheadOfPace: Bool { !isOver && spent > budgetedSoFar + budgeted / Self.paceMargin }
+        package var isAheadOfPace: Bool {
+            !isOver && spent > budgetedSoFar + budgeted / Self.paceMargin
+        }
     }
 
     package struct Line: Sendable {
@@ -39,7 +41,9 @@ package struct BudgetReport: Sendable {
         let period = Period(first: days.lowerBound, last: days.upperBound)
         let budgets = context.budgets.filter { period.clipped(to: $0.life).days != nil }
         let outers = budgets.indices.map { inner in
-            budgets.indices.filter { $0 != inner && budgets[inner].isInside(budgets[$0], isLater: inner > $0) }
+            budgets.indices.filter {
+                $0 != inner && budgets[inner].isInside(budgets[$0], isLater: inner > $0)
+            }
         }
         var remaining = rows
         var budgeted = 0
@@ -62,7 +66,9 @@ package struct BudgetReport: Sendable {
             outermostRows += ledger.narrow(own, to: alone).count
         }
         unbudgeted = Tally(remaining, in: ledger)
-        total = Standing(spent: ledger.total(of: rows) - unbudgeted.total, budgeted: budgeted, budgetedSoFar: soFar)
+        total = Standing(
+            spent: ledger.total(of: rows) - unbudgeted.total, budgeted: budgeted,
+            budgetedSoFar: soFar)
         overlaps = outermostRows > rows.count - remaining.count
 
         let parents = outers.map { $0.max { outers[$0].count < outers[$1].count } }
@@ -73,27 +79,36 @@ package struct BudgetReport: Sendable {
     }
 
     /// The budgets that are over or ahead of pace, each in its own month or year around `day`.
-    package static func alerts(around day: Day, among rows: [Row], in context: ReportContext) -> [Line] {
+    package static func alerts(around day: Day, among rows: [Row], in context: ReportContext)
+        -> [Line]
+    {
         context.budgets.compactMap { budget in
             let period = context.calendar.period(budget.unit(on: day), containing: day)
             let standing = standing(
-                of: budget, self.rows(of: budget, among: rows, in: period, ledger: context.ledger), in: period, context)
+                of: budget, self.rows(of: budget, among: rows, in: period, ledger: context.ledger),
+                in: period, context)
             return standing.isOver || standing.isAheadOfPace
                 ? Line(budget: budget, level: 0, period: period, standing: standing) : nil
         }
     }
 
-    private static func rows(of budget: Budget, among rows: [Row], in period: Period, ledger: Ledger) -> [Row] {
+    private static func rows(
+        of budget: Budget, among rows: [Row], in period: Period, ledger: Ledger
+    ) -> [Row] {
         let own = ledger.narrow(budget.rows, to: period.clipped(to: budget.life))
         return own.subtracting(own.subtracting(rows))
     }
 
-    private static func standing(of budget: Budget, _ rows: [Row], in period: Period, _ context: ReportContext)
+    private static func standing(
+        of budget: Budget, _ rows: [Row], in period: Period, _ context: ReportContext
+    )
         -> Standing
     {
         Standing(
-            spent: context.ledger.total(of: rows), budgeted: budget.amount(in: period, calendar: context.calendar),
+            spent: context.ledger.total(of: rows),
+            budgeted: budget.amount(in: period, calendar: context.calendar),
             budgetedSoFar: budget.amount(
-                in: period.clipped(to: Period(first: nil, last: context.today)), calendar: context.calendar))
+                in: period.clipped(to: Period(first: nil, last: context.today)),
+                calendar: context.calendar))
     }
 }

@@ -1,5 +1,5 @@
-import Basics
 import Ledger
+import Support
 
 /// Tells who was paid, from names that banks fill with reference numbers.
 enum Payees {
@@ -19,9 +19,9 @@ enum Payees {
         }
         var payeeOfName = [Int?](repeating: nil, count: folded.count)
         for row in rows {
-            let name = names.codes[Int(row)]
-            let index = payeeOfName[Int(name)] ?? payee(folded.withBytes(name) { withoutReferences($0) })
-            payeeOfName[Int(name)] = index
+            let name = names.codes[row]
+            let index = payeeOfName[name] ?? payee(folded.withBytes(name) { withoutReferences($0) })
+            payeeOfName[name] = index
             groups[index].append(row)
         }
 
@@ -29,7 +29,7 @@ enum Payees {
         var joined: Set<Int> = []
         for index in groups.indices.dropFirst() where groups[index].count == 1 {
             let row = groups[index][0]
-            let stem = folded.withBytes(names.codes[Int(row)]) { name in
+            let stem = folded.withBytes(names.codes[row]) { name in
                 name.firstIndex(of: UInt8(ascii: "*")).map { withoutReferences(name[..<$0]) }
             }
             guard let other = stem.map(payee), other != index else { continue }
@@ -49,7 +49,9 @@ enum Payees {
             let isKept =
                 letters.count == word.count
                 || (letters.count > 3 && word.dropFirst(letters.count).allSatisfy(\.isDigit))
-            guard isKept, result.isEmpty || letters.count > 9 || !monthWords.contains(Array(letters)) else { continue }
+            guard isKept,
+                result.isEmpty || letters.count > 9 || !monthWords.contains(Array(letters))
+            else { continue }
             result += letters
             result.append(0x20)
         }
@@ -65,7 +67,9 @@ enum Payees {
             if before.contains(word.lowercased()) { return word }
             // A reference may be joined to the name, as in "AUDIBLE*7K2M".
             let stem = word.prefix { !$0.isNumber && !"*#/".contains($0) }
-            let isShared = stem.count > 3 && stem != word && before.contains { $0.hasPrefix(stem.lowercased()) }
+            let isShared =
+                stem.count > 3 && stem != word
+                && before.contains { $0.hasPrefix(stem.lowercased()) }
             return isShared ? stem : nil
         }
         return (shared.isEmpty ? newest : shared).joined(separator: " ")

@@ -15,7 +15,9 @@ package struct RecurringPayment: Sendable {
         /// How long after a payment was due the series counts as stopped. A week or a month may be skipped once.
         var patience: Int { pick(10, 38, 30, 45) }
 
-        private func pick<Value>(_ week: Value, _ month: Value, _ quarter: Value, _ year: Value) -> Value {
+        private func pick<Value>(_ week: Value, _ month: Value, _ quarter: Value, _ year: Value)
+            -> Value
+        {
             switch self {
             case .week: week
             case .month: month
@@ -51,35 +53,49 @@ package struct RecurringPayment: Sendable {
         self.name = name
         self.interval = interval
         self.rows = rows
-        let amounts = rows.map { ledger.amounts[Int($0)] }
-        let days = rows.map { ledger.days[Int($0)] }
+        let amounts = rows.map { ledger.amounts[$0] }
+        let days = rows.map { ledger.days[$0] }
         let changes = amounts.indices.dropFirst().filter { amounts[$0] != amounts[$0 - 1] }
         varies = interval != .year && changes.count > max(1, amounts.count / 3)
         let recent = amounts.suffix(varies ? interval.perYear : 1)
         price = recent.reduce(0, +).roundedDivided(by: recent.count)
         lastChange =
-            varies ? nil : changes.last.map { PriceChange(day: days[$0], from: amounts[$0 - 1], to: amounts[$0]) }
+            varies
+            ? nil
+            : changes.last.map {
+                PriceChange(day: days[$0], from: amounts[$0 - 1], to: amounts[$0])
+            }
         let last = days[days.count - 1]
         lastDay = last
 
         // After 28 February, a payment that is made on the 31st or at each month's end returns to its day.
-        let (year, month, day) = last.parts
-        let usualDay = (last + 1).parts.day == 1 ? days.suffix(4).map(\.parts.day).max() ?? day : day
+        let written = last.parts
+        let year = written.year
+        let month = written.month
+        let day = written.day
+        let usualDay =
+            (last + 1).parts.day == 1 ? days.suffix(4).map(\.parts.day).max() ?? day : day
         func due(_ steps: Int) -> Day {
             interval == .week
-                ? last + 7 * steps : Day(year: year, month: month + steps * 12 / interval.perYear, clampedDay: usualDay)
+                ? last + 7 * steps
+                : Day(
+                    year: year, month: month + steps * 12 / interval.perYear, clampedDay: usualDay)
         }
         let lateness = dataEnd - due(1)
         nextDay =
             lateness > interval.patience
-            ? nil : due(Double(lateness) > interval.tolerance && interval.patience > Int(interval.days) ? 2 : 1)
+            ? nil
+            : due(
+                Double(lateness) > interval.tolerance && interval.patience > Int(interval.days)
+                    ? 2 : 1)
     }
 
     /// The day in the 30 from `today` on which it is due, if any. Data that is months old foretells nothing.
     package func dueDay(from today: Day) -> Day? {
         guard let nextDay, today - nextDay <= 60 else { return nil }
-        return (0...10).lazy.map { interval.unit.shift(nextDay, by: $0) }.first { $0 >= today }.flatMap {
-            $0 - today <= 30 ? $0 : nil
-        }
+        return (0...10).lazy.map { interval.unit.shift(nextDay, by: $0) }.first { $0 >= today }
+            .flatMap {
+                $0 - today <= 30 ? $0 : nil
+            }
     }
 }

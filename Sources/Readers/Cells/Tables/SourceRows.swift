@@ -1,0 +1,33 @@
+import Ledger
+
+/// A source's rows once their cells are understood, still in its order and its currencies.
+package struct SourceRows: Sendable {
+    /// Amounts in one currency per row. A row that names none is in the site's.
+    package struct Amounts: Sendable {
+        /// Money out is positive.
+        package var numbers: [DecimalNumber?]
+        package var currencies: CodedColumn?
+    }
+
+    package let title: String
+    package let times: [LocalTime]
+    /// What the account was charged.
+    package let billed: Amounts
+    /// What was paid, where the source says so as well.
+    package let original: Amounts?
+    package let unit: ReadingOptions.AmountUnit
+    /// Every field but date and money. `kind` is nil where the source does not say.
+    package let columns: [Field: Column]
+    package let extraFields: [Field]
+
+    /// The currency that most rows name. Nil if most name none.
+    package var commonestCurrency: Currency? {
+        guard let currencies = billed.currencies else { return nil }
+        var counts = [Int](repeating: 0, count: currencies.strings.count)
+        for code in currencies.codes { counts[code] += 1 }
+        let commonest = counts.indices.dropFirst().max { counts[$0] < counts[$1] }
+        return commonest.flatMap { counts[$0] >= counts[0] ? currencies.strings[Int32($0)] : nil }
+            .flatMap(
+                Currency.init)
+    }
+}

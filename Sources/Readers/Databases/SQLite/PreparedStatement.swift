@@ -1,0 +1,125 @@
+import CSQLite
+import Support
+
+/// A value for a `?`. Users' text reaches SQL in no other way.
+package enum SQLValue {
+    case integer(Int?)
+    case text(String?)
+}
+
+/// One prepared statement.
+package final class PreparedStatement {
+    private let connection: Connection
+    private let handle: OpaquePointer
+    package let columnNames: [String]
+
+    /// Throws unless `sql` is exactly one statement.
+    package init(_ sql: String, on connection: Connection) throws {
+        var (first, second): (OpaquePointer?, OpaquePointer?)
+        var isAlone = false
+        let isValid = sql.withCString { text in
+            var rest: UnsafePointer<CChar>?
+            guard sqlite3_prepare_v2(connection.handle, text, -1, &first, &rest) == SQLITE_OK else {
+                return false
+            }
+            isAlone =
+                sqlite3_prepare_v2(connection.handle, rest, -1, &second, nil) == SQLITE_OK
+                && second == nil
+            return true
+        }
+        guard isAlone, let handle = first else {
+            let error =
+                isValid
+                ? SQLiteError(code: SQLITE_ERROR, message: "write one statement")
+                : connection.lastError
+            sqlite3_finalize(first)
+            sqlite3_finalize(second)
+            throw error
+        }
+        self.connection = connection
+        self.handle = handle
+        columnNames = (0..<sqlite3_column_count(handle)).map {
+            sqlite3_column_name(handle, $0).map(String.init) ?? ""
+        }
+    }
+
+    deinit {
+        sqlite3_finalize(handle)
+    }
+
+    /// SQLite takes a parameter that was given no value for NULL.
+    package var hasParameters: Bool { sqlite3_bind_parameter_count(handle) > 0 }
+    package var onlyReads: Bool { sqlite3_stmt_readonly(handle) != 0 && !columnNames.isEmpty }
+
+    /// Starts the statement afresh with these values.
+    package func bind(_ values: [SQLValue]) throws {
+        sqlite3_reset(handle)
+        for (offset, value) in values.enumerated() {
+            let index = Int32(offset + 1)
+            let code =
+                switch value {
+                case .integer(let number?): sqlite3_bind_int64(handle, index, Int64(number))
+                case .text(let text?):
+                    csqlite_bind_copy(handle, index, text, Int32(clamping: text.utf8.count))
+                case .integer(nil), .text(nil): sqlite3_bind_null(handle, index)
+                }
+            guard code == SQLITE_OK else { throw connection.lastError }
+        }
+    }
+
+    /// Moves to the next row. False after the last.
+    @discardableResult
+    package func step() throws -> Bool {
+        switch sqlite3_step(handle) {
+        case SQLITE_ROW: true
+        case SQLITE_DONE: false
+        default: throw connection.lastError
+        }
+    }
+
+    package func integer(_ column: Int) -> Int { Int(sqlite3_column_int64(handle, Int32(column))) }
+
+    package func text(_ column: Int) -> String? {
+        guard let start = sqlite3_column_text(handle, Int32(column)) else { return nil }
+        let count = Int(sqlite3_column_bytes(handle, Int32(column)))
+        return String(decoding: UnsafeBufferPointer(start: start, count: count), as: UTF8.self)
+    }
+
+    /// Reads every row into columns. A column's declared type does not bind its values, so each cell keeps its own.
+    package func readColumns() throws -> [RawColumn] {
+        var columns = columnNames.map(RawColumn.init)
+        var count = 0
+        while try step() {
+            count += 1
+            guard count <= Limits.rows else {
+                throw Diagnostic(
+                    "the database has more rows than the limit of \(Limits.rows.withSeparators)")
+            }
+            for index in columns.indices {
+                Self.append(sqlite3_column_value(handle, Int32(index)), to: &columns[index])
+            }
+        }
+        return columns
+    }
+
+    private static func append(_ value: OpaquePointer?, to column: inout RawColumn) {
+        switch sqlite3_value_type(value) {
+        case SQLITE_INTEGER: column.append(.integer(Int(sqlite3_value_int64(value))))
+        case SQLITE_FLOAT: column.append(.real(sqlite3_value_double(value)))
+        case SQLITE_TEXT:
+            let start = sqlite3_value_text(value)
+            column.append(
+                utf8: UnsafeBufferPointer(
+                    start: start, count: start == nil ? 0 : Int(sqlite3_value_bytes(value))))
+        case SQLITE_BLOB:
+            let start = sqlite3_value_blob(value)
+            let bytes = UnsafeRawBufferPointer(
+                start: start, count: start == nil ? 0 : Int(sqlite3_value_bytes(value)))
+            let text = bytes.contains(0) ? nil : String(validating: bytes, as: UTF8.self)
+            column.holdsBinaryData = true
+            column.append(
+                text ?? bytes.prefix(16).hexadecimal)
+        default: column.append(.null)
+        }
+    }
+}

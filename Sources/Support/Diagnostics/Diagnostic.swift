@@ -1,0 +1,36 @@
+/// Something to tell the user: what happened, where, and what to do about it.
+package struct Diagnostic: Error, Hashable, Sendable {
+    package enum Severity: String, Sendable {
+        case error, warning, advice
+    }
+
+    package var severity: Severity
+    package var message: String
+    package var span: SourceSpan?
+    /// The fix. It may run over several lines, such as settings to paste.
+    package var hint: String?
+
+    package init(
+        _ message: String, at span: SourceSpan? = nil, hint: String? = nil,
+        severity: Severity = .error
+    ) {
+        self.severity = severity
+        self.message = message
+        self.span = span
+        self.hint = hint
+    }
+
+    /// An error for a name that is not one of `known`, which offers the nearest or else lists them.
+    package static func unknown(
+        _ noun: String, _ name: String, among known: [String], at span: SourceSpan?
+    ) -> Self {
+        Diagnostic(
+            "there is no \(noun) \(name.quoted)", at: span,
+            hint: Spelling.hint(for: name, among: known))
+    }
+
+    /// This diagnostic, placed at `span` unless it has a position already.
+    package func located(at span: SourceSpan?) -> Diagnostic {
+        Diagnostic(message, at: self.span ?? span, hint: hint, severity: severity)
+    }
+}

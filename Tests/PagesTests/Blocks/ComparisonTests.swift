@@ -1,0 +1,38 @@
+import Testing
+
+@testable import TestSupport
+
+@Suite struct ComparisonTests {
+    // The newest row is of 10 March. Up to the 10th, January has 1,200.00 and February 1,286.30.
+    @Test(arguments: [
+        ("this month", "previous", "$1,197.25 -$89.05 (-6.9%) February 2025: $1,286.30"),
+        ("this month", "usual", "$1,197.25 -$45.90 (-3.7%) Usual: $1,243.15"),
+        ("2025-02", "previous", "$1,331.30 +$126.80 (+10.5%) January 2025: $1,204.50"),
+        ("2025-02", "last year", "$1,331.30 +$1,231.30 (+1,231.3%) February 2024: $100.00"),
+    ])
+    func aSummaryCompares(period: String, compare: String, text: String) throws {
+        let site = try Sandbox.withPage(
+            "period: \(period)", block("summary", "compare: \(compare)"))
+        try site.execute("INSERT INTO expenses (date, amount) VALUES ('2024-02-29', 100)")
+        let page = try site.built()
+        #expect(page.contains(text), "\(page)")
+        #expect(page.contains("unfinished") == (period == "this month"))
+    }
+
+    @Test func aTableKeepsGroupsThatEndedAndPutsTheLargestRiseFirst() throws {
+        let page = try Sandbox.withPage(
+            "period: this month",
+            block("table", "by: category", "compare: previous", "sort: change desc")
+        ).built()
+        #expect(page.contains("% Uncategorized $12.00 $0.00 +$12.00 Home"))
+        #expect(page.contains("Groceries $0.00 $86.30 -$86.30 -100.0% Total"))
+    }
+
+    @Test(arguments: [("period: 2025..", "period"), ("period: 2025\nlimit: 3", "limit")])
+    func needsABoundedPeriodAndNoLimit(frontMatter: String, word: String) throws {
+        let messages = try Sandbox.withPage(frontMatter, block("summary", "compare: previous"))
+            .failure("build")
+        #expect(
+            messages.split(separator: "\n").contains { $0.contains("error:") && $0.contains(word) })
+    }
+}

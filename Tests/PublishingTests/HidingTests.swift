@@ -1,0 +1,83 @@
+import Testing
+
+@testable import TestSupport
+
+struct HidingTests {
+    private static let fields: [(String, goneMarks: Set<String>, gonePages: [String])] = [
+        ("payee", ["clinic", "grocer", "budget"], ["payees", "recurring"]),
+        ("category.name", ["health", "therapy", "food"], ["categories"]),
+        ("isBusiness", [], ["business"]),
+        ("id, currency", [], []),
+    ]
+
+    @Test(arguments: fields) func builtInPagesAdapt(
+        field: String, goneMarks: Set<String>, gonePages: [String]
+    ) throws {
+        let site = try Sandbox.marked(publish: "hide: [\(field)]")
+        try site.run("build")
+        #expect(try site.marks().isDisjoint(with: goneMarks))
+        let pages = [
+            "index", "expenses", "months", "largest", "payees", "recurring", "categories",
+            "business", "budget",
+        ]
+        #expect(pages.filter { !site.exists("public/\($0).html") } == gonePages)
+        #expect(try site.brokenLinks().isEmpty)
+    }
+
+    @Test(arguments: [
+        "---\npredicate: note != nil\n---", "---\nsort: NOTES\n---", "---\neach: notes\n---",
+        block("table", "by: notes"),
+        block("chart", "split: note"), block("expenses", "fields: [notes]"),
+    ])
+    func aUsersPageMayNotNameAHiddenField(page: String) throws {
+        let site = try Sandbox.marked(publish: "hide: [notes]")
+        try site.write(page + "\n", to: "content/mine.md")
+        let messages = try site.failure("build")
+        #expect(
+            messages.contains("content/mine.md:2:") && messages.contains("is hidden"), "\(messages)"
+        )
+    }
+
+    @Test(arguments: [("amount", "cannot be hidden"), ("ntoes", "did you mean 'notes'?")])
+    func aFieldThatCannotBeHiddenIsAnError(field: String, message: String) throws {
+        #expect(try Sandbox.marked(publish: "hide: [\(field)]").failure("build").contains(message))
+    }
+
+    @Test func queryIsNotBound() throws {
+        let site = try Sandbox.marked(
+            publish: "predicate: amount < 50, hide: [notes], encrypt: true")
+        site.variables["EXPENSE_SITE_PASSPHRASE"] = nil
+        #expect(try site.query("notes == 'zqdiagnosis'").all.count == 4)
+    }
+
+    @Test func aPredicateThatExcludesNothingIsAWarning() throws {
+        let messages = try Sandbox.marked(publish: "predicate: category != 'Helth'").run("build")
+            .messages
+        #expect(messages.contains("warning: this predicate excludes nothing"))
+    }
+
+    @Test func whatWasPaidAbroadIsExposedUntilHidden() throws {
+        let site = try Sandbox(
+            sql:
+                "CREATE TABLE expenses (date, amount, currency); INSERT INTO expenses VALUES ('2025-03-01', 43.21, 'EUR')"
+        )
+        for hidden in ["", "currency"] {
+            try site.write(
+                "{currency: USD, rates: {EUR: 2}, publish: {hide: [\(hidden)]}}",
+                to: "expense-site.yml")
+            #expect(
+                try site.run("build").messages.contains("currency, originalAmount, and is")
+                    == hidden.isEmpty)
+            #expect(try site.text(of: "expenses.html").contains("43.21") == hidden.isEmpty)
+        }
+    }
+
+    @Test func aBuildSaysWhatItExposes() throws {
+        let site = try Sandbox.marked(
+            publish: "predicate: amount < 50, hide: [notes, account, tags, isBusiness]")
+        let messages = try site.run("build").messages
+        let line =
+            "lists 8 rows from 2024-12-05 to 2025-03-06 with date, amount, name, category, and is not encrypted."
+        #expect(messages.contains(line), "\(messages)")
+    }
+}

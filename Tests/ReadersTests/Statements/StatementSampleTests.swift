@@ -1,0 +1,33 @@
+import Foundation
+import Support
+import Testing
+
+@testable import TestSupport
+
+@Suite(.needsSamples) struct StatementSampleTests {
+    private struct Sample: Decodable {
+        let file: String
+        let currency: String
+        let rows: Int
+        let first: String
+        let last: String
+        let flags: String?
+    }
+
+    @Test func everyRealStatementGivesItsRowsAndDates() throws {
+        let folder = Repository.samples / "statements"
+        let samples = try JSONDecoder().decode(
+            [Sample].self, from: Data((folder / "expected.json").read()))
+        try #require(!samples.isEmpty)
+        for sample in samples {
+            let site = try Sandbox()
+            try site.write((folder / sample.file).read(), to: sample.file)
+            try site.paste(
+                "import \(sample.file) --account A --currency \(sample.currency) \(sample.flags ?? "")"
+            )
+            let found = try site.answer(
+                to: "SELECT count(*) || ' ' || min(date) || ' ' || max(date) FROM expenses")
+            #expect(found == "\(sample.rows) \(sample.first) \(sample.last)", "\(sample.file)")
+        }
+    }
+}
