@@ -12,7 +12,7 @@ STRICT := -Xswiftc -warnings-as-errors
 # CI tests with the flags of `lint`, which then has nothing to compile again. A newer compiler's warnings must not fail others.
 TEST_FLAGS := $(if $(CI),$(STRICT))
 
-.PHONY: demo program install package test test-swift test-browser test-threads lint format bench fuzz clean
+.PHONY: demo program install package test test-swift test-browser test-release test-threads lint format bench fuzz clean
 
 # The demo is built without a settings file, so that a later `expense-site build --database FILE` here may replace it.
 demo: program
@@ -53,6 +53,12 @@ test-browser: $(TOOLS)/python/ready
 	swift build $(TEST_FLAGS) --product expense-site
 	$(TOOLS)/python/bin/pytest Tests/Browser
 
+# Holds the program to the released ones. ONLY=promise leaves out the checks that nothing changed.
+test-release: $(TOOLS)/python/ready
+	@scripts/install-packages build
+	swift build $(TEST_FLAGS) --product expense-site
+	scripts/test-release $(TOOLS)/python/bin/pytest -k "$(ONLY)"
+
 lint: $(TOOLS)/python/ready $(TOOLS)/lint/ready
 	@scripts/install-packages build lint
 	swift format lint --strict --recursive --parallel $(SWIFT_CODE)
@@ -91,7 +97,7 @@ test-threads:
 clean:
 	rm -rf .build dist
 
-$(TOOLS)/python/ready: Tests/Browser/requirements.txt
+$(TOOLS)/python/ready: Tests/Python/requirements.txt
 	@scripts/install-packages browser
 	python3 -m venv $(@D)
 	$(@D)/bin/pip install --quiet --disable-pip-version-check --requirement $<

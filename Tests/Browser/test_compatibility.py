@@ -17,7 +17,7 @@ import pytest
 from previewing import serving
 from sites import PROGRAM, REPOSITORY, TODAY, Site
 
-FIXTURE = REPOSITORY / "Tests/ExpenseSiteTests/Fixtures/every-feature"
+FIXTURE = REPOSITORY / "Tests/Fixtures/every-feature"
 PRINTED = re.compile(r"@([\w.-]+)=(.*)")
 PAGES = """
     index expenses months years categories payees largest business budget recurring cashflow

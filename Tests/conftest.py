@@ -1,6 +1,7 @@
-"""Fixtures: sites, a browser and a web server. `sites.py` and `reading.py` hold the plain helpers."""
+"""Fixtures: sites, a browser and a web server. `Python/` holds the plain helpers."""
 
 import functools
+import os
 import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -22,9 +23,7 @@ def make_site(tmp_path_factory):
     def make(rows, settings="", **pages):
         site = Site(tmp_path_factory.mktemp("site"))
         site.insert(rows)
-        site.write("expense-site.yml", f"builtInPages: false\ntimezone: UTC\n{settings}\n")
-        for name, text in pages.items():
-            site.write(f"content/{name}.md", text)
+        site.add_pages(settings, **pages)
         return site
 
     return make
@@ -102,3 +101,16 @@ def hosted(tmp_path_factory):
 def address(request, hosted):
     """Gives the URL of a site's page. The test runs twice: from disk, and from a web server."""
     return Site.url if request.param == "file" else hosted
+
+
+@pytest.fixture
+def harmless_opener(tmp_path, monkeypatch):
+    """Keeps `serve --open` from starting a browser. Gives the file that the URL is written to."""
+    folder = tmp_path / "openers"
+    folder.mkdir()
+    opened = folder / "opened"
+    for name in ("open", "xdg-open"):
+        (folder / name).write_text(f'#!/bin/sh\necho "$1" >"{opened}"\n')
+        (folder / name).chmod(0o755)
+    monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
+    return opened
