@@ -36,7 +36,10 @@ extension Site {
         let own = read(try settings.templates.files(), in: settings.templates)
         return try Theme(
             builtIn: Self.builtIn("templates"), own: own,
-            pageTemplates: pages.compactMap(\.templateName), log: log)
+            pageTemplates: pages.compactMap(\.templateName),
+            words: Words(
+                Self.builtIn("resources/words")["en.yml"] ?? SourceFile(name: "en.yml", text: "")),
+            log: log)
     }
 
     /// The files to copy as they are, by their path in the output.

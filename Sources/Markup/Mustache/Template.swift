@@ -40,6 +40,10 @@ package struct Template: Sendable {
 
     let nodes: [Node]
 
+    init(nodes: [Node]) {
+        self.nodes = nodes
+    }
+
     /// Throws on an unclosed or mismatched tag.
     package init(_ file: SourceFile) throws {
         var parser = Parser(tokens: try TemplateScanner.tokens(of: file)[...])

@@ -1,0 +1,81 @@
+import Markup
+import Support
+
+/// The templates, styles and scripts of a site: the built-in ones, with the site's own in their
+/// place and the catalogue's words in them.
+package struct Theme: Sendable {
+    /// A folder whose files are joined, in order of name, into one asset.
+    struct Bundle {
+        let folder: String
+        let suffix: String
+
+        static let styles = Bundle(folder: "styles/", suffix: ".css")
+        static let scripts = Bundle(folder: "scripts/", suffix: ".js")
+        static let unlock = Bundle(folder: "unlock/", suffix: ".js")
+        static let all = [styles, scripts, unlock]
+
+        func holds(_ path: String) -> Bool { path.hasPrefix(folder) && path.hasSuffix(suffix) }
+
+        fileprivate func joined(from files: [String: SourceFile]) -> String {
+            let paths = files.keys.filter(holds).sorted()
+            return paths.compactMap { files[$0]?.whole.text }.joined(separator: "\n")
+        }
+    }
+
+    static let templateSuffix = ".mustache"
+
+    /// The text of every file, by which to tell whether a theme has changed.
+    package let sources: [String: [UInt8]]
+    let templates: TemplateSet
+    package let styles: String
+    package let script: String
+    /// The script of an encrypted page's shell.
+    package let unlockScript: String
+
+    /// Files are keyed by their path below `templates/`. `pageTemplates` are those that pages ask
+    /// for. Logs every fault before it throws.
+    package init(
+        builtIn: [String: SourceFile], own: [String: SourceFile], pageTemplates: [String],
+        words: Words, log: DiagnosticLog
+    ) throws {
+        let files = builtIn.merging(own) { _, own in own }
+        let parsed = try Self.parseTemplates(in: files, words: words, log: log)
+        let includes = parsed.values.flatMap(\.includes)
+        let advisor = ThemeAdvisor(builtInPaths: builtIn.keys.sorted(), log: log)
+        advisor.check(own, usedTemplates: includes.map(\.text) + pageTemplates)
+        _ = try log.attemptAll(includes) { include in
+            guard parsed[include.text] == nil else { return }
+            throw Diagnostic.unknown(
+                "template", include.text, among: parsed.keys.sorted(), at: include.span)
+        }
+
+        sources = files.mapValues(\.bytes)
+        templates = TemplateSet(parsed)
+        styles = Bundle.styles.joined(from: files)
+        let lookup = files["words.js"]?.whole.text ?? ""
+        script = Self.enclosing(
+            "\"use strict\";\n" + Bundle.scripts.joined(from: files),
+            after: try words.declaration(for: .page) + lookup)
+        unlockScript = Self.enclosing(
+            Bundle.unlock.joined(from: files), after: try words.declaration(for: .unlock) + lookup)
+    }
+
+    /// By name, which is the path without its suffix.
+    private static func parseTemplates(
+        in files: [String: SourceFile], words: Words, log: DiagnosticLog
+    ) throws -> [String: Template] {
+        let inliner = PhraseInliner(phrase: words.phrase)
+        var templates: [String: Template] = [:]
+        _ = try log.attemptAll(files.filter { $0.key.hasSuffix(templateSuffix) }) { path, file in
+            let name = String(path.dropLast(templateSuffix.count))
+            templates[name] = try inliner.inline(into: Template(file))
+        }
+        return templates
+    }
+
+    /// The code has a scope of its own inside that of the words, so that a name in a site's own
+    /// script cannot clash with theirs.
+    private static func enclosing(_ code: String, after words: String) -> String {
+        "(() => {\n\(words)(() => {\n\(code)\n})();\n})();\n"
+    }
+}

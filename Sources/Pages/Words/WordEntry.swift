@@ -1,0 +1,54 @@
+import Markup
+import Support
+
+/// One entry of the catalogue: a word or a sentence, perhaps in several plural forms.
+struct WordEntry: Sendable {
+    /// The only form, or the one for numbers that no other is for.
+    let otherForm: Phrase
+    /// By plural category. Empty if the entry does not depend on a number.
+    private let pluralForms: [String: Phrase]
+
+    func form(_ category: String) -> Phrase { pluralForms[category] ?? otherForm }
+
+    /// The entries of a section, by keys that have a dot after each group's name.
+    static func all(in section: YAMLNode, prefix: String = "") throws -> [String: WordEntry] {
+        var entries: [String: WordEntry] = [:]
+        for member in try section.entries() {
+            let key = prefix + member.key.text
+            if let entry = try WordEntry(member.value) {
+                entries[key] = entry
+            } else {
+                entries.merge(try all(in: member.value, prefix: key + ".")) { _, later in later }
+            }
+        }
+        return entries
+    }
+
+    /// Nil for a group of entries, which unlike plural forms has no key `other`.
+    private init?(_ node: YAMLNode) throws {
+        guard case .mapping(let members) = node.content else {
+            otherForm = Phrase(try node.word().text)
+            pluralForms = [:]
+            return
+        }
+        guard let other = members.first(where: { $0.key.text == PluralRules.otherCategory }) else {
+            return nil
+        }
+        var forms: [String: Phrase] = [:]
+        for member in members { forms[member.key.text] = Phrase(try member.value.word().text) }
+        otherForm = Phrase(try other.value.word().text)
+        pluralForms = forms
+    }
+}
+
+extension WordEntry: Encodable {
+    /// A script gets a text, or an object of texts by plural category.
+    func encode(to encoder: any Encoder) throws {
+        var container = encoder.singleValueContainer()
+        if pluralForms.isEmpty {
+            try container.encode(otherForm.written)
+        } else {
+            try container.encode(pluralForms.mapValues(\.written))
+        }
+    }
+}

@@ -1,0 +1,91 @@
+import Foundation
+import Markup
+import Support
+
+/// Every word of the theme in one language. `resources/words/en.yml` explains the catalogue.
+///
+///     words["comparedWith", ["dates": "March 2025"]]      // Compared with March 2025.
+///     words["rowCount.expense", for: 2, ["count": "2"]]   // 2 expenses
+///
+/// A key that the catalogue lacks comes back as itself. A test holds the two together.
+package struct Words: Sendable {
+    /// The scripts that have a section of the catalogue to themselves.
+    enum Script: String {
+        case page = "script"
+        case unlock
+    }
+
+    /// Such as `en`.
+    let language: String
+    private let plurals: PluralRules
+    private let common: [String: WordEntry]
+    private let theme: [String: WordEntry]
+    private let scripts: [Script: [String: WordEntry]]
+    /// The text of the built-in pages, by its English.
+    let pageTexts: [String: String]
+
+    /// Throws if the file is not a catalogue.
+    package init(_ file: SourceFile) throws {
+        var sections: [String: YAMLNode] = [:]
+        for entry in try YAMLParser.parse(file.whole).entries() {
+            sections[entry.key.text] = entry.value
+        }
+        func section(_ name: String) throws -> YAMLNode {
+            guard let node = sections[name] else {
+                throw Diagnostic("\(file.name) has no \(name.quoted)")
+            }
+            return node
+        }
+        func entries(_ name: String) throws -> [String: WordEntry] {
+            try WordEntry.all(in: section(name))
+        }
+
+        language = try section("language").word().text
+        plurals = try PluralRules(section("plurals"))
+        common = try entries("common")
+        theme = try entries("theme").merging(common) { own, _ in own }
+        scripts = [
+            .page: try entries(Script.page.rawValue), .unlock: try entries(Script.unlock.rawValue),
+        ]
+        pageTexts = try entries("pages").mapValues(\.otherForm.written)
+    }
+
+    subscript(key: String, values: [String: String] = [:]) -> String {
+        theme[key]?.otherForm.filled(with: values) ?? key
+    }
+
+    /// An entry in the plural form that `count` takes.
+    subscript(key: String, for count: Int, values: [String: String] = [:]) -> String {
+        theme[key]?.form(plurals.category(of: count)).filled(with: values) ?? key
+    }
+
+    /// Nil for a key that is made from a user's own name, such as that of a field.
+    func ifKnown(_ key: String) -> String? { theme[key]?.otherForm.written }
+
+    /// What a template's `{{words.key}}` stands for. Nil for any other variable.
+    func phrase(forVariable variable: SourceText) throws -> Phrase? {
+        let prefix = "words."
+        guard variable.text.hasPrefix(prefix) else { return nil }
+        let key = String(variable.text.dropFirst(prefix.count))
+        if key == "language" { return Phrase(language) }
+        guard let entry = theme[key] else {
+            throw Diagnostic.unknown("word", key, among: theme.keys.sorted(), at: variable.span)
+        }
+        return entry.otherForm
+    }
+
+    /// The entries that a script can ask for, as the constant that `templates/words.js` reads.
+    func declaration(for script: Script) throws -> String {
+        struct Catalogue: Encodable {
+            let language: String
+            let entries: [String: WordEntry]
+        }
+        let entries = common.merging(scripts[script] ?? [:]) { _, own in own }
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = .sortedKeys
+        let json = try encoder.encode(Catalogue(language: language, entries: entries))
+        // An exported page holds its script inline, where `<` could start a tag or a comment.
+        let safe = String(decoding: json, as: UTF8.self).replacing("<", with: #"\u003c"#)
+        return "const themeWords = \(safe);\n"
+    }
+}

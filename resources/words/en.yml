@@ -1,0 +1,332 @@
+# Every word that the theme shows. A language is a copy of this file.
+#
+# An entry is a word or a whole sentence, and plain text. {name} stands for a value, and may move
+# within its sentence. An entry that depends on a number has a form for each plural category of the
+# language (zero, one, two, few, many), and always one called "other". Entries may be grouped, and
+# the key of one in a group has a dot: empty.income.month.
+#
+# Swift asks for words["key"], a template for {{words.key}}, and a script for word("key").
+# In a template, {name} is any name that the template could use at that place.
+
+language: en
+
+# Which whole numbers fall in each plural category, as regular expressions. The rest are "other".
+plurals:
+  one: "1"
+
+# For Swift, the templates and the scripts.
+common:
+  business: Business
+  personal: Personal
+  "yes": "Yes"
+  "no": "No"
+  # What a row without a value has in its place.
+  missing:
+    date: Undated
+    name: Unknown
+    category: Uncategorized
+    tags: Untagged
+    any: None
+  rowCount:
+    expense: {one: "{count} expense", other: "{count} expenses"}
+    income: {one: "{count} payment received", other: "{count} payments received"}
+    transfer: {one: "{count} transfer", other: "{count} transfers"}
+
+# For Swift and the templates.
+theme:
+  # Around the page
+  skipToContent: Skip to content
+  menu: Pages
+  breadcrumbs: Breadcrumbs
+  neighbours: Previous and next
+  subcategories: Subcategories
+  draft: Draft
+  blankTitle: (blank)
+  allTime: all time
+  details: Details
+  inFigures: In figures
+
+  # Fields and units of time, as headings
+  heading:
+    id: ID
+    date: Date
+    amount: Amount
+    name: Name
+    category: Category
+    notes: Notes
+    isBusiness: Business
+    account: Account
+    tags: Tags
+    currency: Currency
+    originalAmount: Original amount
+    kind: Kind
+    day: Day
+    week: Week
+    month: Month
+    quarter: Quarter
+    year: Year
+    weekday: Weekday
+  # The same, as they stand for {groups} below
+  afterBy:
+    id: id
+    amount: amount
+    name: name
+    category: category
+    notes: notes
+    isBusiness: business
+    account: account
+    tags: tags
+    currency: currency
+    originalAmount: original amount
+    kind: kind
+    day: day
+    week: week
+    month: month
+    quarter: quarter
+    year: year
+    weekday: weekday
+  byGroups: By {groups}
+  twoGroups: "{first} and {second}"
+
+  # Groups
+  quarter: Q{number}
+  quarterOfYear: Q{number} {year}
+  otherGroups: Other
+  otherGroupsBesideOther: All the rest
+  noSubcategory: No subcategory
+  groupsOverlap: >-
+    These groups overlap, since a row can have several tags. The total counts each row once.
+
+  # A page or block without rows
+  empty:
+    expense:
+      ever: No expenses.
+      period: No expenses in this period.
+      week: No expenses this week.
+      month: No expenses this month.
+      quarter: No expenses this quarter.
+      year: No expenses this year.
+    income:
+      ever: No income.
+      period: No income in this period.
+      week: No income this week.
+      month: No income this month.
+      quarter: No income this quarter.
+      year: No income this year.
+    transfer:
+      ever: No transfers.
+      period: No transfers in this period.
+      week: No transfers this week.
+      month: No transfers this month.
+      quarter: No transfers this quarter.
+      year: No transfers this year.
+
+  # Comparisons
+  usual: Usual
+  periodBefore: Period before
+  yearBefore: A year before
+  change: Change
+  nothingToCompare: There is nothing to compare with yet.
+  comparedWith: Compared with {dates}.
+  comparedWithUsual: Compared with the mean of {periods}.
+  # These stand for {periods}.
+  earlierPeriods:
+    day: {one: "{count} earlier day", other: "{count} earlier days"}
+    week: {one: "{count} earlier week", other: "{count} earlier weeks"}
+    month: {one: "{count} earlier month", other: "{count} earlier months"}
+    quarter: {one: "{count} earlier quarter", other: "{count} earlier quarters"}
+    year: {one: "{count} earlier year", other: "{count} earlier years"}
+    period: {one: "{count} earlier period", other: "{count} earlier periods"}
+  unfinished:
+    week: >-
+      This week is unfinished: it counts up to {end}, and is compared with the same stretch of
+      {dates}.
+    month: >-
+      This month is unfinished: it counts up to {end}, and is compared with the same stretch of
+      {dates}.
+    quarter: >-
+      This quarter is unfinished: it counts up to {end}, and is compared with the same stretch of
+      {dates}.
+    year: >-
+      This year is unfinished: it counts up to {end}, and is compared with the same stretch of
+      {dates}.
+    period: >-
+      This period is unfinished: it counts up to {end}, and is compared with the same stretch of
+      {dates}.
+  unfinishedAgainstUsual:
+    week: >-
+      This week is unfinished: it counts up to {end}, and is compared with the mean of the same
+      stretch of {periods}.
+    month: >-
+      This month is unfinished: it counts up to {end}, and is compared with the mean of the same
+      stretch of {periods}.
+    quarter: >-
+      This quarter is unfinished: it counts up to {end}, and is compared with the mean of the same
+      stretch of {periods}.
+    year: >-
+      This year is unfinished: it counts up to {end}, and is compared with the mean of the same
+      stretch of {periods}.
+    period: >-
+      This period is unfinished: it counts up to {end}, and is compared with the mean of the same
+      stretch of {periods}.
+
+  # The summary block
+  summaryTotal: {expense: Spent, income: Received, transfer: Moved}
+  summaryCount: {expense: Expenses, income: Payments, transfer: Transfers}
+
+  # The table block
+  measure:
+    total: Total
+    count: Count
+    average: Average
+    min: Smallest
+    max: Largest
+    share: Share
+
+  # The chart block
+  runningTotal: Running total
+  chartOf:
+    expense: Chart of expenses by {groups}
+    income: Chart of payments received by {groups}
+    transfer: Chart of transfers by {groups}
+  chartWithDates: "{chart}, {dates}"
+
+  # The expenses block
+  rowsTitle: {expense: Expenses, income: Payments received, transfer: Transfers}
+  rowNoun:
+    expense: {one: expense, other: expenses}
+    income: {one: payment received, other: payments received}
+    transfer: {one: transfer, other: transfers}
+  limitedRowCount:
+    expense: {one: "{count} expense of {all}", other: "{count} expenses of {all}"}
+    income:
+      one: "{count} payment received of {all}"
+      other: "{count} payments received of {all}"
+    transfer: {one: "{count} transfer of {all}", other: "{count} transfers of {all}"}
+  firstRowsOnly: These are the first {shownCount} of {count}. The rest need JavaScript.
+  listAll: List all
+  downloadCSV: Download CSV
+  copyAsReport: Copy as report
+  refund: Refund
+  large: Large
+
+  # The budget block
+  budget: Budget
+  budgetsToWatch: Budgets to watch
+  noBudgets: No budgets in this period.
+  allBudgets: All budgets
+  unbudgeted: Unbudgeted
+  unbudgetedSpent: "{unbudgeted} spent"
+  inPeriod: in {period}
+  amountLeft: "{left} left"
+  amountOver: "{left} over"
+  spentOfBudget: "{spent} of {budgeted}"
+  aheadOfPace: ahead of pace
+  budgetBar: "{spent} spent of {budgeted}; the budget up to today is {budgetedSoFar}"
+  paceMark: The mark on each bar is how far the period has run.
+  budgetsOverlap: Some expenses count in two budgets, and once in the total.
+
+  # The recurring block
+  priceRises: Price rises
+  dueSoon: Due in the next {days} days
+  noRecurringPayments: No recurring payments.
+  yearlyCost: A year
+  monthlyCost: A month
+  running: Running
+  stopped: Stopped
+  interval: {week: weekly, month: monthly, quarter: quarterly, year: yearly}
+  afterYearlyCost: a year
+  beforeVaryingPrice: about
+  priceAtInterval: "{price} {interval}"
+  varyingPriceAtInterval: About {price} {interval}
+  nextPayment: next {nextDate}
+  afterPriceChange: since {date}
+  priceRise: From {earlier} to {price} {interval}, since {date}
+  lastPaid:
+    one: Last paid {date}, after {count} payment
+    other: Last paid {date}, after {count} payments
+
+  # The cashflow block
+  income: Income
+  spending: Spending
+  net: Net
+  saved: Saved
+  shareSaved: "{saved} of income saved"
+  incomeAndSpending: Income and spending
+  chartOfCashFlow: Chart of income and spending by {groups}
+
+  # The filter
+  filter:
+    label: Filter this page
+    search: Search
+    from: From
+    to: To
+    sort: Sort
+    reportOrder: As the report
+    newestFirst: Newest first
+    oldestFirst: Oldest first
+    highestFirst: Highest first
+    lowestFirst: Lowest first
+    more: More filters
+    lookIn: Look in
+    allFields: All fields
+    match: Match
+    contains: Contains
+    beginsWith: Begins with
+    atLeast: At least
+    atMost: At most
+    purpose: Purpose
+    anyPurpose: Any
+    categories: Categories
+    apply: Apply
+    clear: Clear
+  textIgnoresFilter: Figures in the page's text ignore the filter.
+  blockIgnoresFilter: This ignores the filter.
+  comparisonIgnoresFilter: The comparison ignores the filter.
+
+  # An encrypted page, until it is unlocked
+  locked:
+    title: Locked
+    heading: This page is locked
+    needsScript: Unlocking it needs JavaScript.
+    passphrase: Passphrase
+    remember: Remember on this device
+    fromDisk: >-
+      Opened from disk, each page asks again unless you tick this. If you do, other pages on this
+      disk could read the key.
+    unlock: Unlock
+
+# The titles, descriptions and links of the built-in pages, by the text that content/ has.
+pages:
+  All expenses: All expenses
+  All time: All time
+  Biggest changes: Biggest changes
+  Budget: Budget
+  Business: Business
+  By month: By month
+  By quarter: By quarter
+  Cash flow: Cash flow
+  Categories: Categories
+  Expenses: Expenses
+  Largest: Largest
+  Months: Months
+  Overview: Overview
+  Payees: Payees
+  Payments to one name at a steady interval, found in the expenses themselves.:
+    Payments to one name at a steady interval, found in the expenses themselves.
+  Recent: Recent
+  Recurring: Recurring
+  So far, against the usual month: So far, against the usual month
+  The hundred largest expenses.: The hundred largest expenses.
+  The whole year: The whole year
+  Top categories: Top categories
+  Top payees: Top payees
+  Top payees in the latest twelve months: Top payees in the latest twelve months
+  Twelve months: Twelve months
+  Years: Years
+
+# For the page's script.
+script:
+
+# For the script of an encrypted page.
+unlock:
