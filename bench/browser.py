@@ -5,6 +5,7 @@ import argparse
 import shutil
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
@@ -21,35 +22,55 @@ window.ready = new Promise((resolve, reject) => new MutationObserver((_, observe
 """
 
 # Enter applies what was typed at once, so the debounce is not counted.
-CHANGE = """async ([name, value]) => {
+CHANGE = """async ({ control, value }) => {
     const form = document.querySelector("form.filter");
-    form.elements[name].focus();
+    form.elements[control].focus();
     await new Promise((resolve) => setTimeout(resolve, 300));
-    const [start, end] = [performance.now(), painted()];
-    form.elements[name].value = value;
+    const start = performance.now();
+    const end = painted();
+    form.elements[control].value = value;
     form.requestSubmit();
     return await end - start;
 }"""
 
+
+class Change(NamedTuple):
+    """A value to put into one of the filter's controls."""
+
+    control: str
+    value: str
+
+
+class Timing(NamedTuple):
+    milliseconds: float
+    change: Change
+
+
+# Each control is cleared again before the next is tried.
 CHANGES = [
-    *[("q", text) for text in ("c", "cafe", "market", "e", "")],
-    *[("from", day) for day in ("2020-01-01", "2024-06-01", "")],
-    *[("min", amount) for amount in ("20", "")],
-    *[("sort", order) for order in ("amountHighest", "amountLowest", "dateOldest", "")],
+    *[Change("q", text) for text in ("c", "cafe", "market", "e", "")],
+    *[Change("from", day) for day in ("2020-01-01", "2024-06-01", "")],
+    *[Change("min", amount) for amount in ("20", "")],
+    *[Change("sort", order) for order in ("amountHighest", "amountLowest", "dateOldest", "")],
 ]
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("site", type=Path, help="the output folder of a build")
-    parser.add_argument("--page", default="expenses.html", help="a page with a filter (default: %(default)s)")
-    parser.add_argument("--runs", type=int, default=5, help="how often to load it (default: %(default)s)")
+    parser.add_argument(
+        "--page", default="expenses.html", help="a page with a filter (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--runs", type=int, default=5, help="how often to load it (default: %(default)s)"
+    )
     arguments = parser.parse_args()
     file = (arguments.site / arguments.page).resolve()
     if not file.is_file():
         parser.error(f"there is no {file}")
 
-    loads, changes = [], []
+    loads: list[float] = []
+    timings: list[Timing] = []
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         for _ in range(arguments.runs):
@@ -60,14 +81,17 @@ def main():
                 parser.error(f"{arguments.page} has no filter")
             loads.append(page.evaluate("ready"))
             rows = page.locator("[data-rows-count]").first.text_content()
-            changes += [(page.evaluate(CHANGE, change), change) for change in CHANGES]
+            for change in CHANGES:
+                timings.append(Timing(page.evaluate(CHANGE, change._asdict()), change))
             page.close()
 
-    slowest, (name, value) = max(changes)
+    repaint = median(timing.milliseconds for timing in timings)
+    slowest = max(timings)
+    control, value = slowest.change
     print(f"{arguments.page}: {rows}")
     print(f"Until the filter can be used: median {median(loads):.0f} ms (target: under 1000)")
-    print(f"From a change to the repaint: median {median(time for time, _ in changes):.0f} ms (target: under 50)")
-    print(f"The slowest change: {slowest:.0f} ms, for {name}={value}")
+    print(f"From a change to the repaint: median {repaint:.0f} ms (target: under 50)")
+    print(f"The slowest change: {slowest.milliseconds:.0f} ms, for {control}={value}")
 
 
 if __name__ == "__main__":
