@@ -1,5 +1,6 @@
 PROGRAM := .build/release/expense-site
 TOOLS := .build/tools
+PYTHON := $(TOOLS)/python
 # On Linux the program then runs without a Swift toolchain, and starts sooner.
 RELEASE_FLAGS := $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
 LINTERS := micromamba run -p $(abspath $(TOOLS))/lint
@@ -9,12 +10,15 @@ PREFIX ?= /usr/local
 SHARE = $(DESTDIR)$(PREFIX)/share
 FUZZ_SECONDS ?= 300
 STRICT := -Xswiftc -warnings-as-errors
-# CI tests with the flags of `lint`, which then has nothing to compile again. A newer compiler's warnings must not fail others.
+# CI tests with the flags of `lint`, which then has nothing to compile again. A newer compiler's
+# warnings must not fail others.
 TEST_FLAGS := $(if $(CI),$(STRICT))
 
-.PHONY: demo program install package test test-swift test-browser test-release test-threads lint format bench fuzz clean
+.PHONY: demo program debug-program install package lint format bench fuzz clean
+.PHONY: test test-swift test-program test-browser test-release test-threads
 
-# The demo is built without a settings file, so that a later `expense-site build --database FILE` here may replace it.
+# The demo is built without a settings file, so that a later `expense-site build --database FILE`
+# here may replace it.
 demo: program
 	rm -rf .build/demo
 	$(PROGRAM) init --demo .build/demo --quiet
@@ -27,7 +31,8 @@ program:
 
 install: program
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
-	for folder in man/man1 bash-completion/completions zsh/site-functions fish/vendor_completions.d doc/expense-site; do \
+	for folder in man/man1 bash-completion/completions zsh/site-functions \
+		fish/vendor_completions.d doc/expense-site; do \
 		mkdir -p "$(SHARE)/$$folder"; done
 	install -s $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin"
 	$(PROGRAM) generate man >"$(SHARE)/man/man1/expense-site.1"
@@ -42,37 +47,42 @@ package:
 	$(MAKE) install DESTDIR=.build/stage PREFIX=/usr
 	scripts/package .build/stage
 
-test: test-swift test-browser
+test: test-swift test-program test-browser
 
 test-swift:
 	@scripts/install-packages build
 	swift test $(TEST_FLAGS)
 
-test-browser: $(TOOLS)/python/ready
+# The built program, run from outside: by itself, and then with a browser on what it writes.
+test-program: debug-program $(PYTHON)/ready
+	$(PYTHON)/bin/pytest Tests/Program
+
+test-browser: debug-program $(PYTHON)/ready
+	$(PYTHON)/bin/pytest Tests/Browser
+
+debug-program:
 	@scripts/install-packages build
 	swift build $(TEST_FLAGS) --product expense-site
-	$(TOOLS)/python/bin/pytest Tests/Browser
 
 # Holds the program to the released ones. ONLY=promise leaves out the checks that nothing changed.
-test-release: $(TOOLS)/python/ready
-	@scripts/install-packages build
-	swift build $(TEST_FLAGS) --product expense-site
-	scripts/test-release $(TOOLS)/python/bin/pytest -k "$(ONLY)"
+test-release: debug-program $(PYTHON)/ready
+	scripts/test-release $(PYTHON)/bin/pytest -k "$(ONLY)"
 
-lint: $(TOOLS)/python/ready $(TOOLS)/lint/ready
+lint: $(PYTHON)/ready $(TOOLS)/lint/ready
 	@scripts/install-packages build lint
 	swift format lint --strict --recursive --parallel $(SWIFT_CODE)
 	swift build $(STRICT)
 	$(LINTERS) biome ci --error-on-warnings
 	$(LINTERS) tsc --project jsconfig.json
-	$(TOOLS)/python/bin/ruff check
-	$(TOOLS)/python/bin/ruff format --check
+	$(PYTHON)/bin/ruff check
+	$(PYTHON)/bin/ruff format --check
+	$(PYTHON)/bin/mypy
 	shellcheck .ci/run scripts/*
 
-format: $(TOOLS)/python/ready $(TOOLS)/lint/ready
+format: $(PYTHON)/ready $(TOOLS)/lint/ready
 	swift format --in-place --recursive --parallel $(SWIFT_CODE)
 	$(LINTERS) biome format --write
-	$(TOOLS)/python/bin/ruff format
+	$(PYTHON)/bin/ruff format
 
 bench: program
 	@scripts/install-packages bench
@@ -81,10 +91,11 @@ bench: program
 # Each parser runs for FUZZ_SECONDS, two at a time.
 fuzz:
 	@scripts/install-packages build
-	EXPENSE_SITE_FUZZ=1 swift build -c release --scratch-path .build/fuzz --sanitize fuzzer -Xlinker -zmuldefs --product fuzz
+	EXPENSE_SITE_FUZZ=1 swift build -c release --scratch-path .build/fuzz \
+		--sanitize fuzzer -Xlinker -zmuldefs --product fuzz
 	ls Tests/Fuzz/Seeds | xargs -n 1 -P 2 scripts/fuzz $(FUZZ_SECONDS)
 
-# Builds the demo, plain and encrypted, under ThreadSanitizer, which fails the run if it sees a race.
+# Builds the demo, plain and encrypted, under ThreadSanitizer, which fails on a race.
 test-threads:
 	@scripts/install-packages build
 	swift build --scratch-path .build/threads --sanitize thread --product expense-site
@@ -92,18 +103,21 @@ test-threads:
 	.build/threads/debug/expense-site init --demo .build/threads/demo --quiet
 	.build/threads/debug/expense-site build --root .build/threads/demo
 	echo 'publish: {encrypt: true}' >>.build/threads/demo/expense-site.yml
-	EXPENSE_SITE_PASSPHRASE='only for this invented household' .build/threads/debug/expense-site build --root .build/threads/demo
+	EXPENSE_SITE_PASSPHRASE='only for this invented household' \
+		.build/threads/debug/expense-site build --root .build/threads/demo
 
 clean:
 	rm -rf .build dist
 
-$(TOOLS)/python/ready: Tests/Python/requirements.txt
+$(PYTHON)/ready: Tests/Python/requirements.txt
 	@scripts/install-packages browser
 	python3 -m venv $(@D)
 	$(@D)/bin/pip install --quiet --disable-pip-version-check --requirement $<
 	touch $@
 
 $(TOOLS)/lint/ready:
-	@command -v micromamba >/dev/null || { echo "The JavaScript linters are installed with micromamba: install that first." >&2; exit 1; }
-	micromamba create --quiet --yes --prefix $(abspath $(@D)) --channel conda-forge biome=2.4 typescript=5.9
+	@command -v micromamba >/dev/null || { \
+		echo "The JavaScript linters are installed with micromamba: install that first." >&2; exit 1; }
+	micromamba create --quiet --yes --prefix $(abspath $(@D)) \
+		--channel conda-forge biome=2.4 typescript=5.9
 	touch $@

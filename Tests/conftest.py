@@ -9,7 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from household import EVERY_BLOCK, household
 from playwright.sync_api import expect, sync_playwright
-from reading import wait_until_ready
+from reading import go_to
 from sites import Site
 
 # Only a failing test waits this long.
@@ -18,7 +18,7 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="session")
 def make_site(tmp_path_factory):
-    """Makes an unbuilt site without built-in pages. Each keyword is a page: its name and its Markdown."""
+    """Makes an unbuilt site without built-in pages. Each keyword is a page's name and Markdown."""
 
     def make(rows, settings="", **pages):
         site = Site(tmp_path_factory.mktemp("site"))
@@ -39,7 +39,7 @@ def demo(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def home(make_site):
-    """The household's built site, with every block in `report.html`. Tests share it, so none may change it."""
+    """The household's built site, with every block in `report.html`. No test may change it."""
     return make_site(household(), report=EVERY_BLOCK).build()
 
 
@@ -51,14 +51,23 @@ def browser():
 
 @pytest.fixture
 def new_page(browser):
-    """Opens a blank page with these context options. An uncaught error or a breach of the CSP fails the test."""
-    contexts, faults = [], []
+    """Opens a blank page with these context options.
+
+    An uncaught error or a breach of the Content-Security-Policy fails the test.
+    """
+    contexts = []
+    faults = []
+
+    def note_breach(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
 
     def open_page(**options):
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
+        context = browser.new_context(**options)
+        contexts.append(context)
+        page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        page.on("console", note_breach)
         return page
 
     yield open_page
@@ -69,13 +78,14 @@ def new_page(browser):
 
 @pytest.fixture
 def visit(new_page):
-    """Opens a URL, and waits for its rows if it has any."""
+    """Opens a URL in a new page, and waits for its rows if it has any."""
 
     def open_url(url, **options):
         page = new_page(**options)
-        page.goto(url)
-        if options.get("java_script_enabled", True) and page.locator("main[data-rows]").count():
-            wait_until_ready(page)
+        if options.get("java_script_enabled", True):
+            go_to(page, url)
+        else:
+            page.goto(url)
         return page
 
     return open_url
@@ -88,12 +98,16 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 @pytest.fixture(scope="session")
 def hosted(tmp_path_factory):
-    """Gives the URL of a site's page on a plain web server, where the site lies under a sub-path."""
+    """Gives the URL of a site's page on a plain web server, with the site under a sub-path."""
     folder = tmp_path_factory.getbasetemp()
-    with ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder)) as server:
+    handler = functools.partial(QuietHandler, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+
+        def url(site, page="report.html"):
+            return f"http://127.0.0.1:{server.server_port}/{site.public.relative_to(folder)}/{page}"
+
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        origin = f"http://127.0.0.1:{server.server_port}"
-        yield lambda site, page="report.html": f"{origin}/{site.public.relative_to(folder)}/{page}"
+        yield url
         server.shutdown()
 
 
@@ -105,12 +119,10 @@ def address(request, hosted):
 
 @pytest.fixture
 def harmless_opener(tmp_path, monkeypatch):
-    """Keeps `serve --open` from starting a browser. Gives the file that the URL is written to."""
+    """Keeps `serve --open` from starting a browser."""
     folder = tmp_path / "openers"
     folder.mkdir()
-    opened = folder / "opened"
     for name in ("open", "xdg-open"):
-        (folder / name).write_text(f'#!/bin/sh\necho "$1" >"{opened}"\n')
+        (folder / name).write_text("#!/bin/sh\n")
         (folder / name).chmod(0o755)
     monkeypatch.setenv("PATH", str(folder), prepend=os.pathsep)
-    return opened

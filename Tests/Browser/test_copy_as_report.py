@@ -1,9 +1,12 @@
 """What "Copy as report" gives builds into a page with the same rows."""
 
+import re
+from typing import NamedTuple
+
 import pytest
 from household import BLOCKS, household
 from playwright.sync_api import expect
-from reading import block, downloaded_rows, set_fragment, wait_until_ready
+from reading import block, downloaded_rows, go_to, set_fragment
 from sites import report
 
 FRAGMENTS = [
@@ -23,36 +26,46 @@ FIGURES = [
     ".groups:has-text('Dear') tbody [data-measure=total] button >> nth=0",
 ]
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+OWN_ROWS = {"predicate": "amount > 3.21 AND name != 'secret'", "period": "2024-02..2025-04"}
+
+
+class Copy(NamedTuple):
+    """The front matter that was copied, and the rows that were on show."""
+
+    text: str
+    rows: list[dict[str, str]]
 
 
 def copy(page):
-    page.get_by_role("button", name="Copy as report").or_(page.get_by_role("button", name="Copied")).click()
-    return page.evaluate("navigator.clipboard.readText()")
+    # The button keeps its second label for a moment after each click.
+    page.get_by_role("button", name=re.compile("Copy as report|Copied")).click()
+    return Copy(page.evaluate("navigator.clipboard.readText()"), downloaded_rows(page))
 
 
-@pytest.mark.parametrize(
-    "keys", [{}, {"predicate": "amount > 3.21 AND name != 'secret'", "period": "2024-02..2025-04"}], ids=["all", "own"]
-)
-def test_the_copy_selects_the_same_rows(make_site, visit, keys):
-    site = make_site(household(), report=report(*BLOCKS, **keys)).build()
+@pytest.mark.parametrize("front_matter", [{}, OWN_ROWS], ids=["all", "own"])
+def test_the_copy_selects_the_same_rows(make_site, visit, front_matter):
+    site = make_site(household(), report=report(*BLOCKS, **front_matter)).build()
     page = visit(site.url(), permissions=CLIPBOARD)
     copies = []
     for fragment in FRAGMENTS:
         set_fragment(page, fragment)
-        copies.append((copy(page), downloaded_rows(page)))
+        copies.append(copy(page))
     set_fragment(page, "q=e")
     for figure in FIGURES:
         page.locator(figure).dispatch_event("click")
-        copies.append((copy(page), downloaded_rows(page)))
+        copies.append(copy(page))
+    assert len({text for text, _ in copies}) == len(copies)
 
     for index, (text, rows) in enumerate(copies):
-        assert rows and "secret" not in text, text
-        assert "within:" in text or not keys
-        site.write(f"content/copy{index}.md", f"{text}```expenses\nfields: [{', '.join(rows[0])}]\n```\n")
+        assert rows, text
+        assert "secret" not in text
+        if front_matter:
+            assert "within:" in text
+        fields = ", ".join(rows[0].keys())
+        site.write(f"content/copy{index}.md", f"{text}```expenses\nfields: [{fields}]\n```\n")
     site.build()
     for index, (text, rows) in enumerate(copies):
-        page.goto(site.url(f"copy{index}.html"))
-        wait_until_ready(page)
+        go_to(page, site.url(f"copy{index}.html"))
         assert downloaded_rows(page) == rows, text
 
 

@@ -5,20 +5,24 @@ from decimal import Decimal
 import pytest
 from playwright.sync_api import expect
 from reading import column, listed, search, set_fragment, total, wait_until_ready
-from sites import report, row
+from sites import Row, report
 
 
 @pytest.fixture(scope="module")
 def small(make_site):
     rows = [
-        row("2025-02-28", 4.5, "Café Müller", "Food:Coffee"),
-        row("2025-03-01", 1200, "Maple Court", "Home", "cafe downstairs"),
-        row("2025-03-31", 5.25, "CAFE MULLER", "Food:Coffee", is_business=1),
-        row("2025-04-01", -20, "Le Café", "Foodstuff"),
-        row(None, 7, "Zoo", None),
+        Row("2025-02-28", 4.5, "Café Müller", "Food:Coffee"),
+        Row("2025-03-01", 1200, "Maple Court", "Home", "cafe downstairs"),
+        Row("2025-03-31", 5.25, "CAFE MULLER", "Food:Coffee", is_business=1),
+        Row("2025-04-01", -20, "Le Café", "Foodstuff"),
+        Row(None, 7, "Zoo", None),
     ]
-    compared = report("summary\ncompare: previous", "chart\nperiod: all", "expenses", period="2025-03")
-    return make_site(rows, report=report("summary", "expenses"), compared=compared + "{{total}}").build()
+    compared = report(
+        "summary\ncompare: previous", "chart\nperiod: all", "expenses", period="2025-03"
+    )
+    return make_site(
+        rows, report=report("summary", "expenses"), compared=compared + "{{total}}"
+    ).build()
 
 
 def expect_names(page, *names):
@@ -62,12 +66,12 @@ def test_typing_is_debounced_but_enter_is_not(small, visit):
     page.clock.install(time=0)
     page.clock.pause_at(3600)
     page.get_by_role("searchbox").press_sequentially("zoo")
-    assert listed(page)[0] == 5
+    assert listed(page).count == 5
     page.clock.run_for(1000)
-    assert listed(page)[0] == 1
+    assert listed(page).count == 1
     page.get_by_role("searchbox").fill("muller")
     page.keyboard.press("Enter")
-    assert listed(page)[0] == 2
+    assert listed(page).count == 2
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago", "Europe/London"])
@@ -81,9 +85,14 @@ def test_a_date_range_includes_both_ends_in_any_zone(small, visit, zone):
 
 def test_the_menu_and_the_column_heads_sort(small, visit):
     page = visit(small.url())
-    for label, first in [("Oldest", "Café Müller"), ("Highest", "Maple Court"), ("Lowest", "Le Café")]:
-        page.get_by_label("Sort").select_option(label=f"{label} first")
-        assert column(page, "name")[0] == first
+    orders = {
+        "Oldest first": ["Café Müller", "Maple Court", "CAFE MULLER", "Le Café", "Zoo"],
+        "Highest first": ["Maple Court", "Zoo", "CAFE MULLER", "Café Müller", "Le Café"],
+        "Lowest first": ["Le Café", "Café Müller", "CAFE MULLER", "Zoo", "Maple Court"],
+    }
+    for label, names in orders.items():
+        page.get_by_label("Sort").select_option(label=label)
+        expect_names(page, *names)
     head = page.locator("th.field-name")
     head.get_by_role("button").click()
     expect(head).to_have_attribute("aria-sort", "ascending")
@@ -121,8 +130,10 @@ def test_a_link_within_the_page_keeps_the_filter(small, visit):
 
 
 def test_nonsense_in_the_fragment_is_ignored(small, visit):
-    page = visit(small.url("report.html#from=x&to=2025-02-31&min=NaN&sort=constructor&in=%&block=none&group=1"))
-    assert listed(page)[0] == 5
+    nonsense = "from=x&to=2025-02-31&min=NaN&sort=constructor&in=%&block=none&group=1"
+    page = visit(small.url(f"report.html#{nonsense}"))
+    expect_names(page, "Le Café", "CAFE MULLER", "Maple Court", "Café Müller", "Zoo")
+    expect(page.locator("[data-filter-description]")).to_be_empty()
 
 
 def test_what_does_not_follow_the_filter_says_so(small, visit):

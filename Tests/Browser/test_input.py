@@ -16,29 +16,32 @@ def test_the_filter_charts_and_rows_work_by_keyboard(home, visit):
     page = visit(home.url())
     tab_to(page, page.get_by_role("searchbox"))
     page.keyboard.type("cafe\n")
-    expect(page.get_by_role("status")).not_to_contain_text("500 expenses")
+    found = home.query("name CONTAINS[cd] 'cafe' OR notes CONTAINS[cd] 'cafe'")["count"]
+    expect(page.get_by_role("status")).to_contain_text(f"{found} expenses")
 
     marks = page.locator(".upright").first.locator(".mark")
     tab_to(page, marks.first)
     page.keyboard.press("ArrowRight")
     expect(marks.nth(1).locator("text")).to_be_visible()
     page.keyboard.press("Enter")
-    assert listed(page)[1] == money(marks.nth(1).locator("tspan").text_content())
+    assert listed(page).total == money(marks.nth(1).locator("tspan").text_content())
     expect(page.locator(".rows")).to_be_focused()
 
     tab_to(page, page.locator("th.field-amount button"))
     page.keyboard.press("Space")
     expect(page.locator("th.field-amount")).to_have_attribute("aria-sort", "descending")
     page.get_by_role("button", name="Clear").press("Enter")
-    assert listed(page)[0] == 500
+    assert listed(page).count == 500
     expect(page.get_by_role("searchbox")).to_be_focused()
 
 
 def test_a_picked_figure_can_be_let_go_beside_its_rows(home, visit):
     page = visit(home.url("report.html#q=cafe"))
     before = listed(page)
-    page.locator(".lying .bar-value button").first.click()
-    assert listed(page) != before
+    figure = page.locator(".lying .bar-value button").first
+    figure.click()
+    assert listed(page).total == money(figure.inner_text())
+    assert listed(page).count < before.count
     page.locator(".rows").get_by_role("button", name="List all").click()
     assert listed(page) == before
     expect(page.get_by_role("button", name="List all")).to_be_hidden()
@@ -56,7 +59,7 @@ def test_the_first_tap_shows_a_value_and_the_second_lists_its_rows(home, visit):
     mark = page.locator(".mark").nth(2)
     mark.locator(".bar").tap()
     expect(mark.locator("text")).to_be_visible()
-    assert listed(page)[0] == 500
+    assert listed(page).count == 500
     mark.locator(".bar").tap()
     expect(page.locator("[data-rows-count]")).to_contain_text(mark.locator("tspan").text_content())
 

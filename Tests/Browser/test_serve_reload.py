@@ -4,17 +4,18 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from locking import PASSPHRASE, unlock
 from playwright.sync_api import expect
 from previewing import serving
 from reading import scroll_through, wait_until_ready
-from sites import report, row
+from sites import Row, report
 
 BROKEN = report("expenses", predicate="amout == '<img src=x>'")
 
 
 @pytest.fixture
 def site(make_site):
-    return make_site([row()] * 500 + [row(name="Other")], index=report("summary", "expenses"))
+    return make_site([Row()] * 500 + [Row(name="Other")], index=report("summary", "expenses"))
 
 
 def test_every_kind_of_change_reloads_the_page(site, visit):
@@ -33,7 +34,7 @@ def test_every_kind_of_change_reloads_the_page(site, visit):
         site.write("expense-site.yml", "builtInPages: false\ntitle: Ours\n")
         expect(page.locator("header")).to_have_text("Own menu of Ours")
 
-        site.insert([row(amount=1)])
+        site.insert([Row(amount=1)])
         expect(page.locator(".total")).to_have_text("$5,001.00")
 
         with closing(sqlite3.connect(site.database, isolation_level=None)) as database:
@@ -81,3 +82,21 @@ def test_it_starts_with_broken_settings_and_recovers(site, visit):
         expect(page.locator("pre")).to_contain_text("titel")
         site.write("expense-site.yml", "builtInPages: false\n")
         expect(page.locator(".total")).to_have_text("$5,010.00")
+
+
+def test_serve_obeys_publish_as_it_changes(make_site, visit, monkeypatch):
+    monkeypatch.setenv("EXPENSE_SITE_PASSPHRASE", PASSPHRASE)
+    rows = [Row(name="Clinic", category="Health"), Row(notes="Secret")]
+    site = make_site(rows, report=report("expenses"))
+    with serving(site) as preview:
+        page = visit(preview.url + "report.html")
+        expect(page.locator(".row")).to_have_count(2)
+        assert preview.request("/report.rows.js").status == 200
+
+        site.add_pages("publish: {predicate: category != 'Health', hide: [notes], encrypt: true}")
+        expect(page).to_have_title("Locked")
+        assert preview.request("/report.rows.js").status == 404
+        unlock(page)
+        expect(page.locator(".row .field-name")).to_have_text(["Shop"])
+        assert "Clinic" not in page.content()
+        assert "Secret" not in page.content()

@@ -6,12 +6,21 @@ from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from reading import PHONE, scrolls_sideways, wait_until_ready
-from sites import report, row
+from reading import PHONE, go_to, scrolls_sideways, violations
+from sites import Row, report
 
 GENERATED = ["months/2025-03.html", "years/2024.html", "categories/food/coffee.html"]
+LOOKS = {
+    "light": {"color_scheme": "light"},
+    "dark phone": {"color_scheme": "dark", "viewport": PHONE},
+}
+# Rows are alike but for their class, and axe is slow on hundreds of them.
+REMOVE_MOST_ROWS = """() => {
+    const laterMonths = ".rows tbody:nth-of-type(n + 3)";
+    const laterRows = ":is(.row:not(.large, .refund), .frame tbody tr):nth-child(n + 7)";
+    for (const part of document.querySelectorAll(`${laterMonths}, ${laterRows}`)) part.remove();
+}"""
 
 
 def pages(site):
@@ -19,44 +28,36 @@ def pages(site):
     return sorted(file.name for file in site.public.glob("*.html")) + GENERATED
 
 
-def go(page, url):
-    page.goto(url)
-    if page.locator("main[data-rows]").count():
-        wait_until_ready(page)
-
-
-@pytest.mark.parametrize(
-    "options", [{"color_scheme": "light"}, {"color_scheme": "dark", "viewport": PHONE}], ids=["light", "dark phone"]
-)
+@pytest.mark.parametrize("options", LOOKS.values(), ids=LOOKS)
 def test_axe_finds_nothing(demo, new_page, options):
-    page, faults = new_page(**options), []
+    page = new_page(**options)
+    faults = []
     for name in [*pages(demo), "years/2025.html#min=100&category=Home"]:
-        go(page, demo.url(name))
-        # Rows are alike but for their class, and axe is slow on hundreds of them.
-        page.evaluate(
-            """() => document.querySelectorAll(
-                ".rows tbody:nth-of-type(n + 3), :is(.row:not(.large, .refund), .frame tbody tr):nth-child(n + 7)"
-            ).forEach((element) => element.remove())"""
-        )
-        violations = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
-        faults += [(name, own["id"], own["nodes"][0]["html"], own["nodes"][0]["failureSummary"]) for own in violations]
+        go_to(page, demo.url(name))
+        page.evaluate(REMOVE_MOST_ROWS)
+        faults += [f"{name}: {violation}" for violation in violations(page)]
     assert faults == []
 
 
 def test_no_page_scrolls_sideways_or_asks_outside_the_site(demo, new_page, hosted):
-    page, requests = new_page(viewport=PHONE), []
+    page = new_page(viewport=PHONE)
+    requests = []
+    responses = []
     page.on("request", lambda request: requests.append(request.url))
-    page.on("response", lambda response: response.status < 400 or requests.append(f"missing: {response.url}"))
+    page.on("response", lambda response: responses.append(response))
     for name in pages(demo):
-        go(page, hosted(demo, name))
+        go_to(page, hosted(demo, name))
         assert not scrolls_sideways(page), name
+    assert hosted(demo, "index.html") in requests
     assert [url for url in requests if not url.startswith(hosted(demo, ""))] == []
+    assert [response.url for response in responses if response.status >= 400] == []
 
 
 def test_a_page_forbids_other_origins_robots_and_referrers(demo, visit):
     page = visit(demo.url("index.html"))
     policy = page.locator("meta[http-equiv=Content-Security-Policy]").get_attribute("content")
-    assert policy.startswith("default-src 'none';") and "unsafe" not in policy
+    assert policy.startswith("default-src 'none';")
+    assert "unsafe" not in policy
     assert "noindex" in page.locator("meta[name=robots]").get_attribute("content")
     assert page.locator("meta[name=referrer]").get_attribute("content") == "no-referrer"
 
@@ -87,14 +88,15 @@ def test_breadcrumbs_lead_up_the_categories(demo, visit):
 
 
 def test_custom_css_restyles_through_variables(make_site, visit):
-    site = make_site([row()], report=report("chart"))
+    site = make_site([Row()], report=report("chart"))
     site.write("static/custom.css", ":root { --bar: rgb(1, 2, 3); }")
     expect(visit(site.build().url()).locator(".bar").first).to_have_css("fill", "rgb(1, 2, 3)")
 
 
 def test_the_dashboard_with_all_it_loads_is_under_40_kb_gzipped(demo, new_page):
-    page, files = new_page(), []
+    page = new_page()
+    files = []
     page.on("request", lambda request: files.append(Path(url2pathname(urlparse(request.url).path))))
-    go(page, demo.url("index.html"))
+    go_to(page, demo.url("index.html"))
     assert {file.suffix for file in files} == {".html", ".css", ".js"}
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 40_000

@@ -6,11 +6,18 @@ import unicodedata
 from decimal import Decimal
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from locking import PASSPHRASE, SECRET, expect_locked, expect_open, lock_button, submit, unlock
 from playwright.sync_api import expect
-from reading import PHONE, downloaded_rows, listed, scrolls_sideways, search, wait_until_ready
-from sites import Site, report, row
+from reading import (
+    PHONE,
+    downloaded_rows,
+    listed,
+    scrolls_sideways,
+    search,
+    violations,
+    wait_until_ready,
+)
+from sites import Row, Site, report
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="31" height="9"/>'
 
@@ -18,7 +25,10 @@ PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="31" height="9"/>'
 @pytest.fixture(scope="module")
 def sealed(make_site):
     site = make_site(
-        [row("2025-02-03", 4.5, "Café </script><!--"), row("2025-03-01", 1200, "Maple Court", "Home")],
+        [
+            Row("2025-02-03", 4.5, "Café </script><!--"),
+            Row("2025-03-01", 1200, "Maple Court", "Home"),
+        ],
         "publish: {encrypt: true}",
         index="---\ntitle: Home\n---\n[Receipt](<reçu 1.txt>) ![Scan](scan.svg)",
         report=report("summary", "expenses"),
@@ -43,7 +53,7 @@ def test_one_unlock_serves_for_links_filter_back_and_csv(sealed, visit, address)
     expect(page).to_have_title(re.compile("^Report"))
     assert listed(page) == (1, Decimal(1200))
     search(page, "cafe")
-    assert [own["name"] for own in downloaded_rows(page)] == ["Café </script><!--"]
+    assert [row["name"] for row in downloaded_rows(page)] == ["Café </script><!--"]
 
     page.get_by_label("Pages").get_by_role("link", name="Months").click()
     page.locator("table").get_by_role("link", name="Mar").click()
@@ -68,7 +78,9 @@ def test_linked_files_and_images_are_decrypted(sealed, visit, address):
 def test_the_key_is_kept_only_as_far_as_the_reader_asks(sealed, visit, address):
     page = visit(address(sealed))
     unlock(page)
-    assert page.evaluate("[localStorage.length, sessionStorage.length]") == [0, page.url.startswith("http:")]
+    is_on_disk = page.url.startswith("file:")
+    assert page.evaluate("localStorage.length") == 0
+    assert page.evaluate("sessionStorage.length") == (0 if is_on_disk else 1)
     other = page.context.new_page()
     other.goto(page.url)
     expect_locked(other)
@@ -138,9 +150,9 @@ def test_the_form_and_the_opened_page_pass_axe_on_a_phone(sealed, visit, scheme)
     page = visit(sealed.url(), color_scheme=scheme, viewport=PHONE)
     submit(page, "wrong")
     expect(page.get_by_role("alert")).not_to_be_empty()
-    assert Axe().run(page, options={"preload": False}).response["violations"] == []
+    assert violations(page) == []
     assert not scrolls_sideways(page)
     unlock(page)
     wait_until_ready(page)
-    assert Axe().run(page, options={"preload": False}).response["violations"] == []
+    assert violations(page) == []
     assert not scrolls_sideways(page)

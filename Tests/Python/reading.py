@@ -3,10 +3,24 @@
 import csv
 import re
 from decimal import Decimal
+from typing import NamedTuple
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
+
+
+class Listed(NamedTuple):
+    count: int
+    total: Decimal
+
+
+def go_to(page, url):
+    """Opens a URL, and waits for its rows if it has any."""
+    page.goto(url)
+    if page.locator("main[data-rows]").count():
+        wait_until_ready(page)
 
 
 def wait_until_ready(page):
@@ -14,21 +28,23 @@ def wait_until_ready(page):
 
 
 def money(text):
-    """The amount in a figure that is written the American way."""
+    """The amount in a figure that is written the American way. A dash is zero."""
     return Decimal(re.sub(r"[^-\d.]", "", text) or 0)
 
 
 def total(page):
+    """The summary's total."""
     return money(page.locator(".summary .total").inner_text())
 
 
 def listed(page):
     """The count and total above the rows."""
     count, amount = page.locator("[data-rows-count]").inner_text().split(" · ")[:2]
-    return int(money(count)), money(amount)
+    return Listed(int(money(count)), money(amount))
 
 
 def column(page, field):
+    """One field of the rows that are drawn so far."""
     return page.locator(f".row .field-{field}").all_text_contents()
 
 
@@ -37,7 +53,7 @@ def block(page, title):
 
 
 def set_fragment(page, fragment):
-    """Follows a link to this page with another fragment, and waits until the page has seen it."""
+    """Follows a link to this page with another fragment, and waits until it has been seen."""
     page.evaluate(
         """(fragment) => new Promise((resolve) => {
             const before = location.href;
@@ -56,6 +72,7 @@ def search(page, text):
 
 
 def download(page):
+    """Presses "Download CSV", and returns the path of the file."""
     with page.expect_download() as pending:
         page.get_by_role("button", name="Download CSV").click()
     return pending.value.path()
@@ -74,4 +91,16 @@ def scroll_through(page, count):
 
 
 def scrolls_sideways(page):
-    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+    return page.evaluate(
+        "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+    )
+
+
+def violations(page):
+    """Describes each rule of accessibility that axe finds broken, with its first example."""
+    results = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]})
+    descriptions = []
+    for violation in results.response["violations"]:
+        example = violation["nodes"][0]
+        descriptions.append(f"{violation['id']} in {example['html']}: {example['failureSummary']}")
+    return descriptions

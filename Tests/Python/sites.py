@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import shutil
 import sqlite3
@@ -16,7 +17,7 @@ PROGRAM = Path(os.environ.get("EXPENSE_SITE") or REPOSITORY / ".build/debug/expe
 TODAY = "2025-06-18"
 
 
-class row(NamedTuple):
+class Row(NamedTuple):
     """A row of a plain `expenses` table. A test names only the cells that matter to it."""
 
     date: str | None = "2025-03-05"
@@ -57,8 +58,8 @@ class Site:
 
     def insert(self, rows):
         """Adds rows to a plain table, which is made if it is missing."""
-        columns = ", ".join(row._fields)
-        placeholders = ", ".join("?" for _ in row._fields)
+        columns = ", ".join(Row._fields)
+        placeholders = ", ".join("?" for _ in Row._fields)
         with closing(sqlite3.connect(self.database)) as database, database:
             database.execute(
                 f"CREATE TABLE IF NOT EXISTS expenses (id INTEGER PRIMARY KEY, {columns})"
@@ -106,6 +107,10 @@ class Site:
 
     def query(self, predicate="TRUEPREDICATE", *flags):
         return json.loads(self.run("query", predicate, *flags, "--format", "json"))
+
+    def command_names(self):
+        """The commands that the program's help lists."""
+        return re.findall(r"^  (\w+)  ", self.run("--help"), re.MULTILINE)
 
     def url(self, page="report.html"):
         return f"{self.public.as_uri()}/{page}"

@@ -162,11 +162,6 @@ def attempt(site, command_line):
     return site.attempt(*shlex.split(command_line))
 
 
-def command_names(site):
-    """The commands that the program's help lists."""
-    return re.findall(r"^  (\w+)  ", site.run("--help"), re.MULTILINE)
-
-
 def flags_of(site, command):
     """The flags that a command's help lists."""
     return set(re.findall(r"^  (--[a-z-]+)", site.run(command, "--help"), re.MULTILINE))

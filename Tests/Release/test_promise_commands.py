@@ -40,7 +40,7 @@ def small(twins):
 
 def test_the_uses_cover_every_released_command_and_flag(twins):
     uses = [shlex.split(line) for line in [*commands.USES, SERVE]]
-    names = commands.command_names(twins.released)
+    names = twins.released.command_names()
     assert "build" in names
     for name in names:
         used = {word for words in uses if words[0] == name for word in words}

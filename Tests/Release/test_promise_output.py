@@ -7,7 +7,7 @@ import pytest
 from comparing import assert_same
 from envelopes import SiteKeys, envelope_in
 from locking import PASSPHRASE, SECRET
-from sites import files_in, report, row
+from sites import Row, files_in, report
 
 MARK = re.compile(rb"mark[a-z]+\d+x", re.IGNORECASE)
 NARROW_PAGE = report("summary", "expenses\nfields: [date, name]\nlimit: 2")
@@ -45,7 +45,7 @@ def test_the_every_feature_site_keeps_its_urls(twins):
 def test_awkward_names_keep_their_urls(twins):
     """Names that give one slug are told apart, and each must keep its own page."""
     names = ["Café", "Cafe", "CAFE", "寿司 さくら", "A/B & Co.", "Straße", "index", "..", None]
-    twins.released.insert([row(name=name, notes=f"markrow{n}x") for n, name in enumerate(names)])
+    twins.released.insert([Row(name=name, notes=f"markrow{n}x") for n, name in enumerate(names)])
     twins.released.add_pages(payees=report("expenses\nfields: [notes]", each="name"))
     twins.upgrade()
     released, new = (files_in(site.build().public / "payees") for site in twins)
@@ -56,7 +56,7 @@ def test_awkward_names_keep_their_urls(twins):
 
 
 def test_the_released_output_folder_is_taken_over(twins):
-    twins.released.insert([row()])
+    twins.released.insert([Row()])
     twins.released.add_pages(kept=report("expenses"), dropped=report("expenses"))
     twins.released.build().write("public/CNAME", "example.org")
     assert (twins.released.public / "dropped.html").exists()
@@ -68,7 +68,7 @@ def test_the_released_output_folder_is_taken_over(twins):
 
 
 def test_an_encrypted_site_keeps_its_salt_key_and_names(twins):
-    twins.released.insert([row(name="Maple Court")])
+    twins.released.insert([Row(name="Maple Court")])
     twins.released.add_pages(
         "publish: {encrypt: true}",
         index="[Receipt](paid.txt)",
@@ -92,7 +92,7 @@ def test_an_encrypted_site_keeps_its_salt_key_and_names(twins):
 def add_marked_sources(site, settings):
     """Each cell of text, and each file that no page links to, holds a word found nowhere else."""
     site.insert(
-        row(
+        Row(
             date=f"2025-0{number + 1}-05",
             name=f"markname{number}x",
             category=f"markcategory{number}x",

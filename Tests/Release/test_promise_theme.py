@@ -63,7 +63,7 @@ def assert_filter_works(page, answers):
     picked = money(figure.first.inner_text())
     figure.first.click()
     assert 0 < picked < amount
-    assert listed(page)[1] == picked
+    assert listed(page).total == picked
 
     page.locator("th.field-name button").click()
     expect(page.locator("th.field-name")).to_have_attribute("aria-sort", "ascending")

@@ -17,7 +17,7 @@ def seen(site, command_line):
 
 def test_same_help(twins):
     def helps(site):
-        by_command = {name: site.run(name, "--help") for name in commands.command_names(site)}
+        by_command = {name: site.run(name, "--help") for name in site.command_names()}
         return {"overview": site.run("--help"), **by_command}
 
     assert_same(helps(twins.released), helps(twins.new))

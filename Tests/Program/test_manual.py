@@ -11,24 +11,30 @@ A fence's language says what an example is, and a comment at its top may name it
     csv         the file `rates.csv`
     sh          commands; those of the README, and a fence that calls another program, are not run
 
-The examples of one page share a copy of the demo site, so a later one may build on an earlier one.
+The examples of one page share a copy of the demo site, so one may build on an earlier one.
 """
 
 import json
-import os
 import re
 import shlex
 import shutil
-import sqlite3
-import subprocess
-from contextlib import closing
 
 import pytest
-from sites import PROGRAM, REPOSITORY, TODAY, Site
+from locking import SECRET
+from sites import REPOSITORY, Site
 
 PAGES = [
     f"docs/{name}.md"
-    for name in ("reports", "predicates", "templates", "databases", "household", "publishing", "settings", "commands")
+    for name in (
+        "reports",
+        "predicates",
+        "templates",
+        "databases",
+        "household",
+        "publishing",
+        "settings",
+        "commands",
+    )
 ]
 README = ["README.md"]
 FENCE = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
@@ -41,10 +47,13 @@ def read(path):
 
 def quoted_words(text):
     """The words inside a page's inline code."""
-    return set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", FENCE.sub("", text)))))
+    prose = FENCE.sub("", text)
+    code = " ".join(re.findall(r"`([^`\n]+)`", prose))
+    return set(re.findall(r"[\w-]+", code))
 
 
 def file_name(example, default=None):
+    """The file that the comment at an example's top names."""
     match = FILE_NAME.match(example)
     assert match or default, f"this example does not name its file:\n{example}"
     return match[1] if match else default
@@ -52,15 +61,9 @@ def file_name(example, default=None):
 
 def run(site, *arguments):
     """Runs a command that must give neither an error nor a warning."""
-    result = subprocess.run(
-        [PROGRAM, *arguments, "--today", TODAY],
-        cwd=site.root,
-        env=os.environ | {"EXPENSE_SITE_PASSPHRASE": "plum tractor violin meadow"},
-        capture_output=True,
-        encoding="utf-8",
-    )
-    assert result.returncode == 0 and "warning:" not in result.stderr, f"{shlex.join(arguments)}\n{result.stderr}"
-    return result.stdout
+    result = site.attempt(*arguments, env=SECRET)
+    assert result.returncode == 0, f"{shlex.join(arguments)}\n{result.stderr}"
+    assert "warning:" not in result.stderr, shlex.join(arguments)
 
 
 def check_settings(site, name, text):
@@ -83,7 +86,8 @@ def household(tmp_path_factory):
 @pytest.mark.parametrize("page", README + PAGES)
 def test_examples_run(page, household, tmp_path):
     site = Site(shutil.copytree(household.root, tmp_path / "site"))
-    examples, has_new_files = 0, False
+    examples = 0
+    has_new_files = False
     for number, (_, language, text) in enumerate(FENCE.findall(read(page))):
         match language:
             case "markdown":
@@ -95,8 +99,7 @@ def test_examples_run(page, household, tmp_path):
             case "csv":
                 site.write("rates.csv", text)
             case "sql":
-                with closing(sqlite3.connect(site.root / file_name(text))) as database:
-                    database.executescript(text)
+                site.execute(file_name(text), text)
             case "yaml":
                 check_settings(site, file_name(text, "expense-site.yml"), text)
             case "predicate":
@@ -106,7 +109,8 @@ def test_examples_run(page, household, tmp_path):
                 for _, *arguments in map(shlex.split, text.splitlines()):
                     run(site, *arguments)
             case _:
-                assert page in README or language in ("json", "text", "sh"), f"no way to run this example:\n{text}"
+                is_only_shown = page in README or language in ("json", "text", "sh")
+                assert is_only_shown, f"no way to run this example:\n{text}"
                 continue
         examples += 1
     assert examples > 0
@@ -115,25 +119,32 @@ def test_examples_run(page, household, tmp_path):
 
 
 def test_the_json_example_is_what_query_prints(household):
-    (example,) = [text for _, language, text in FENCE.findall(read("docs/commands.md")) if language == "json"]
+    (example,) = [
+        text for _, language, text in FENCE.findall(read("docs/commands.md")) if language == "json"
+    ]
     assert json.loads(example) == household.query("name == 'FibreNet'", "--limit", "1")
 
 
 def test_every_name_in_the_theme_is_listed():
     names = set()
     for template in (REPOSITORY / "templates").rglob("*.mustache"):
-        for path in re.findall(r"\{\{[#^&{$]?\s*([\w.]+)\s*\}\}", template.read_text(encoding="utf-8")):
-            names.update(filter(None, path.split(".")))
+        for path in re.findall(
+            r"\{\{[#^&{$]?\s*([\w.]+)\s*\}\}", template.read_text(encoding="utf-8")
+        ):
+            # The catalogue is its own list of words.
+            if not path.startswith("words."):
+                names.update(filter(None, path.split(".")))
     assert "monthlyCost" in names
     assert names - quoted_words(read("docs/templates.md")) == set()
 
 
 def test_every_command_and_flag_is_listed(household):
     overview = household.run("--help")
-    commands = re.findall(r"^  (\w+)  ", overview, re.MULTILINE)
+    commands = household.command_names()
     helps = overview + "".join(household.run(command, "--help") for command in commands)
     flags = re.findall(r"--[a-z][a-z-]*", helps)
-    assert "build" in commands and "--dry-run" in flags
+    assert "build" in commands
+    assert "--dry-run" in flags
     assert {*commands, *flags} - quoted_words(read("docs/commands.md")) == set()
 
 
@@ -148,9 +159,10 @@ def test_every_setting_is_listed_and_in_the_schema(tmp_path):
         "rules: [{zzzzzz: 1}]": schema["definitions"]["rule"],
         "budgets: [{zzzzzz: 1}]": schema["definitions"]["budget"],
     }
+    site = Site(tmp_path)
     for settings, mapping in mappings.items():
-        Site(tmp_path).write("expense-site.yml", settings)
-        message = subprocess.run([PROGRAM, "check"], cwd=tmp_path, capture_output=True, encoding="utf-8").stderr
+        site.write("expense-site.yml", settings)
+        message = site.attempt("check").stderr
         keys = set(re.search(r"use one of: (.*)", message)[1].split(", "))
         assert keys == set(mapping["properties"])
         assert keys - quoted_words(read("docs/settings.md")) == set()
