@@ -1,42 +1,54 @@
 import Foundation
 import Synchronization
 
-/// The outcome of the latest build, for which readers can wait to change.
+/// The latest build, which any thread may read, or wait on until it changes.
 final class PreviewState: Sendable {
-    struct Snapshot: Sendable {
+    struct Build: Sendable {
         /// Differs for every build, those of an earlier run on the same port included.
         let version = UUID().uuidString
         let outcome: PreviewOutcome
     }
 
-    private let state: Mutex<(snapshot: Snapshot, isClosed: Bool)>
+    private struct Shared {
+        var build: Build
+        var isClosed = false
+    }
+
+    /// Shorter than the time after which the server drops an idle connection.
+    private static let longestWait: TimeInterval = 20
+
+    private let shared: Mutex<Shared>
     private let changed = NSCondition()
 
     init(_ outcome: PreviewOutcome) {
-        state = Mutex((Snapshot(outcome: outcome), false))
+        shared = Mutex(Shared(build: Build(outcome: outcome)))
     }
 
-    var current: Snapshot { state.withLock { $0.snapshot } }
+    var latest: Build { shared.withLock { $0.build } }
 
     func publish(_ outcome: PreviewOutcome) {
-        state.withLock { $0.snapshot = Snapshot(outcome: outcome) }
+        shared.withLock { $0.build = Build(outcome: outcome) }
         changed.withLock(changed.broadcast)
     }
 
     /// Releases everyone who waits, so that the server can stop.
     func close() {
-        state.withLock { $0.isClosed = true }
+        shared.withLock { $0.isClosed = true }
         changed.withLock(changed.broadcast)
     }
 
-    /// The first build that is not `version`, or the same one after some seconds.
-    func snapshot(after version: String?) -> Snapshot {
-        let deadline = Date(timeIntervalSinceNow: 20)
+    /// Waits for a build that is not `version`. After some seconds it gives the same one.
+    func build(after version: String?) -> Build {
+        let deadline = Date(timeIntervalSinceNow: Self.longestWait)
         changed.withLock {
-            while state.withLock({ $0.snapshot.version == version && !$0.isClosed }),
-                changed.wait(until: deadline)
-            {}
+            while isStill(at: version) {
+                guard changed.wait(until: deadline) else { break }
+            }
         }
-        return current
+        return latest
+    }
+
+    private func isStill(at version: String?) -> Bool {
+        shared.withLock { shared in shared.build.version == version && !shared.isClosed }
     }
 }

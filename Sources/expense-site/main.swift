@@ -1,4 +1,5 @@
 import CLI
 import Foundation
 
-exit(CommandLineTool.run(Array(CommandLine.arguments.dropFirst()), in: .current))
+let arguments = Array(CommandLine.arguments.dropFirst())
+exit(CommandLineTool.run(arguments, in: .current))

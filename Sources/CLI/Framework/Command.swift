@@ -1,20 +1,36 @@
-import Support
+/// One command of the program: what help says of it, its flags, and what it does.
+///
+///     struct CountCommand: Command {
+///         let name = "count"
+///         let summary = "Print how many rows there are"
+///         let examples = ["expense-site count --bare"]
+///         let bare = Switch("bare", help: "print the number alone")
+///
+///         func run(_ invocation: Invocation) throws {
+///             let count = try SiteLoader(invocation).load().readRows().ledger.count
+///             try invocation.print([invocation[bare] ? String(count) : count.counted("row")])
+///         }
+///     }
+///
+/// A line in `CommandTable` then makes it known.
+protocol Command: FlagGroup {
+    var name: String { get }
+    var operands: Operands { get }
+    /// One sentence, without its full stop.
+    var summary: String { get }
+    var examples: [String] { get }
 
-/// A command, declared once. Parsing, help, the manual page and completions all come from this.
-struct Command: Sendable {
-    let name: String
-    /// As the usage line shows them, such as `[PREDICATE]`.
-    var operands = ""
-    var operandCount = 0...0
-    let summary: String
-    let examples: [String]
-    var flags: [Flag] = []
-    let run: @Sendable (Invocation) throws -> Void
+    /// A `UsageError` ends the program with 64. Any other error, thrown or logged, ends it with 1.
+    func run(_ invocation: Invocation) throws
+}
 
-    static let all: [Command] = [
-        .initialize, .build, .serve, .check, .query, .export, .importStatements, .add, .edit,
-        .delete, .generate,
-    ]
+extension Command {
+    var operands: Operands { .none }
 
-    var usage: String { "expense-site \(name) \(operands)".trimmed + " [FLAGS]" }
+    var usage: String {
+        (["expense-site", name] + operands.placeholders + ["[FLAGS]"]).joined(separator: " ")
+    }
+
+    /// Its own flags, and then those of every command.
+    var acceptedFlags: [FlagSyntax] { flags + CommonFlags().flags }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import Ledger
 import Support
 
 /// All that a command knows of the world beyond its arguments.
@@ -12,6 +13,7 @@ package struct Environment: Sendable {
     /// Asks without echoing the answer. Nil if there is no terminal to ask on.
     let askSecret: @Sendable (_ prompt: String) -> String?
 
+    /// That of this process.
     package static var current: Environment {
         // A closed pipe or a file past its size limit is then an error that a write returns.
         signal(SIGPIPE, SIG_IGN)
@@ -19,9 +21,23 @@ package struct Environment: Sendable {
         return Environment(
             variables: ProcessInfo.processInfo.environment,
             workingFolder: Path(FileManager.default.currentDirectoryPath),
-            now: { Date() }, machineZone: .current, output: Stream(descriptor: STDOUT_FILENO),
+            now: { Date() },
+            machineZone: .current,
+            output: Stream(descriptor: STDOUT_FILENO),
             messages: Stream(descriptor: STDERR_FILENO),
-            askSecret: { isatty(STDIN_FILENO) == 1 ? getpass($0).map { String(cString: $0) } : nil }
-        )
+            askSecret: { askOnTerminal($0) })
+    }
+
+    /// A clock that is outside the years that a `Day` can hold gives the last day.
+    func today(in zone: TimeZone) -> Day {
+        LocalTime(unixTime: now().timeIntervalSince1970, in: zone)?.day ?? .latest
+    }
+
+    /// The path as a message shows it.
+    func name(of path: Path) -> String { path.shown(from: workingFolder) }
+
+    private static func askOnTerminal(_ prompt: String) -> String? {
+        guard isatty(STDIN_FILENO) == 1, let answer = getpass(prompt) else { return nil }
+        return String(cString: answer)
     }
 }

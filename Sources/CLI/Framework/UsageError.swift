@@ -8,7 +8,8 @@ struct UsageError: Error {
         diagnostic = Diagnostic(message, hint: hint)
     }
 
-    init(_ diagnostic: Diagnostic) {
-        self.diagnostic = diagnostic
+    /// For a name that is not one of `known`. It offers the nearest.
+    init(unknown noun: String, _ name: String, among known: [String]) {
+        diagnostic = Diagnostic.unknown(noun, name, among: known, at: nil)
     }
 }

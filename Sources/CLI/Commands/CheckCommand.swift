@@ -1,0 +1,34 @@
+import Bookkeeping
+import Pages
+import Publishing
+import Site
+import Support
+
+/// `check`: a build whose files are thrown away, and advice on the rows.
+struct CheckCommand: Command {
+    let name = "check"
+    let summary = "Find every error of a build without writing, and advise on the data"
+    let examples = ["expense-site check"]
+
+    let drafts = Switch.drafts
+
+    func run(_ invocation: Invocation) throws {
+        var site = try SiteLoader(invocation, includesDrafts: invocation[drafts]).load()
+        site.givesAdvice = true
+        try site.checkOutputFolder()
+        let keys = try site.settings.publishing.isEncrypted ? SiteKeys.throwaway() : nil
+        let result = invocation.log.attempt { try site.build(into: DiscardedSite(), keys: keys) }
+
+        // A passphrase is judged if it is at hand, even after other errors, but not asked for.
+        let passphrases = PassphraseSource(invocation.environment)
+        if passphrases.isInEnvironment { _ = try passphrases.passphrase(for: site) }
+        guard let result else { throw ReportedFailure() }
+
+        let advice = DataAdvice(
+            ledger: result.rows.ledger, storedNames: result.rows.storedNames, today: site.today,
+            log: invocation.log)
+        advice.report()
+        invocation.say(BuildSummary(of: result, site: site).lines)
+        invocation.say(["Checked \(result.pageCount.counted("page")) and found no error."])
+    }
+}

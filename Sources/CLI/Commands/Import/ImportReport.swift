@@ -1,0 +1,106 @@
+import Ledger
+import Readers
+import Store
+import Support
+
+/// What `import` prints, safe for a terminal.
+struct ImportReport {
+    private static let mostListed = 20
+    private static let indent = "  "
+
+    /// A trial says what would have been done, and shows the first rows.
+    let isTrial: Bool
+
+    static func list(of records: [ImportRecord]) -> [String] {
+        guard !records.isEmpty else { return ["Nothing has been imported."] }
+        let rows = records.map { record in
+            [
+                String(record.number), record.day, record.account, record.rowsRead.withSeparators,
+                record.rowsAdded.withSeparators, record.files,
+            ]
+        }
+        let table = TextTable(
+            headings: ["import", "date", "account", "rows", "added", "files"],
+            rightAligned: ["import", "rows", "added"], rows: rows)
+        return table.lines
+    }
+
+    /// File by file, and then the whole.
+    func lines(for outcome: ImportOutcome) -> [String] {
+        var lines: [String] = []
+        for file in outcome.files {
+            lines.append(heading(for: file))
+            lines += details(of: file).map { Self.indent + $0 }
+        }
+        lines.append(conclusion(of: outcome))
+        return lines.map(\.printable)
+    }
+
+    func line(for undone: UndoOutcome, number: Int) -> String {
+        let verb = isTrial ? "Would undo" : "Undid"
+        var line = "\(verb) import \(number): \(undone.removedCount.counted("row")) removed"
+        if undone.keptCount > 0 {
+            let kept = undone.keptCount.withSeparators
+            let holders = undone.otherHolders.map(String.init).joined(separator: ", ")
+            line += ", and \(kept) kept that another import also holds (\(holders))"
+        }
+        return line + "."
+    }
+
+    private func heading(for file: ImportOutcome.File) -> String {
+        """
+        \(file.name) (\(file.statement.format)): \
+        \(file.added.count.counted("row")) \(isTrial ? "to add" : "added"), \
+        \(file.alreadyThereCount.withSeparators) already there, \
+        \(file.statement.leftOut.count.withSeparators) left out
+        """
+    }
+
+    private func details(of file: ImportOutcome.File) -> [String] {
+        let statement = file.statement
+        var lines: [String] = []
+        if !statement.remarks.isEmpty {
+            lines.append("Read with " + statement.remarks.joined(separator: ", "))
+        }
+        lines += StatementTotals.byCurrency(of: statement.rows).map(line(for:))
+        for omission in statement.leftOut.prefix(Self.mostListed) {
+            lines.append("Left out line \(omission.line): \(omission.reason)")
+        }
+        let unlistedCount = statement.leftOut.count - Self.mostListed
+        if unlistedCount > 0 { lines.append("… and \(unlistedCount) more") }
+        if isTrial, !file.added.isEmpty { lines += preview(of: file.added).lines }
+        return lines
+    }
+
+    private func line(for totals: StatementTotals) -> String {
+        let currency = totals.currency
+        return """
+            \(totals.firstDay.iso) to \(totals.lastDay.iso): \
+            \(currency.text(totals.moneyOut)) out and \(currency.text(totals.moneyIn)) in, \
+            \(currency.code)
+            """
+    }
+
+    private func preview(of added: [StoredRow]) -> TextTable {
+        let rows = added.prefix(Self.mostListed).map { row -> [String] in
+            let amount = row.currency.text(abs(row.amount))
+            let moneyOut = row.amount >= 0 ? amount : ""
+            let moneyIn = row.amount < 0 ? amount : ""
+            return [row.day.iso, moneyOut, moneyIn, row.name ?? "", row.category ?? ""]
+        }
+        return TextTable(
+            headings: ["date", "out", "in", "name", "category"], rightAligned: ["out", "in"],
+            rows: rows)
+    }
+
+    private func conclusion(of outcome: ImportOutcome) -> String {
+        guard !isTrial else { return "Nothing was stored." }
+        // Beside other accounts, a new one may be a slip of the keys.
+        let isWorthSaying = outcome.isNewAccount && outcome.hasOtherAccounts
+        let account = isWorthSaying ? "the new account \(outcome.account)" : outcome.account
+        return """
+            Import \(outcome.number) added \(outcome.addedCount.counted("row")) to \(account). \
+            To take it back: expense-site import --undo \(outcome.number)
+            """
+    }
+}

@@ -1,0 +1,37 @@
+import Ledger
+import Readers
+
+/// One invented payment, before it has a day and a currency.
+struct Payment {
+    private static let centsPerEuro = 108
+
+    let name: String
+    let category: String?
+    /// Money in is negative.
+    var cents: Int
+    var account = "Card"
+    var kind = Kind.expense
+    var notes: String?
+    var tags: [String] = []
+    var isAbroad = false
+
+    func row(on day: Day, in currency: Currency) -> StoredRow {
+        // Yen and the like have no cents, and there the same digits make a believable price.
+        let amount = currency.decimals == 3 ? cents * 10 : cents
+        var row = StoredRow(day: day, amount: amount, currency: currency, name: name)
+        row.category = category
+        row.account = account
+        row.kind = kind
+        row.notes = notes
+        row.tags = tags
+        row.isBusiness = isBusiness
+        if isAbroad, currency == .usd, let euro = Currency("EUR") {
+            row.original = (amount: cents * 100 / Self.centsPerEuro, currency: euro)
+        }
+        return row
+    }
+
+    private var isBusiness: Bool {
+        category?.hasPrefix("Office") == true || notes?.hasPrefix("Client") == true
+    }
+}

@@ -1,0 +1,42 @@
+import Ledger
+import Pages
+import Site
+import Store
+import Support
+
+/// The site's database, for a command that writes rows.
+struct SiteStore {
+    private let invocation: Invocation
+    private let site: Site
+
+    init(_ invocation: Invocation) throws {
+        self.invocation = invocation
+        // Here `--currency` is about the new rows, and not the site.
+        site = try SiteLoader(invocation, appliesCurrency: false).load()
+    }
+
+    var today: Day { site.today }
+    var siteCurrency: Currency? { site.settings.currency }
+
+    /// Runs one transaction, making the store if there is none. It says so if it did: in the wrong
+    /// folder, a command would otherwise start a second store unseen.
+    func changeOrStart<Result>(
+        isTrial: Bool = false, _ work: (Store) throws -> Result
+    ) throws -> Result {
+        let isNew = !isTrial && !file.exists
+        let result = try Store.change(file, named: site.name(of: file), isTrial: isTrial, work)
+        if isNew { invocation.say(["Started a new store: \(file.string)"]) }
+        return result
+    }
+
+    /// Runs one transaction. If there is no store, `work` sees an empty one and no file is left.
+    func change<Result>(isTrial: Bool = false, _ work: (Store) throws -> Result) throws -> Result {
+        try Store.change(file, named: site.name(of: file), isTrial: isTrial || !file.exists, work)
+    }
+
+    /// The rows as a build would see them. What stops that, such as a missing rate, is for a build
+    /// to report.
+    func rowsIfReadable() -> SiteRows? { site.readRowsApart().rows }
+
+    private var file: Path { site.settings.database }
+}
