@@ -30,11 +30,13 @@ let cLibraries: [Target] = [
         "CCmarkGFM", pkgConfig: "libcmark-gfm",
         apt: ["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"], brew: "cmark-gfm"),
     .systemLibrary(name: "CIconv", path: "Sources/C/CIconv"),
+    cLibrary("CLibXML2", pkgConfig: "libxml-2.0", apt: ["libxml2-dev"], brew: "libxml2"),
     cLibrary(
         "CMicrohttpd", pkgConfig: "libmicrohttpd", apt: ["libmicrohttpd-dev"],
         brew: "libmicrohttpd"),
     cLibrary("COpenSSL", pkgConfig: "libcrypto", apt: ["libssl-dev"], brew: "openssl@3"),
     cLibrary("CSQLite", pkgConfig: "sqlite3", apt: ["libsqlite3-dev"], brew: "sqlite"),
+    cLibrary("CUchardet", pkgConfig: "uchardet", apt: ["libuchardet-dev"], brew: "uchardet"),
     cLibrary("CYAML", pkgConfig: "yaml-0.1", apt: ["libyaml-dev"], brew: "libyaml"),
 ]
 
@@ -48,7 +50,9 @@ let modules: [Target] = [
 
     module("Query", uses: ["Ledger", "Support"]),
 
-    module("Readers", uses: ["CArchive", "CIconv", "CSQLite", "Ledger", "Support"]),
+    module(
+        "Readers",
+        uses: ["CArchive", "CIconv", "CLibXML2", "CSQLite", "CUchardet", "Ledger", "Support"]),
 
     module("Store", uses: ["Ledger", "Readers", "Support"]),
 

@@ -9,14 +9,15 @@ private let mustAccept = ProcessInfo.processInfo.environment["FUZZ_MUST_ACCEPT"]
 @_cdecl("LLVMFuzzerTestOneInput")
 public func testOneInput(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
     guard let harness else {
-        print(
-            "Set FUZZ_PARSER to one of: \(Harness.allCases.map(\.rawValue).joined(separator: " "))")
-        exit(64)
+        let names = Harness.allCases.map(\.rawValue).joined(separator: " ")
+        print("Set FUZZ_PARSER to one of: \(names)")
+        exit(EX_USAGE)
     }
-    if let refusal = harness.run(Array(UnsafeBufferPointer(start: start, count: count))), mustAccept
-    {
+    let input = Array(UnsafeBufferPointer(start: start, count: count))
+    let refusal = harness.run(input)
+    if mustAccept, let refusal {
         print(refusal)
-        exit(1)
+        exit(EXIT_FAILURE)
     }
     return 0
 }

@@ -24,66 +24,75 @@ enum Harness: String, CaseIterable {
     /// Returns the messages, if the input was refused.
     func run(_ bytes: [UInt8]) -> String? {
         let log = DiagnosticLog()
-        log.attempt {
-            try parse(
-                bytes, text: SourceText(String(decoding: bytes, as: UTF8.self), named: "input"),
-                log: log)
+        let accepted: Void? = log.attempt {
+            try log.failingOnErrors { log in try parse(bytes, log: log) }
         }
         // Writing the messages works with the positions that the parsers gave.
         let messages = log.text()
-        return log.hasErrors ? messages : nil
+        return accepted == nil ? messages : nil
     }
 
-    private func parse(_ bytes: [UInt8], text: SourceText, log: DiagnosticLog) throws {
+    private func parse(_ bytes: [UInt8], log: DiagnosticLog) throws {
+        let text = SourceText(String(decoding: bytes, as: UTF8.self), named: "input")
         switch self {
-        case .predicates:
-            let scope = Scope(
-                ledger: Self.ledger, today: Self.today, zone: .gmt, calendar: SiteCalendar(),
-                variables: [:], log: log)
-            _ = try Filter(WrittenPredicate(.format(text), at: text.span), in: scope).select(from: [
-                0, 1, 2,
-            ])
-        case .periods:
-            _ = try PeriodSyntax(text).resolved(
-                in: SiteCalendar(yearStart: YearStart("04-06") ?? .january), today: Self.today,
-                newestRow: nil)
-        case .mustache:
-            let parent = try Template(
-                SourceFile(name: "parent", text: "<{{$a}}x{{/a}}>\n  {{$b}}\n  {{/b}}\n"))
-            let templates = TemplateSet(
-                ["main": try Template(text.span.file), "parent": parent], isStrict: false)
-            _ = try templates.outline(of: "main")
-            _ = try templates.render(
-                "main", with: ["a": .text("<"), "b": .list([["c": .flag(true)]]), "d": .null])
-        case .cells:
-            let column = RawColumn(
-                name: "cells", texts: text.text.split(separator: "\n").map(String.init))
-            guard (try? DateReader(today: Self.today, zone: .gmt).read(column, style: nil)) == nil
-            else { return }
-            _ = try AmountColumn(column, mark: nil, currency: nil).numbers.map {
-                $0?.rounded(toScale: 2)
-            }
+        case .predicates: try Self.select(by: text, log: log)
+        case .periods: try Self.resolve(period: text)
+        case .mustache: try Self.render(text.span.file)
+        case .cells: try Self.read(cells: text.text)
         case .manifest: _ = try Manifest(bytes: bytes, named: "input")
-        case .csv, .ofx, .qif, .camt, .xlsx:
-            let starts: [Harness: String] = [
-                .ofx: "OFXHEADER:100\n", .qif: "!Type:Bank\n", .camt: "<!-- BkToCstmrStmt -->",
-            ]
-            let file =
-                self == .xlsx ? Self.workbook(of: bytes) : Array((starts[self] ?? "").utf8) + bytes
-            _ = try Statement.read(
-                file, named: "input",
-                in: Statement.Context(account: "Bank", currency: .usd, today: Self.today),
-                log: log)
+        // Each text starts as its format does, so that no mutation leads to another parser.
+        case .csv: try Self.read(statement: bytes, log: log)
+        case .ofx: try Self.read(statement: "OFXHEADER:100\n".utf8 + bytes, log: log)
+        case .qif: try Self.read(statement: "!Type:Bank\n".utf8 + bytes, log: log)
+        case .camt: try Self.read(statement: "<!-- BkToCstmrStmt -->".utf8 + bytes, log: log)
+        case .xlsx: try Self.read(statement: Self.workbook(of: bytes), log: log)
         }
     }
 
-    /// A zip whose members are the lines of the input, since a mutated zip would hardly ever pass its checksums.
+    private static func select(by predicate: SourceText, log: DiagnosticLog) throws {
+        let scope = Scope(
+            ledger: ledger, today: today, zone: .gmt, calendar: SiteCalendar(), variables: [:],
+            log: log)
+        let filter = try Filter(WrittenPredicate(.format(predicate), at: predicate.span), in: scope)
+        _ = try filter.select(from: [0, 1, 2])
+    }
+
+    private static func resolve(period: SourceText) throws {
+        let calendar = SiteCalendar(yearStart: YearStart("04-06") ?? .january)
+        _ = try PeriodSyntax(period).resolved(in: calendar, today: today, newestRow: nil)
+    }
+
+    private static func render(_ file: SourceFile) throws {
+        let parent = SourceFile(name: "parent", text: "<{{$a}}x{{/a}}>\n  {{$b}}\n  {{/b}}\n")
+        let templates = TemplateSet(
+            ["main": try Template(file), "parent": try Template(parent)], isStrict: false)
+        _ = try templates.outline(of: "main")
+        _ = try templates.render(
+            "main", with: ["a": .text("<"), "b": .list([["c": .flag(true)]]), "d": .null])
+    }
+
+    /// Reads the lines as a column of dates, or failing that of amounts.
+    private static func read(cells: String) throws {
+        let column = RawColumn(name: "cells", texts: cells.split(separator: "\n").map(String.init))
+        let days = try? DateReader(today: today, zone: .gmt).read(column, style: nil)
+        guard days == nil else { return }
+        let amounts = try AmountColumn(column, mark: nil, currency: nil)
+        for number in amounts.numbers { _ = number?.rounded(toScale: 2) }
+    }
+
+    private static func read(statement: [UInt8], log: DiagnosticLog) throws {
+        let context = Statement.Context(account: "Bank", currency: .usd, today: today)
+        _ = try Statement.read(statement, named: "input", in: context, log: log)
+    }
+
+    /// A zip whose members are the lines of the input, since a mutated zip would hardly ever pass
+    /// its checksums.
     private static func workbook(of bytes: [UInt8]) -> [UInt8] {
         let names = [
             "xl/worksheets/sheet1.xml", "xl/workbook.xml", "xl/sharedStrings.xml", "xl/styles.xml",
             "xl/_rels/workbook.xml.rels",
         ]
-        let members = zip(names, bytes.split(separator: 0x0A).map(Array.init))
+        let members = zip(names, bytes.split(separator: .lineFeed).map(Array.init))
         return storedZip(of: Dictionary(uniqueKeysWithValues: members))
     }
 }

@@ -8,9 +8,10 @@ package struct DatabaseContents: Sendable {
     /// Whether money out is positive already and `kind` holds kinds.
     package var isNormalized = false
     package var isOwnStore = false
+    /// The currency that the database keeps its books in, if it says.
     package var currency: Currency?
     package var rates = ExchangeRates()
-    /// Said only if a rate from the database is needed for that currency.
+    /// The currencies whose rate looks like a placeholder. The user is told only of those needed.
     package var doubtfulRates: [String] = []
     /// The ids of the rows whose field was set by hand.
     package var pinnedIDs: [Field: Set<Int>] = [:]
@@ -21,6 +22,20 @@ package struct DatabaseContents: Sendable {
         self.table = table
         self.options = options
         self.isNormalized = isNormalized
+    }
+
+    /// The contents of a known program's file. Its query names columns as the fields are named,
+    /// makes money out positive, and ends with the reason why a row is left out, or NULL.
+    init(program: String, query: String, in connection: Connection) throws {
+        self.init(table: try connection.table(titled: program, query), isNormalized: true)
+        notes.source = program
+        let reasons = table.columns.removeLast().texts
+        for code in reasons.strings.textCodes {
+            guard let reason = reasons.strings[code] else { continue }
+            notes.leaveOut(reasons.codes.count { $0 == code }, reason)
+        }
+        let noReason: Code = 0
+        _ = table.keepRows { row in reasons.codes[row] == noReason }
     }
 
     /// Hands the cells over, so that their memory is free once they are read.
@@ -35,19 +50,5 @@ package struct DatabaseContents: Sendable {
         return pinnedIDs.mapValues { pinned in
             ledger.rows(of: nil).filter { pinned.contains(ids[$0]) }
         }
-    }
-}
-
-extension DatabaseContents {
-    /// The contents of a known program's file. Its query names columns as the fields are named, makes money out
-    /// positive, and ends with a column that says why a row is left out, or is NULL.
-    init(program: String, query: String, in connection: Connection) throws {
-        self.init(table: try connection.table(titled: program, query), isNormalized: true)
-        notes.source = program
-        let reasons = table.columns.removeLast().texts
-        for code in reasons.strings.textCodes {
-            notes.leaveOut(reasons.codes.count { $0 == code }, reasons.strings[code] ?? "")
-        }
-        _ = table.keepRows { reasons.codes[$0] == 0 }
     }
 }

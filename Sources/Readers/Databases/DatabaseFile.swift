@@ -2,82 +2,92 @@ import Support
 
 /// Finds the SQLite file behind a path, or says what the file is instead.
 package enum DatabaseFile {
-    static let sqliteHeader = Array("SQLite format 3\0".utf8)
+    /// Enough to hold SQLite's header, and to tell what another file is.
+    private static let startLength = 512
+    /// What Actual Budget calls the database in its exports.
+    private static let zippedName = "db.sqlite"
 
-    /// Calls `work` with the file itself, or with the database unpacked from a zip. SQLite's errors become diagnostics.
+    /// Calls `work` with the file itself, or with the database unpacked from a zip. An empty file
+    /// is an empty database. SQLite's errors become diagnostics about `name`.
     package static func open<Result>(
         _ path: Path, named name: String, _ work: (Path) throws -> Result
     ) throws -> Result {
         guard path.isFile else { throw missing(path, named: name) }
-        let start = try path.read(upTo: 512)
+        let start = try path.read(upTo: startLength)
         return try explainingErrors(of: name) {
-            if start.isEmpty || start.starts(with: sqliteHeader) {
-                guard !endsInsideAPage(path, header: start) else { throw SQLiteError.cutOff }
+            if start.isEmpty || FileSignature.sqlite.begins(start) {
+                guard !endsInsideAPage(path, start: start) else { throw SQLiteError.cutOff }
                 return try work(path)
             }
-            guard start.starts(with: ZipArchive.signature) else {
-                throw OtherFile.diagnostic(start: start, path: path, named: name)
+            guard FileSignature.zip.begins(start) else {
+                throw OtherFile(start: start, path: path).diagnostic(named: name)
             }
             let database = try unzipped(path, named: name)
             return try Path.withTemporaryFolder { folder in
-                try (folder / "db.sqlite").create(database)
-                return try work(folder / "db.sqlite")
+                let copy = folder / zippedName
+                try copy.create(database)
+                return try work(copy)
             }
         }
     }
 
-    package static func explainingErrors<Result>(of name: String, _ work: () throws -> Result)
-        throws -> Result
-    {
+    /// Runs `work`, and turns an error of SQLite's into a diagnostic about `name`.
+    package static func explainingErrors<Result>(
+        of name: String, _ work: () throws -> Result
+    ) throws -> Result {
         do {
             return try work()
         } catch let error as SQLiteError {
-            if error.isUnreadableSchema {
-                throw Diagnostic(
-                    "\(name) is damaged, or needs a newer SQLite than \(Connection.libraryVersion) (\(error.message))",
-                    hint:
-                        "if its own program opens it, upgrade SQLite or drop that entry from a copy"
-                )
-            }
-            if error.isDamage {
-                throw Diagnostic(
-                    "\(name) is damaged or cut off (\(error.message))",
-                    hint:
-                        "copy it again with its -wal while its program is closed, or restore a backup"
-                )
-            }
-            let hint =
-                error.isLock
-                ? "another program is writing to it: wait or close that program, and try again"
-                : nil
-            throw Diagnostic("\(name): \(error.message)", hint: hint)
+            throw explanation(of: error, in: name)
         }
     }
 
-    /// The `db.sqlite` of an export from Actual Budget, which may have been zipped again inside a folder.
+    private static func explanation(of error: SQLiteError, in name: String) -> Diagnostic {
+        if error.isUnreadableSchema {
+            let version = Connection.libraryVersion
+            return Diagnostic(
+                "\(name) is damaged, or needs a newer SQLite than \(version) (\(error.message))",
+                hint: "if its own program opens it, upgrade SQLite or drop that entry from a copy")
+        }
+        if error.isDamage {
+            return Diagnostic(
+                "\(name) is damaged or cut off (\(error.message))",
+                hint: "copy it again with its -wal while its program is closed, or restore a backup"
+            )
+        }
+        let wait = "another program is writing to it: wait or close that program, and try again"
+        return Diagnostic("\(name): \(error.message)", hint: error.isLock ? wait : nil)
+    }
+
+    /// The database of an export from Actual Budget, which may have been zipped again in a folder.
     private static func unzipped(_ path: Path, named name: String) throws -> [UInt8] {
-        let files = try ZipArchive.files(in: path.read(), named: name) {
-            Path.split($0).last == "db.sqlite"
+        let databases = try ZipArchive.files(in: path.read(), named: name) { entry in
+            Path.split(entry).last == zippedName
         }
-        if let database = files["db.sqlite"] ?? (files.count == 1 ? files.first?.value : nil) {
-            return database
-        }
-        guard files.isEmpty else {
+        if let atTheTop = databases[zippedName] { return atTheTop }
+        guard let nested = databases.values.first else {
             throw Diagnostic(
-                "\(name) holds several databases: \(files.keys.sorted().map(\.quoted).joined(separator: ", "))",
+                """
+                \(name) is a zip file that holds no \(zippedName), \
+                so it is not an export from Actual Budget
+                """,
+                hint: "if it is a spreadsheet, run: expense-site import \(name) --account NAME")
+        }
+        guard databases.count == 1 else {
+            let entries = databases.keys.sorted().map(\.quoted).joined(separator: ", ")
+            throw Diagnostic(
+                "\(name) holds several databases: \(entries)",
                 hint: "unpack it and name one of them")
         }
-        throw Diagnostic(
-            "\(name) is a zip file that holds no db.sqlite, so it is not an export from Actual Budget",
-            hint: "if it is a spreadsheet, run: expense-site import \(name) --account NAME")
+        return nested
     }
 
     /// SQLite reads the missing end of a page as zeros, and so may give empty rows without a word.
     /// While a journal or a log lies beside the file, a writer may be in the middle of a page.
-    private static func endsInsideAPage(_ path: Path, header: [UInt8]) -> Bool {
-        guard header.count >= 18, let size = path.status()?.size else { return false }
-        let pageSize = Int(header[16]) << 8 | Int(header[17]) << 16
-        return pageSize > 0 && size % pageSize != 0
+    private static func endsInsideAPage(_ path: Path, start: [UInt8]) -> Bool {
+        guard let pageSize = SQLiteHeader(bytes: start).pageSize, let size = path.status()?.size
+        else { return false }
+        return !size.isMultiple(of: pageSize)
             && !["-wal", "-journal"].contains { path.resolved.adding(suffix: $0).exists }
     }
 
@@ -85,14 +95,14 @@ package enum DatabaseFile {
         if path.exists {
             return Diagnostic("\(name) is not a file", hint: "name the database file itself")
         }
-        let nearest = Spelling.nearest(to: path.name, among: (try? path.parent.children()) ?? [])
-        return Diagnostic(
-            "there is no database at \(name)",
-            hint: nearest.map(Spelling.offer) ?? """
-                name yours with --database FILE, or make one:
-                  expense-site import STATEMENT.csv --account NAME
-                  expense-site init --demo
-                """)
+        // A folder that cannot be listed only costs the offer of a name.
+        let neighbours = (try? path.parent.children()) ?? []
+        let offer = Spelling.nearest(to: path.name, among: neighbours).map(Spelling.offer)
+        let waysToStart = """
+            name yours with --database FILE, or make one:
+              expense-site import STATEMENT.csv --account NAME
+              expense-site init --demo
+            """
+        return Diagnostic("there is no database at \(name)", hint: offer ?? waysToStart)
     }
-
 }

@@ -1,45 +1,64 @@
 import Support
 
-/// Explains a file that was given as a database and is none.
+/// What a file seems to be that was given as a database and is none.
 enum OtherFile {
+    case gzip, gnuCashXML, xmlOrOFX, writeAheadLog, pdf, text, encryptedMoneyManagerEx, unknown
+
     /// `start` is the file's first bytes.
-    static func diagnostic(start: [UInt8], path: Path, named name: String) -> Diagnostic {
-        let text = String(decoding: start.filter { $0 != 0 }, as: UTF8.self)
+    init(start: [UInt8], path: Path) {
+        // Without its zero bytes, UTF-16 reads well enough.
+        let bytes = start.filter { $0 != 0 }
+        let text = String(decoding: bytes, as: UTF8.self)
+        let hasControlCharacters = bytes.contains { $0 < UInt8(ascii: " ") && !$0.isSpace }
+        self =
+            if FileSignature.gzip.begins(start) {
+                .gzip
+            } else if text.contains("<gnc-v2") {
+                .gnuCashXML
+            } else if text.contains("<?xml") || text.contains("OFXHEADER") {
+                .xmlOrOFX
+            } else if FileSignature.sqliteLog.begins(start) {
+                .writeAheadLog
+            } else if FileSignature.pdf.begins(bytes) {
+                .pdf
+            } else if !text.isEmpty, !hasControlCharacters {
+                .text
+            } else if path.name.lowercased().hasSuffix(".emb") {
+                .encryptedMoneyManagerEx
+            } else {
+                .unknown
+            }
+    }
+
+    func diagnostic(named name: String) -> Diagnostic {
+        Diagnostic("\(name) is not a SQLite database: it is \(description)", hint: advice(on: name))
+    }
+
+    private var description: String {
+        switch self {
+        case .gzip: "compressed with gzip, as GnuCash's XML files are"
+        case .gnuCashXML: "a GnuCash XML file"
+        case .xmlOrOFX: "an XML or OFX file"
+        case .writeAheadLog: "a database's write-ahead log"
+        case .pdf: "a PDF"
+        case .text: "a text file, such as CSV"
+        case .encryptedMoneyManagerEx: "an encrypted Money Manager Ex file"
+        case .unknown: "encrypted or damaged"
+        }
+    }
+
+    private func advice(on name: String) -> String {
         let saveAs =
             "in GnuCash, choose File > Save As with the data format sqlite3, and use that file"
-        let importIt = "import it instead: expense-site import \(name) --account NAME"
-        let (kind, hint): (String, String) =
-            if start.starts(with: [0x1F, 0x8B]) {
-                (
-                    "compressed with gzip, as GnuCash's XML files are",
-                    saveAs + "; unpack any other file with gunzip"
-                )
-            } else if text.contains("<gnc-v2") {
-                ("a GnuCash XML file", saveAs)
-            } else if text.contains("<?xml") || text.contains("OFXHEADER") {
-                ("an XML or OFX file", "if it is a bank statement, " + importIt)
-            } else if start.starts(with: [0x37, 0x7F, 0x06]) {
-                (
-                    "a database's write-ahead log",
-                    "name the database, which is the file without -wal"
-                )
-            } else if text.hasPrefix("%PDF") {
-                ("a PDF", "download the statement as CSV or OFX, and import that")
-            } else if start.count(where: { $0 < 0x20 && $0 != 0 && !$0.isSpace }) == 0,
-                !text.isEmpty
-            {
-                ("a text file, such as CSV", "if it is a bank statement, " + importIt)
-            } else if path.name.lowercased().hasSuffix(".emb") {
-                (
-                    "an encrypted Money Manager Ex file",
-                    "in that program, use Save Database As to make an .mmb file"
-                )
-            } else {
-                (
-                    "encrypted or damaged",
-                    "export or save an unencrypted copy from the program that made it"
-                )
-            }
-        return Diagnostic("\(name) is not a SQLite database: it is \(kind)", hint: hint)
+        let command = "expense-site import \(name) --account NAME"
+        return switch self {
+        case .gzip: saveAs + "; unpack any other file with gunzip"
+        case .gnuCashXML: saveAs
+        case .xmlOrOFX, .text: "if it is a bank statement, import it instead: \(command)"
+        case .writeAheadLog: "name the database, which is the file without -wal"
+        case .pdf: "download the statement as CSV or OFX, and import that"
+        case .encryptedMoneyManagerEx: "in that program, use Save Database As to make an .mmb file"
+        case .unknown: "export or save an unencrypted copy from the program that made it"
+        }
     }
 }

@@ -7,4 +7,7 @@ package struct SourceSettings: Sendable {
     package var options = ReadingOptions()
 
     package init() {}
+
+    /// Then even a known program's file is read as the settings say.
+    var saysWhereRowsAre: Bool { table != nil || query != nil }
 }

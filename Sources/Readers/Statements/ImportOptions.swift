@@ -13,31 +13,39 @@ package struct ImportOptions: Sendable {
 
     package init() {}
 
+    /// Reads what `remembered` wrote. A value that this version does not know counts as none.
     package init(remembered values: [String: String]) {
         reading = ReadingOptions(
-            dates: values["dates"].flatMap { .init(rawValue: $0) },
-            spending: values["spending"].flatMap { .init(rawValue: $0) },
-            decimal: values["decimal"].flatMap { .init(rawValue: $0) })
+            dates: values["dates"].flatMap(ReadingOptions.DateStyle.init(rawValue:)),
+            spending: values["spending"].flatMap(ReadingOptions.Sign.init(rawValue:)),
+            decimal: values["decimal"].flatMap(ReadingOptions.DecimalMark.init(rawValue:)))
         columns = values["columns"]
         encoding = values["encoding"]
         layout = values["layout"]
         currency = values["currency"].flatMap(Currency.init)
     }
 
-    /// Whether the two answer one question about a file's dates or amounts differently.
-    package func contradicts(_ other: ImportOptions) -> Bool {
-        let theirs = other.remembered
-        return ["dates", "spending", "decimal"].contains { key in
-            remembered[key].flatMap { own in theirs[key].map { $0 != own } } == true
-        }
-    }
-
+    /// The options as the store keeps them, so the keys are part of its format.
     package var remembered: [String: String] {
         let values = [
-            "dates": reading.dates?.rawValue, "spending": reading.spending?.rawValue,
+            "dates": reading.dates?.rawValue,
+            "spending": reading.spending?.rawValue,
             "decimal": reading.decimal?.rawValue,
-            "columns": columns, "encoding": encoding, "layout": layout, "currency": currency?.code,
+            "columns": columns,
+            "encoding": encoding,
+            "layout": layout,
+            "currency": currency?.code,
         ]
         return values.compactMapValues(\.self)
+    }
+
+    /// Whether the two answer one question about a file's dates or amounts differently.
+    package func contradicts(_ other: ImportOptions) -> Bool {
+        func differ<Answer: Equatable>(_ own: Answer?, _ theirs: Answer?) -> Bool {
+            own != nil && theirs != nil && own != theirs
+        }
+        return differ(reading.dates, other.reading.dates)
+            || differ(reading.spending, other.reading.spending)
+            || differ(reading.decimal, other.reading.decimal)
     }
 }

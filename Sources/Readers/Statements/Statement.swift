@@ -3,6 +3,7 @@ import Support
 
 /// The transactions of one file from a bank.
 package struct Statement: Sendable {
+    /// A row of the file that is no transaction, or not yet one.
     package struct Omission: Sendable {
         package let line: Int
         package let reason: String
@@ -23,11 +24,15 @@ package struct Statement: Sendable {
             self.today = today
         }
 
+        /// What the account remembers. A guessed encoding is never remembered, since one wrong
+        /// guess would then garble every later file.
+        var statedEncoding: String? { flags.encoding ?? remembered.encoding }
         var statedCurrency: Currency? { flags.currency ?? remembered.currency }
         /// For rows that name none.
         var currency: Currency { statedCurrency ?? siteCurrency }
     }
 
+    /// The name of its `StatementFormat`.
     package let format: String
     /// Oldest first where the file runs the other way, so that ids follow time.
     package internal(set) var rows: [StoredRow] = []
@@ -37,80 +42,42 @@ package struct Statement: Sendable {
     /// What the account should remember.
     package internal(set) var options = ImportOptions()
 
-    /// Tells the format by content and reads every row. Logs each row that cannot be read, and then fails.
-    /// An open question becomes an error that gives the flag for each answer.
+    /// Tells the format by content and reads every row. Logs each row that cannot be read, and then
+    /// throws. An open question becomes an error that gives the flag for each answer.
     package static func read(
         _ bytes: [UInt8], named name: String, in context: Context, log: DiagnosticLog
-    ) throws
-        -> Statement
-    {
+    ) throws -> Statement {
         do {
-            let (cells, encoding) = try cells(of: bytes, named: name, in: context, log: log)
-            var statement = try CellReader(cells: cells, name: name, context: context, log: log)
-                .statement()
-            statement.options.encoding = encoding ?? context.remembered.encoding
+            let file = try StatementFile(bytes, named: name, in: context, log: log)
+            var statement = try CellReader(
+                cells: file.cells, name: name, context: context, log: log
+            )
+            .statement()
+            statement.options.encoding = context.statedEncoding
             statement.options.currency = context.statedCurrency
-            if let encoding { statement.remarks.insert("text in \(encoding)", at: 0) }
+            if let encoding = file.encoding {
+                statement.remarks.insert("text in \(encoding)", at: 0)
+            }
             return statement
         } catch let ambiguity as Ambiguity {
-            let lines = ambiguity.readings.map {
-                "  --\(ambiguity.option) \($0.value)    # \($0.example)"
-            }
-            throw Diagnostic(
-                "\(name): \(ambiguity.problem)",
-                hint: (["nothing was stored; run again with one of:"] + lines).joined(
-                    separator: "\n"))
-        } catch let diagnostic as Diagnostic
-            where diagnostic.span == nil && !diagnostic.message.hasPrefix(name)
-        {
-            throw Diagnostic("\(name): \(diagnostic.message)", hint: diagnostic.hint)
+            throw question(ambiguity, aboutFile: name)
+        } catch let diagnostic as Diagnostic {
+            throw naming(file: name, in: diagnostic)
         }
     }
 
-    private static func cells(
-        of bytes: [UInt8], named name: String, in context: Context, log: DiagnosticLog
-    ) throws
-        -> (StatementCells, encoding: String?)
-    {
-        let download = "download the statement again as CSV, XLSX, OFX, QIF or CAMT.053"
-        let refused: [(signature: [UInt8], kind: String)] = [
-            (Array("%PDF".utf8), "a PDF, whose figures cannot be read reliably"),
-            ([0xD0, 0xCF, 0x11, 0xE0], "an old or password-protected Excel file"),
-            (Array("SQLite format".utf8), "a database, which --database opens"),
-            ([0x1F, 0x8B], "compressed with gzip"),
-        ]
-        if let match = refused.first(where: { bytes.starts(with: $0.signature) }) {
-            throw Diagnostic("this is \(match.kind)", hint: download)
+    private static func question(_ ambiguity: Ambiguity, aboutFile name: String) -> Diagnostic {
+        let flags = ambiguity.readings.map { reading in
+            "  --\(ambiguity.option) \(reading.value)    # \(reading.example)"
         }
-        if bytes.starts(with: ZipArchive.signature + [3, 4]) {
-            return (try Workbook(bytes, named: name).cells(in: context, log: log), nil)
-        }
+        let lines = ["nothing was stored; run again with one of:"] + flags
+        return Diagnostic("\(name): \(ambiguity.problem)", hint: lines.joined(separator: "\n"))
+    }
 
-        let (text, encoding) = try TextDecoder.decode(
-            bytes, as: context.flags.encoding, fallback: context.remembered.encoding)
-        // Old exports pad with NULs, or end with DOS's end-of-file mark.
-        let file = try SourceFile(
-            name: name,
-            contents: text.contains { $0 == 0 || $0 == 0x1A }
-                ? text.filter { $0 != 0 && $0 != 0x1A } : text
-        )
-        let start = String(decoding: file.bytes.prefix(4096), as: UTF8.self).trimmed.uppercased()
-        guard !start.isEmpty else { throw Diagnostic("this file is empty", hint: download) }
-        if start.contains("<OFX>") || start.hasPrefix("OFXHEADER") || start.contains("<?OFX") {
-            return (try OFX.cells(of: file), encoding)
-        }
-        if ["!TYPE", "!ACCOUNT", "!OPTION", "!CLEAR"].contains(where: start.hasPrefix) {
-            return (try QIF.cells(of: file, log: log), encoding)
-        }
-        if start.hasPrefix("<"), start.contains("BKTOCSTMR") {
-            return (try CAMT.cells(of: file), encoding)
-        }
-        if ["<?XML", "<HTML", "<!DOCTYPE", "<TABLE", "<META"].contains(where: start.hasPrefix) {
-            throw Diagnostic(
-                "this is a web page or XML of another kind, whatever its name says", hint: download)
-        }
-        var grid = try Grid(delimited: file)
-        grid.writeOutSerialDates()
-        return (try GridStatement(grid, format: "CSV", context: context).cells(), encoding)
+    /// An import may be of several files, so each message has to say which one it is about.
+    private static func naming(file name: String, in diagnostic: Diagnostic) -> Diagnostic {
+        let namesIt = diagnostic.span != nil || diagnostic.message.hasPrefix(name)
+        if namesIt { return diagnostic }
+        return Diagnostic("\(name): \(diagnostic.message)", hint: diagnostic.hint)
     }
 }

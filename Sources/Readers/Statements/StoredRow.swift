@@ -1,6 +1,7 @@
 import Ledger
 
-/// A row of the product's own store.
+/// A row as the product's own store keeps it: as it was imported or typed, before any rule or
+/// conversion.
 package struct StoredRow: Sendable {
     package var day: Day
     /// Minor units of `currency`. Money out is positive, so income is negative here.
@@ -20,7 +21,6 @@ package struct StoredRow: Sendable {
     package var extras: [(field: String, value: String)] = []
     /// The fields that were set by hand, which rules leave alone.
     package var pinned: Set<Field> = []
-
     /// Whether the row came from a statement, whose sign says which way the money really went.
     package var isImported = false
 

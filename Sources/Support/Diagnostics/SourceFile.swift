@@ -1,6 +1,7 @@
 import Foundation
 
-/// A text that the user wrote, kept so that errors can quote it. Lines end in LF.
+/// A text that the user wrote, kept so that errors can quote it. It is UTF-8, and lines end in LF.
+/// Two files are equal only if they are the same object.
 package final class SourceFile: Sendable {
     package let name: String
     package let bytes: [UInt8]
@@ -10,30 +11,42 @@ package final class SourceFile: Sendable {
         self.bytes = Array(text.utf8)
     }
 
-    /// Reads UTF-8, or UTF-16 with a byte order mark, with any line ends. Other encodings are an error.
+    /// Reads UTF-8, or UTF-16 with a byte order mark, with any line ends. Throws for any other
+    /// encoding, pointing at the first byte that is not text.
     package convenience init(name: String, contents: [UInt8]) throws {
-        var bytes = contents
-        if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]),
-            let text = String(bytes: bytes, encoding: .utf16)
-        {
-            bytes = Array(text.utf8)
-        }
-        if bytes.starts(with: [0xEF, 0xBB, 0xBF]) { bytes.removeFirst(3) }
-        let lines = Self.withLineFeeds(bytes)
-        self.init(name: name, text: String(decoding: lines, as: UTF8.self))
-        if let bad = lines.indices.first(where: { lines[$0] == 0 || lines[$0] != self.bytes[$0] }) {
+        let given = Self.withLineFeeds(Self.unmarkedUTF8(contents))
+        self.init(name: name, text: String(decoding: given, as: UTF8.self))
+        // Decoding has replaced each byte that is not UTF-8.
+        if let fault = given.indices.first(where: { given[$0] == 0 || given[$0] != bytes[$0] }) {
             throw Diagnostic(
-                "this file is not UTF-8 text", at: span(bad..<bad),
+                "this file is not UTF-8 text", at: span(fault..<fault),
                 hint: "save it again with the encoding UTF-8")
         }
     }
 
+    /// Faulty UTF-16 is left as it is, to be refused like any other bytes that are not UTF-8.
+    private static func unmarkedUTF8(_ contents: [UInt8]) -> [UInt8] {
+        switch ByteOrderMark(startOf: contents) {
+        case nil:
+            return contents
+        case .utf8:
+            return Array(contents.dropFirst(ByteOrderMark.utf8.bytes.count))
+        case .utf16LittleEndian, .utf16BigEndian:
+            guard let text = String(bytes: contents, encoding: .utf16) else { return contents }
+            return Array(text.utf8)
+        }
+    }
+
+    /// Turns each CR LF, and each CR that stands alone, into LF.
     private static func withLineFeeds(_ bytes: [UInt8]) -> [UInt8] {
         guard bytes.contains(.carriageReturn) else { return bytes }
-        var (result, count, previous) = (bytes, 0, UInt8(0))
+        var result = bytes
+        var count = 0
+        var followsReturn = false
         for byte in bytes {
-            defer { previous = byte }
-            if byte == .lineFeed, previous == .carriageReturn { continue }
+            let completesPair = followsReturn && byte == .lineFeed
+            followsReturn = byte == .carriageReturn
+            if completesPair { continue }
             result[count] = byte == .carriageReturn ? .lineFeed : byte
             count += 1
         }
@@ -43,9 +56,11 @@ package final class SourceFile: Sendable {
 
     package var whole: SourceSpan { span(bytes.indices) }
 
+    /// The part of `range` that lies within the file.
     package func span(_ range: Range<Int>) -> SourceSpan {
         let start = min(range.lowerBound, bytes.count)
-        return SourceSpan(file: self, range: start..<min(range.upperBound, bytes.count))
+        let end = min(range.upperBound, bytes.count)
+        return SourceSpan(file: self, range: start..<end)
     }
 
     package func text(in range: Range<Int>) -> String {
@@ -55,7 +70,8 @@ package final class SourceFile: Sendable {
     /// The line around a byte offset, without its line feed.
     package func lineRange(containing offset: Int) -> Range<Int> {
         let start = bytes[..<offset].lastIndex(of: .lineFeed).map { $0 + 1 } ?? 0
-        return start..<(bytes[offset...].firstIndex(of: .lineFeed) ?? bytes.count)
+        let end = bytes[offset...].firstIndex(of: .lineFeed) ?? bytes.count
+        return start..<end
     }
 }
 

@@ -1,3 +1,4 @@
+import StoredZip
 import Support
 import Testing
 
@@ -27,37 +28,10 @@ import Testing
 
     @Test func opensAnExportedZip() throws {
         let database = try (site.folder / "expenses.sqlite").read()
-        try site.write(zipFile(holding: database, named: "db.sqlite"), to: "export.zip")
+        try site.write(storedZip(of: ["db.sqlite": database]), to: "export.zip")
         #expect(try site.query("--database", "export.zip").total == "107.00")
-        try site.write(zipFile(holding: database, named: "other.txt"), to: "export.zip")
+        try site.write(storedZip(of: ["other.txt": database]), to: "export.zip")
         #expect(
             try site.failure("query", "--database", "export.zip").contains("holds no db.sqlite"))
-    }
-
-    /// A zip file of one entry, not compressed.
-    private func zipFile(holding bytes: [UInt8], named name: String) -> [UInt8] {
-        func number(_ value: Int, _ width: Int) -> [UInt8] {
-            (0..<width).map { UInt8(truncatingIfNeeded: value >> (8 * $0)) }
-        }
-        var checksum = UInt32.max
-        for byte in bytes {
-            checksum ^= UInt32(byte)
-            for _ in 0..<8 { checksum = (checksum >> 1) ^ (checksum & 1 == 1 ? 0xEDB8_8320 : 0) }
-        }
-        let size = number(bytes.count, 4)
-        let facts = [
-            number(20, 2), number(0, 8), number(Int(~checksum), 4), size, size,
-            number(name.utf8.count, 4),
-        ]
-        .flatMap(\.self)
-        let entry = [number(0x0403_4B50, 4), facts, Array(name.utf8), bytes].flatMap(\.self)
-        let directory = [
-            number(0x0201_4B50, 4), number(20, 2), facts, number(0, 14), Array(name.utf8),
-        ].flatMap(\.self)
-        let end = [
-            number(0x0605_4B50, 8), number(1, 2), number(1, 2), number(directory.count, 4),
-            number(entry.count, 6),
-        ]
-        return entry + directory + end.flatMap(\.self)
     }
 }

@@ -7,16 +7,20 @@ import Testing
     /// 2025-03-05 12:00 UTC.
     private let noon = 762_868_800
 
+    /// `entities` are the rows of `Z_PRIMARYKEY`, and `tables` the columns of each entity.
     private func store(_ entities: String, _ tables: [String: String], _ rows: String) throws
         -> Sandbox
     {
-        let schema = tables.map {
-            "CREATE TABLE \($0) (Z_PK INTEGER PRIMARY KEY, Z_ENT INTEGER, \($1));"
+        let schema = tables.map { name, columns in
+            "CREATE TABLE \(name) (Z_PK INTEGER PRIMARY KEY, Z_ENT INTEGER, \(columns));"
         }
         return try Sandbox(
-            sql:
-                "CREATE TABLE Z_PRIMARYKEY (Z_ENT, Z_NAME, Z_SUPER); INSERT INTO Z_PRIMARYKEY VALUES \(entities);"
-                + schema.joined() + rows)
+            sql: """
+                CREATE TABLE Z_PRIMARYKEY (Z_ENT, Z_NAME, Z_SUPER);
+                INSERT INTO Z_PRIMARYKEY VALUES \(entities);
+                \(schema.joined())
+                \(rows)
+                """)
     }
 
     private func inlineStore(_ values: String) throws -> Sandbox {
@@ -24,7 +28,10 @@ import Testing
             "(1, 'Expense', 0)",
             [
                 "ZEXPENSE":
-                    "ZISBUSINESS INTEGER, ZAMOUNT FLOAT, ZDATE TIMESTAMP, ZCATEGORYNAME VARCHAR, ZNAME VARCHAR, ZNOTES VARCHAR"
+                    """
+                ZISBUSINESS INTEGER, ZAMOUNT FLOAT, ZDATE TIMESTAMP, ZCATEGORYNAME VARCHAR,
+                ZNAME VARCHAR, ZNOTES VARCHAR
+                """
             ],
             "INSERT INTO ZEXPENSE (Z_ENT, ZAMOUNT, ZDATE, ZCATEGORYNAME) VALUES \(values)")
     }
@@ -33,13 +40,16 @@ import Testing
         var random = SeededRandom(seed: 3)
         let categories = ["Food", "Home", "Travel", "Health"]
         let values = (0..<10_000).map { _ in
-            "(1, \(random.number(in: -2000...30000)) / 100.0, \(noon - random.number(in: 0...90_000_000)).5, '\(random.pick(categories))')"
+            let cents = random.number(in: -2000...30000)
+            let time = noon - random.number(in: 0...90_000_000)
+            return "(1, \(cents) / 100.0, \(time).5, '\(random.pick(categories))')"
         }
         let site = try inlineStore(values.joined(separator: ","))
         for category in categories {
             let expected = try site.answers(
                 to: """
-                    SELECT strftime('%Y-%m', ZDATE + 978307200, 'unixepoch'), printf('%.2f', sum(round(ZAMOUNT * 100)) / 100)
+                    SELECT strftime('%Y-%m', ZDATE + 978307200, 'unixepoch'),
+                        printf('%.2f', sum(round(ZAMOUNT * 100)) / 100)
                     FROM ZEXPENSE WHERE ZCATEGORYNAME = '\(category)' GROUP BY 1
                     """)
             #expect(expected.count > 30)
@@ -70,8 +80,10 @@ import Testing
                 "ATRANSACTION": "ZTIMESTAMP FLOAT, ZVALUE FLOAT",
             ],
             """
-            INSERT INTO ZCATEGORYENTITY VALUES (7, 1, 'Food'); INSERT INTO ATRANSACTION VALUES (1, 16002, \(noon), 9);
-            INSERT INTO ZEXPENSEENTITY VALUES (1, 2, 7, 4.5, \(noon), 'Tea', x'00ff'), (2, 2, NULL, -1, \(noon), NULL, NULL)
+            INSERT INTO ZCATEGORYENTITY VALUES (7, 1, 'Food');
+            INSERT INTO ATRANSACTION VALUES (1, 16002, \(noon), 9);
+            INSERT INTO ZEXPENSEENTITY VALUES
+                (1, 2, 7, 4.5, \(noon), 'Tea', x'00ff'), (2, 2, NULL, -1, \(noon), NULL, NULL)
             """)
         #expect(
             try site.everyRow() == [
@@ -81,7 +93,10 @@ import Testing
 
     @Test func readsDimesIncomeFlagAndPassesOverItsTemplates() throws {
         let columns =
-            "ZINCOME INTEGER, ZRECURRINGTYPE INTEGER, ZCATEGORY INTEGER, ZAMOUNT FLOAT, ZDATE TIMESTAMP, ZDAY TIMESTAMP, ZNOTE VARCHAR"
+            """
+            ZINCOME INTEGER, ZRECURRINGTYPE INTEGER, ZCATEGORY INTEGER, ZAMOUNT FLOAT,
+            ZDATE TIMESTAMP, ZDAY TIMESTAMP, ZNOTE VARCHAR
+            """
         let site = try store(
             "(1, 'Category', 0), (2, 'TemplateTransaction', 0), (3, 'Transaction', 0)",
             [
@@ -91,7 +106,8 @@ import Testing
             """
             INSERT INTO ZCATEGORY VALUES (1, 1, 'Food'), (2, 1, 'Pay');
             INSERT INTO ZTEMPLATETRANSACTION VALUES (1, 2, 0, 1, 1, 99, \(noon), 0, 'Plan');
-            INSERT INTO ZTRANSACTION VALUES (1, 3, 0, 0, 1, 8, \(noon), 0, 'Lunch'), (2, 3, 1, 0, 2, 900, \(noon), 0, 'Wage')
+            INSERT INTO ZTRANSACTION VALUES
+                (1, 3, 0, 0, 1, 8, \(noon), 0, 'Lunch'), (2, 3, 1, 0, 2, 900, \(noon), 0, 'Wage')
             """)
         #expect(
             try site.everyRow() == [
@@ -108,7 +124,8 @@ import Testing
             "(1, 'Expense', 0)",
             ["ZEXPENSE": "ZDATE, ZAMOUNT, ZCATEGORY INTEGER", target: "ZNAME", other: "ZNAME"],
             """
-            INSERT INTO \(target) VALUES (1, 2, 'Food'); INSERT INTO \(other) VALUES (1, 3, 'Wrong');
+            INSERT INTO \(target) VALUES (1, 2, 'Food');
+            INSERT INTO \(other) VALUES (1, 3, 'Wrong');
             INSERT INTO ZEXPENSE VALUES (1, 1, \(noon), 5, 1)
             """)
         #expect(try site.query().all.map(\.category) == ["Food"])
@@ -137,14 +154,21 @@ import Testing
             "(1, 'Item', 0)",
             [
                 "ZITEM":
-                    "ZPAYEE INTEGER, ZACCOUNT INTEGER, ZCURRENCY INTEGER, ZAMOUNT FLOAT, ZEXPENSEDATE TIMESTAMP, ZDELETEDAT TIMESTAMP, ZTYPE VARCHAR, ZPAYMENTMETHOD VARCHAR",
+                    """
+                ZPAYEE INTEGER, ZACCOUNT INTEGER, ZCURRENCY INTEGER, ZAMOUNT FLOAT,
+                ZEXPENSEDATE TIMESTAMP, ZDELETEDAT TIMESTAMP, ZTYPE VARCHAR,
+                ZPAYMENTMETHOD VARCHAR
+                """,
                 "ZMERCHANT": "ZNAME VARCHAR", "ZACCOUNT": "ZNAME VARCHAR",
                 "ZCURRENCY": "ZNAME VARCHAR, ZCODE VARCHAR",
             ],
             """
-            INSERT INTO ZMERCHANT VALUES (1, 2, 'Migros'); INSERT INTO ZACCOUNT VALUES (1, 3, 'Cash');
+            INSERT INTO ZMERCHANT VALUES (1, 2, 'Migros');
+            INSERT INTO ZACCOUNT VALUES (1, 3, 'Cash');
             INSERT INTO ZCURRENCY VALUES (1, 4, 'Swiss franc', 'CHF');
-            INSERT INTO ZITEM VALUES (1, 1, 1, 1, 1, 5, \(noon), NULL, 'Expense', 'card'), (2, 1, 1, 1, 1, 6, \(noon), \(noon), 'Expense', 'card')
+            INSERT INTO ZITEM VALUES
+                (1, 1, 1, 1, 1, 5, \(noon), NULL, 'Expense', 'card'),
+                (2, 1, 1, 1, 1, 6, \(noon), \(noon), 'Expense', 'card')
             """)
         let result = try site.query("account == 'Cash' AND paymentMethod == 'card'")
         #expect(result.lines == ["2025-03-05 5.00 Migros"] && result.currency == "CHF")

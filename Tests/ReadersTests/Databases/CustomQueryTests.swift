@@ -9,7 +9,10 @@ import Testing
 
     @Test func itsColumnsBecomeFields() throws {
         let site = try site(
-            "SELECT date, amount * 2 AS amount, length(name) AS letters FROM expenses WHERE is_business"
+            """
+            SELECT date, amount * 2 AS amount, length(name) AS letters \
+            FROM expenses WHERE is_business
+            """
         )
         #expect(try site.query("letters == 11").total == "60.50")
     }

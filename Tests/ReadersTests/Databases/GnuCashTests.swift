@@ -23,6 +23,16 @@ import Testing
         #expect(result.currency == "GBP")
     }
 
+    @Test func aPriceCountsTheSameEitherWayRound() throws {
+        let before = try site.everyRow()
+        try site.execute(
+            """
+            UPDATE prices SET commodity_guid = currency_guid, currency_guid = commodity_guid,
+                value_num = value_denom, value_denom = value_num
+            """)
+        #expect(try site.everyRow() == before)
+    }
+
     @Test func saysWhatItLeftOut() throws {
         let messages = try site.run("check").messages
         for phrase in ["GnuCash", "voided", "closing the books"] {

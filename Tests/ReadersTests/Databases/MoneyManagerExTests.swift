@@ -4,13 +4,16 @@ import Testing
 
 @Suite struct MoneyManagerExTests {
     private static let common = """
-        CREATE TABLE INFOTABLE_V1 (INFONAME, INFOVALUE); INSERT INTO INFOTABLE_V1 VALUES ('BASECURRENCYID', '1');
+        CREATE TABLE INFOTABLE_V1 (INFONAME, INFOVALUE);
+        INSERT INTO INFOTABLE_V1 VALUES ('BASECURRENCYID', '1');
         CREATE TABLE CURRENCYFORMATS_V1 (CURRENCYID, CURRENCY_SYMBOL, BASECONVRATE);
         INSERT INTO CURRENCYFORMATS_V1 VALUES (1, 'AUD', 1), (2, 'EUR', 1);
         CREATE TABLE ACCOUNTLIST_V1 (ACCOUNTID, ACCOUNTNAME, CURRENCYID);
         INSERT INTO ACCOUNTLIST_V1 VALUES (1, 'Bank', 1), (2, 'Abroad', 2);
-        CREATE TABLE PAYEE_V1 (PAYEEID, PAYEENAME); INSERT INTO PAYEE_V1 VALUES (1, 'Shop'), (2, 'Boss');
-        CREATE TABLE CHECKINGACCOUNT_V1 (TRANSID, TRANSDATE, TRANSCODE, TRANSAMOUNT, ACCOUNTID, TOACCOUNTID, PAYEEID, CATEGID, STATUS, NOTES);
+        CREATE TABLE PAYEE_V1 (PAYEEID, PAYEENAME);
+        INSERT INTO PAYEE_V1 VALUES (1, 'Shop'), (2, 'Boss');
+        CREATE TABLE CHECKINGACCOUNT_V1 (TRANSID, TRANSDATE, TRANSCODE, TRANSAMOUNT, ACCOUNTID,
+            TOACCOUNTID, PAYEEID, CATEGID, STATUS, NOTES);
         CREATE TABLE SPLITTRANSACTIONS_V1 (SPLITTRANSID, TRANSID, CATEGID, SPLITTRANSAMOUNT);
         """
 
@@ -18,7 +21,8 @@ import Testing
         let site = try Sandbox(
             sql: Self.common + """
                 CREATE TABLE CATEGORY_V1 (CATEGID, CATEGNAME, PARENTID);
-                INSERT INTO CATEGORY_V1 VALUES (1, 'Food', -1), (2, 'Tea', 1), (3, 'Pay', -1), (4, 'Loop', 4);
+                INSERT INTO CATEGORY_V1 VALUES
+                    (1, 'Food', -1), (2, 'Tea', 1), (3, 'Pay', -1), (4, 'Loop', 4);
                 CREATE TABLE CURRENCYHISTORY_V1 (CURRENCYID, CURRDATE, CURRVALUE);
                 INSERT INTO CURRENCYHISTORY_V1 VALUES (2, '2025-01-01', 1.5), (2, '2025-02-01', 2);
                 ALTER TABLE CHECKINGACCOUNT_V1 ADD DELETEDTIME;
@@ -45,11 +49,15 @@ import Testing
     @Test func readsTheOldSchemaAndDoubtsARateOfOne() throws {
         let site = try Sandbox(
             sql: Self.common + """
-                CREATE TABLE CATEGORY_V1 (CATEGID, CATEGNAME); INSERT INTO CATEGORY_V1 VALUES (1, 'Food');
-                CREATE TABLE SUBCATEGORY_V1 (SUBCATEGID, SUBCATEGNAME, CATEGID); INSERT INTO SUBCATEGORY_V1 VALUES (5, 'Tea', 1);
-                ALTER TABLE CHECKINGACCOUNT_V1 ADD SUBCATEGID; ALTER TABLE SPLITTRANSACTIONS_V1 ADD SUBCATEGID;
+                CREATE TABLE CATEGORY_V1 (CATEGID, CATEGNAME);
+                INSERT INTO CATEGORY_V1 VALUES (1, 'Food');
+                CREATE TABLE SUBCATEGORY_V1 (SUBCATEGID, SUBCATEGNAME, CATEGID);
+                INSERT INTO SUBCATEGORY_V1 VALUES (5, 'Tea', 1);
+                ALTER TABLE CHECKINGACCOUNT_V1 ADD SUBCATEGID;
+                ALTER TABLE SPLITTRANSACTIONS_V1 ADD SUBCATEGID;
                 INSERT INTO CHECKINGACCOUNT_V1 VALUES
-                    (1, '2014-01-01', 'Withdrawal', 3, 1, -1, 1, 1, '', '', 5), (2, '2014-01-02', 'Withdrawal', 4, 2, -1, 1, 1, '', '', -1);
+                    (1, '2014-01-01', 'Withdrawal', 3, 1, -1, 1, 1, '', '', 5),
+                    (2, '2014-01-02', 'Withdrawal', 4, 2, -1, 1, 1, '', '', -1);
                 """)
         #expect(
             try site.everyRow() == [

@@ -84,7 +84,10 @@ import Testing
     @Test func aKeysTableMayBeNamedForExpenses() throws {
         let site = try table("date, amount, category_id", "('2025-03-05', 5, 1)")
         try site.execute(
-            "CREATE TABLE expense_categories (id, name); INSERT INTO expense_categories VALUES (1, 'Food')"
+            """
+            CREATE TABLE expense_categories (id, name);
+            INSERT INTO expense_categories VALUES (1, 'Food')
+            """
         )
         #expect(try site.query().all.map(\.category) == ["Food"])
     }
@@ -92,7 +95,10 @@ import Testing
     @Test func aCurrencysKeyGivesWayToItsCode() throws {
         let site = try table("date, amount, currency_id", "('2025-03-05', 5, 1)")
         try site.execute(
-            "CREATE TABLE currencies (id, name, code); INSERT INTO currencies VALUES (1, 'Swiss franc', 'CHF')"
+            """
+            CREATE TABLE currencies (id, name, code);
+            INSERT INTO currencies VALUES (1, 'Swiss franc', 'CHF')
+            """
         )
         #expect(try site.query().currency == "CHF")
     }

@@ -6,10 +6,10 @@ import Testing
 @Suite struct RecognitionTests {
     private func site(_ first: String, _ second: String) throws -> Sandbox {
         try Sandbox(
-            sql: [(first, 1), (second, 2)].map {
-                "CREATE TABLE \($0) AS SELECT '2025-03-05' AS date, \($1) AS amount;"
-            }
-            .joined())
+            sql: """
+                CREATE TABLE \(first) AS SELECT '2025-03-05' AS date, 1 AS amount;
+                CREATE TABLE \(second) AS SELECT '2025-03-05' AS date, 2 AS amount
+                """)
     }
 
     @Test(arguments: ["purchases", "account_transactions"])
@@ -38,7 +38,10 @@ import Testing
     @Test func theSettingsPrintedForAnUnknownSchemaWork() throws {
         let site = try Sandbox(
             sql:
-                "CREATE TABLE log (quando DATE, quanto REAL); INSERT INTO log VALUES ('2025-03-05', 5)"
+                """
+                CREATE TABLE log (quando DATE, quanto REAL);
+                INSERT INTO log VALUES ('2025-03-05', 5)
+                """
         )
         let messages = try site.failure("query")
         #expect(messages.contains("log: quando, quanto"))

@@ -23,8 +23,8 @@ import Testing
             ])
     }
 
-    /// The files as a crash after `sql` would leave them, in the folder `crashed`. Another process copies them, since
-    /// closing a file here would drop the writer's locks.
+    /// The files as a crash after `sql` would leave them, in the folder `crashed`. Another process
+    /// copies them, since closing a file here would drop the writer's locks.
     private func crash(after sql: String) throws -> [String: [UInt8]] {
         let writer = try Connection(file, access: .write)
         try writer.execute(sql)
@@ -62,7 +62,8 @@ import Testing
         #expect(try site.contents(of: "crashed") == before)
     }
 
-    /// Permissions do not bind root, so for root the program runs without the capability to override them.
+    /// Permissions do not bind root, so for root the program runs without the capability to
+    /// override them.
     private static let withoutPrivilege =
         geteuid() == 0 ? "set -- setpriv --bounding-set=-dac_override \"$@\"" : ":"
     private static let canDropPrivilege =
@@ -85,7 +86,13 @@ import Testing
     @Test func aBuildDoesNotSeeAnotherProcesssUnfinishedWrite() throws {
         let writer = try Connection(file, access: .write)
         try writer.execute(
-            "PRAGMA journal_mode = WAL; PRAGMA cache_size = 1; UPDATE expenses SET amount = 2; BEGIN; UPDATE expenses SET amount = 3"
+            """
+            PRAGMA journal_mode = WAL;
+            PRAGMA cache_size = 1;
+            UPDATE expenses SET amount = 2;
+            BEGIN;
+            UPDATE expenses SET amount = 3
+            """
         )
         #expect(try site.built().contains("<$4,000.00>"))
         try writer.execute("COMMIT")

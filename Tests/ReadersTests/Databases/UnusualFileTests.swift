@@ -6,8 +6,10 @@ import Testing
 
 /// Files that meet a corner of SQLite or libarchive.
 @Suite struct UnusualFileTests {
-    private static let table =
-        "CREATE TABLE expenses (date, amount, name); INSERT INTO expenses VALUES ('2025-03-05', 4.5, 'Bob');"
+    private static let table = """
+        CREATE TABLE expenses (date, amount, name);
+        INSERT INTO expenses VALUES ('2025-03-05', 4.5, 'Bob');
+        """
 
     @Test(arguments: [["query"], ["add", "1", "Tea"]])
     func aJournalThatNamesAnotherFileIsNotRolledBack(command: [String]) throws {
@@ -17,10 +19,13 @@ import Testing
         }
         let mark: [UInt8] = [0xD9, 0xD5, 0x05, 0xF9, 0x20, 0xA1, 0x63, 0xD7]
         let name = Array((site.folder / "notes.txt").string.utf8)
-        let header = mark + [0, 0, 2, 512, 4096].flatMap(word) + [UInt8](repeating: 0, count: 484)
-        let record = [
-            word(262_145), name, word(name.count), word(name.reduce(0) { $0 + Int($1) }), mark,
-        ]
+        // No records, no salt, two pages in the database, and the sizes of a sector and a page.
+        let fields = mark + [0, 0, 2, 512, 4096].flatMap(word)
+        let header = fields + [UInt8](repeating: 0, count: 512 - fields.count)
+        // The number of the page that holds the locks says that a path follows.
+        let lockPage = 262_145
+        let checksum = name.map(Int.init).reduce(0, +)
+        let record = [word(lockPage), name, word(name.count), word(checksum), mark]
         try site.write(header + record.joined(), to: "expenses.sqlite-journal")
         #expect(
             try site.attempt(command).messages.contains("unfinished write to several databases"))
@@ -31,7 +36,8 @@ import Testing
         let site = try Sandbox(
             sql: Self.table + """
                 CREATE VIEW v AS SELECT 1; PRAGMA writable_schema = ON;
-                UPDATE sqlite_master SET sql = 'CREATE VIEW v AS SELECT 1 IN SOME NEW WAY' WHERE name = 'v'
+                UPDATE sqlite_master SET sql = 'CREATE VIEW v AS SELECT 1 IN SOME NEW WAY'
+                WHERE name = 'v'
                 """)
         #expect(try site.failure("query").contains("needs a newer SQLite than 3."))
     }
@@ -39,8 +45,10 @@ import Testing
     @Test func anIndexWithAnAppsOwnCollationDoesNotHideTheQuestion() throws {
         let site = try Sandbox(
             sql: Self.table + """
-                CREATE TABLE more AS SELECT * FROM expenses; CREATE INDEX i ON expenses (name COLLATE NOCASE);
-                PRAGMA writable_schema = ON; UPDATE sqlite_master SET sql = replace(sql, 'NOCASE', 'LOCALIZED')
+                CREATE TABLE more AS SELECT * FROM expenses;
+                CREATE INDEX i ON expenses (name COLLATE NOCASE);
+                PRAGMA writable_schema = ON;
+                UPDATE sqlite_master SET sql = replace(sql, 'NOCASE', 'LOCALIZED')
                 """)
         #expect(try site.failure("query").contains("table: more"))
     }
@@ -49,7 +57,8 @@ import Testing
         let site = try Sandbox(
             sql: Self.table + """
                 PRAGMA writable_schema = ON;
-                UPDATE sqlite_master SET sql = replace(sql, 'name', 'empf' || CAST(x'E4' AS TEXT) || 'nger')
+                UPDATE sqlite_master
+                SET sql = replace(sql, 'name', 'empf' || CAST(x'E4' AS TEXT) || 'nger')
                 """)
         #expect(try site.query("empfNger == 'Bob'").count == 1)
     }

@@ -1,46 +1,33 @@
 import Ledger
 import Support
 
-/// A home-made table or view. A key such as `category_id` is replaced by the name that it points to.
+/// A home-made table or view. A key such as `category_id` is replaced by the name it points to.
+///
+/// Few such tables declare their keys. So a column also counts as one if its name ends in "id", or
+/// if it holds only whole numbers where a name is expected, as long as a table is named after it.
 struct PlainTable {
+    /// A reference that the table declares.
+    private struct ForeignKey {
+        let column: String?
+        let targetTable: String?
+        /// Nil means the primary key.
+        let targetColumn: String?
+    }
+
+    private static let rolesOfNames: [ColumnRole] = [
+        .category, .subcategory, .account, .name, .currency,
+    ]
+
+    let table: Schema.Table
     let schema: Schema
     let connection: Connection
 
-    func read(_ table: Schema.Table) throws -> DatabaseContents {
-        // Columns are not named one by one, since a name that is not UTF-8 would not survive the way there and back.
-        var selected = ["*"]
-        if ColumnRole.assign(table.columnNames)[.id] == nil, let key = try key(of: table) {
-            selected.append("\(key) AS id")
-        }
-        let sql = "SELECT \(selected.joined(separator: ", ")) FROM \(table.name.sqlName)"
-        let declared = try connection.rows(
-            #"SELECT "from", "table", "to" FROM pragma_foreign_key_list(?)"#, .text(table.name))
-
-        let columns = try PreparedStatement(sql, on: connection).readColumns().map { column in
-            let field = Field.key(column.name)
-            let subject = field.hasSuffix("id") ? String(field.dropLast(2)) : field
-            let reference = declared.first { $0[0] == column.name }
-            let role = ColumnRole.assign([subject]).keys.first
-            let isNumberedName =
-                [.category, .subcategory, .account, .name, .currency].contains(role)
-                && column.isAllIntegers
-            guard !subject.isEmpty, reference != nil || subject != field || isNumberedName,
-                subject == field
-                    || !table.columnNames.contains(where: { Field.key($0) == subject }),
-                let target = reference?[1].flatMap({ schema[$0] })
-                    ?? self.table(of: subject, for: table),
-                target.name != table.name,
-                let key = try reference?[2]
-                    ?? referencedKey(of: target, by: column.name, isDeclared: reference != nil),
-                let names = try NameTable.names(
-                    in: target, key: key, for: role, connection: connection)
-            else { return column }
-            // SQLite seldom enforces keys, and one that is a word says what it means without its row.
-            let isWord = subject == field && !column.holdsNumbers
-            let mayBeNoKey = reference == nil && subject == field
-            var named = column.mapTexts { names[$0] ?? (isWord || mayBeNoKey ? $0 : nil) }
-            named.name = subject
-            return named
+    func read() throws -> DatabaseContents {
+        let query = try query()
+        let foreignKeys = try foreignKeys()
+        let columns = try PreparedStatement(query, on: connection).readColumns().map { column in
+            let declared = foreignKeys.first { $0.column == column.name }
+            return try replacingKeys(in: column, declared: declared) ?? column
         }
         let title = "\(table.isView ? "view" : "table") \(table.name.quoted)"
         var contents = DatabaseContents(table: RawTable(title: title, columns: columns))
@@ -48,36 +35,82 @@ struct PlainTable {
         return contents
     }
 
-    /// The table's own key: its primary key if that is one column, else its rowid. A view has none.
-    private func key(of table: Schema.Table) throws -> String? {
+    /// Columns are not named one by one, since a name that is not UTF-8 would not survive the way
+    /// there and back.
+    private func query() throws -> String {
+        var selected = "*"
+        let hasID = ColumnRole.assign(table.columnNames)[.id] != nil
+        if !hasID, let key = try ownKey() { selected += ", \(key) AS id" }
+        return "SELECT \(selected) FROM \(table.name.sqlName)"
+    }
+
+    /// The primary key if that is one column, or the rowid if there is none. A view has neither.
+    private func ownKey() throws -> String? {
         let primary = try primaryKey(of: table)
         if primary.count == 1 { return primary[0].sqlName }
-        return table.isView || primary.count > 1 ? nil : "rowid"
+        return primary.isEmpty && !table.isView ? "rowid" : nil
     }
 
     private func primaryKey(of table: Schema.Table) throws -> [String] {
-        try connection.values(
-            "SELECT name FROM pragma_table_info(?) WHERE pk > 0", .text(table.name))
+        let listing = "SELECT name FROM pragma_table_info(?) WHERE pk > 0"
+        return try connection.values(listing, .text(table.name))
     }
 
-    /// A declared reference that names no column means the primary key.
-    private func referencedKey(of target: Schema.Table, by column: String, isDeclared: Bool) throws
-        -> String?
-    {
-        let primary = try primaryKey(of: target)
-        let own = primary.count == 1 ? primary.first : nil
+    private func foreignKeys() throws -> [ForeignKey] {
+        let listing = #"SELECT "from", "table", "to" FROM pragma_foreign_key_list(?)"#
+        return try connection.rows(listing, .text(table.name)).map { row in
+            ForeignKey(column: row[0], targetTable: row[1], targetColumn: row[2])
+        }
+    }
+
+    /// The names that a column's keys stand for, called `category` if it was `category_id`. Nil if
+    /// it is no key, or no names are found.
+    private func replacingKeys(in column: RawColumn, declared: ForeignKey?) throws -> RawColumn? {
+        let field = Field.key(column.name)
+        let isNamedAsKey = field.hasSuffix("id")
+        let subject = isNamedAsKey ? String(field.dropLast("id".count)) : field
+        let role = ColumnRole.assign([subject]).keys.first
+        let isNumberedName = Self.rolesOfNames.contains { $0 == role } && column.isAllIntegers
+        let isKey = declared != nil || isNamedAsKey || isNumberedName
+        let hasNamesBesideIt = isNamedAsKey && table.columnNames.map(Field.key).contains(subject)
+        guard isKey, !subject.isEmpty, !hasNamesBesideIt else { return nil }
+
+        let declaredTarget = declared?.targetTable.flatMap { schema[$0] }
+        guard let target = declaredTarget ?? tableNamed(after: subject), target.name != table.name,
+            let key = try key(of: target, referencedBy: column.name, declared: declared),
+            let names = try NameTable.names(in: target, key: key, for: role, connection: connection)
+        else { return nil }
+
+        // SQLite seldom enforces keys. One that has no row is kept if it is a word, which says what
+        // it means, or if it may be no key after all.
+        let keepsUnlisted = !isNamedAsKey && (!column.holdsNumbers || declared == nil)
+        var named = column.mapTexts { value in names[value] ?? (keepsUnlisted ? value : nil) }
+        named.name = subject
+        return named
+    }
+
+    /// A declared reference that names no column means the primary key. One that is only guessed
+    /// likelier means a column of the usual name.
+    private func key(
+        of target: Schema.Table, referencedBy column: String, declared: ForeignKey?
+    ) throws -> String? {
+        if let named = declared?.targetColumn { return named }
+        let primaryColumns = try primaryKey(of: target)
+        let primary = primaryColumns.count == 1 ? primaryColumns.first : nil
         let usual = ["id", column].first(where: target.has)
-        return isDeclared ? own ?? usual : usual ?? own
+        return declared == nil ? usual ?? primary : primary ?? usual
     }
 
-    private func table(of subject: String, for source: Schema.Table) -> Schema.Table? {
-        let names = [
-            subject, NameTable.singular(Field.key(source.name)) + subject, "expense" + subject,
-        ]
-        return names.lazy.compactMap { name in
-            schema.tables.first {
-                [Field.key($0.name), NameTable.singular(Field.key($0.name))].contains(name)
+    /// For the category of `bills`: `categories`, `bill_categories` or `expense_categories`.
+    private func tableNamed(after subject: String) -> Schema.Table? {
+        let ownSubject = NameTable.singular(Field.key(table.name))
+        for wanted in [subject, ownSubject + subject, "expense" + subject] {
+            let found = schema.tables.first { candidate in
+                let name = Field.key(candidate.name)
+                return name == wanted || NameTable.singular(name) == wanted
             }
-        }.first
+            if let found { return found }
+        }
+        return nil
     }
 }

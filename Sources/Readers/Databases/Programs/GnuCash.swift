@@ -6,40 +6,29 @@ enum GnuCash: DatabaseKind {
         schema.has("books", "accounts", "splits", "transactions", "commodities", "slots")
     }
 
-    /// Scheduled transactions hang under another root, so they are not in `tree`.
+    static func read(_ schema: Schema, in connection: Connection) throws -> DatabaseContents {
+        var contents = try DatabaseContents(program: "GnuCash", query: query, in: connection)
+        contents.currency = try currency(in: connection)
+        if let base = contents.currency, schema.has("prices") {
+            contents.rates = try rates(in: connection, base: base)
+        }
+        return contents
+    }
+
     private static let query = """
-        WITH RECURSIVE tree (guid, depth, path) AS (
-            SELECT root_account_guid, 0, NULL FROM books
-            UNION ALL
-            SELECT a.guid, depth + 1, CASE WHEN path IS NULL THEN a.name ELSE path || ':' || a.name END
-            FROM accounts a JOIN tree ON a.parent_guid = tree.guid WHERE depth < 100
-        ),
-        tops (name) AS (
-            SELECT name FROM accounts JOIN books ON parent_guid = root_account_guid
-            GROUP BY account_type HAVING count(*) = 1 AND account_type IN ('EXPENSE', 'INCOME')
-        ),
-        facts (guid, posted, notes, reason) AS (
-            SELECT obj_guid, max(CASE name WHEN 'date-posted' THEN gdate_val END),
-                max(CASE name WHEN 'notes' THEN string_val END),
-                max(CASE WHEN name = 'void-reason' THEN 'voided' WHEN name = 'book_closing' AND int64_val THEN 'closing the books' END)
-            FROM slots WHERE name IN ('date-posted', 'notes', 'void-reason', 'book_closing') GROUP BY obj_guid
-        ),
-        stamps (guid, digits) AS (
-            SELECT guid, replace(replace(replace(post_date, '-', ''), ':', ''), ' ', '') FROM transactions
-        )
+        WITH RECURSIVE \(tree), \(tops), \(facts), \(stamps)
         SELECT s.guid AS id,
-            CASE WHEN substr(digits, 9) = '105900' THEN substr(digits, 1, 8) ELSE coalesce(posted, date(
-                printf('%.4s-%.2s-%.2s %.2s:%.2s', digits, substr(digits, 5), substr(digits, 7), substr(digits, 9), substr(digits, 11)),
-                '+13 hours'), digits) END AS date,
-            1.0 * s.quantity_num / s.quantity_denom AS amount, held.mnemonic AS currency,
-            1.0 * s.value_num / s.value_denom AS originalAmount, paid.mnemonic AS originalCurrency,
+            \(date) AS date,
+            1.0 * s.quantity_num / s.quantity_denom AS amount,
+            held.mnemonic AS currency,
+            1.0 * s.value_num / s.value_denom AS originalAmount,
+            paid.mnemonic AS originalCurrency,
             t.description AS name,
-            coalesce((SELECT substr(path, length(name) + 2) FROM tops WHERE substr(path, 1, length(name) + 1) = name || ':'), path) AS category,
+            coalesce(\(pathBelowTop), path) AS category,
             coalesce(nullif(s.memo, ''), facts.notes) AS notes,
-            (SELECT o.name FROM splits other JOIN accounts o ON o.guid = other.account_guid
-                WHERE other.tx_guid = s.tx_guid AND (other.value_num < 0) <> (s.value_num < 0)
-                ORDER BY abs(1.0 * other.value_num / other.value_denom) DESC, other.guid LIMIT 1) AS account,
-            lower(a.account_type) AS kind, reason
+            \(largestOppositeAccount) AS account,
+            lower(a.account_type) AS kind,
+            reason
         FROM splits s
         JOIN accounts a ON a.guid = s.account_guid AND a.account_type IN ('EXPENSE', 'INCOME')
         JOIN tree ON tree.guid = a.guid
@@ -50,36 +39,105 @@ enum GnuCash: DatabaseKind {
         LEFT JOIN commodities paid ON paid.guid = t.currency_guid
         """
 
-    static func read(_ schema: Schema, in connection: Connection) throws -> DatabaseContents {
-        var contents = try DatabaseContents(program: "GnuCash", query: query, in: connection)
-        // Some books name no currency for the root, and then the accounts decide.
-        let currencies = try connection.values(
+    /// Each account's path. Scheduled transactions hang under another root, so they are not here.
+    private static let tree = """
+        tree (guid, depth, path) AS (
+            SELECT root_account_guid, 0, NULL FROM books
+            UNION ALL
+            SELECT a.guid, depth + 1,
+                CASE WHEN path IS NULL THEN a.name ELSE path || ':' || a.name END
+            FROM accounts a JOIN tree ON a.parent_guid = tree.guid WHERE depth < 100
+        )
+        """
+
+    /// An account such as "Expenses" that holds all others of its type, and so says nothing.
+    private static let tops = """
+        tops (name) AS (
+            SELECT name FROM accounts JOIN books ON parent_guid = root_account_guid
+            GROUP BY account_type HAVING count(*) = 1 AND account_type IN ('EXPENSE', 'INCOME')
+        )
+        """
+
+    /// What GnuCash keeps about a transaction in its table of keys and values.
+    private static let facts = """
+        facts (guid, posted, notes, reason) AS (
+            SELECT obj_guid,
+                max(CASE name WHEN 'date-posted' THEN gdate_val END),
+                max(CASE name WHEN 'notes' THEN string_val END),
+                max(CASE
+                    WHEN name = 'void-reason' THEN 'voided'
+                    WHEN name = 'book_closing' AND int64_val THEN 'closing the books'
+                END)
+            FROM slots WHERE name IN ('date-posted', 'notes', 'void-reason', 'book_closing')
+            GROUP BY obj_guid
+        )
+        """
+
+    /// The time of posting in UTC as YYYYMMDDhhmmss, which some versions write with separators.
+    private static let stamps = """
+        stamps (guid, digits) AS (
+            SELECT guid, replace(replace(replace(post_date, '-', ''), ':', ''), ' ', '')
+            FROM transactions
+        )
+        """
+
+    /// Newer versions post at 10:59 UTC, which is the same day nearly everywhere. Older ones post
+    /// at local midnight: then the day is among the facts, or else 13 hours on falls within it.
+    private static let date = """
+        CASE WHEN substr(digits, 9) = '105900' THEN substr(digits, 1, 8)
+        ELSE coalesce(
+            posted,
+            date(
+                printf('%.4s-%.2s-%.2s %.2s:%.2s', digits, substr(digits, 5), substr(digits, 7),
+                    substr(digits, 9), substr(digits, 11)),
+                '+13 hours'),
+            digits)
+        END
+        """
+
+    private static let pathBelowTop = """
+        (SELECT substr(path, length(name) + 2) FROM tops
+            WHERE substr(path, 1, length(name) + 1) = name || ':')
+        """
+
+    /// Where most of the money came from, or went to.
+    private static let largestOppositeAccount = """
+        (SELECT o.name FROM splits other JOIN accounts o ON o.guid = other.account_guid
+            WHERE other.tx_guid = s.tx_guid AND (other.value_num < 0) <> (s.value_num < 0)
+            ORDER BY abs(1.0 * other.value_num / other.value_denom) DESC, other.guid LIMIT 1)
+        """
+
+    /// Some books name no currency for the root, and then the accounts decide.
+    private static func currency(in connection: Connection) throws -> Currency? {
+        let likeliestFirst = try connection.values(
             """
-            SELECT mnemonic FROM accounts a JOIN commodities c ON c.guid = commodity_guid AND namespace IN ('CURRENCY', 'ISO4217')
+            SELECT mnemonic FROM accounts a
+            JOIN commodities c ON c.guid = commodity_guid AND namespace IN ('CURRENCY', 'ISO4217')
             GROUP BY mnemonic
-            ORDER BY max(a.guid IN (SELECT root_account_guid FROM books)) DESC, sum(account_type = 'EXPENSE') DESC, count(*) DESC, 1
+            ORDER BY max(a.guid IN (SELECT root_account_guid FROM books)) DESC,
+                sum(account_type = 'EXPENSE') DESC, count(*) DESC, mnemonic
             """)
-        contents.currency = currencies.first.flatMap(Currency.init)
-        if let base = contents.currency, schema.has("prices") {
-            contents.rates = try rates(in: connection, base: base)
-        }
-        return contents
+        return likeliestFirst.first.flatMap(Currency.init)
     }
 
-    /// A price may be quoted either way round.
+    /// A price may be quoted either way round, so one of the base currency is turned over.
     private static func rates(in connection: Connection, base: Currency) throws -> ExchangeRates {
         let prices = try connection.rows(
             """
-            SELECT what.mnemonic, unit.mnemonic, date, value_num, value_denom FROM prices
-            JOIN commodities what ON what.guid = commodity_guid JOIN commodities unit ON unit.guid = currency_guid
+            SELECT date,
+                CASE what.mnemonic WHEN ?1 THEN unit.mnemonic ELSE what.mnemonic END,
+                CASE what.mnemonic WHEN ?1 THEN value_denom ELSE value_num END,
+                CASE what.mnemonic WHEN ?1 THEN value_num ELSE value_denom END
+            FROM prices
+            JOIN commodities what ON what.guid = commodity_guid
+            JOIN commodities unit ON unit.guid = currency_guid
             WHERE ?1 IN (what.mnemonic, unit.mnemonic) ORDER BY date
             """, .text(base.code))
         let quotes = prices.compactMap { price -> ExchangeRates.Quote? in
-            let isInverse = price[0] == base.code
-            let terms = price[3...4].compactMap { $0.flatMap { Int128($0) } }
-            guard terms.count == 2, let code = price[isInverse ? 1 : 0],
-                let rate = Fraction(terms[isInverse ? 1 : 0], over: terms[isInverse ? 0 : 1]),
-                let day = price[2].flatMap(Day.init(yearFirst:))
+            guard let day = price[0].flatMap(Day.init(yearFirst:)), let code = price[1],
+                let numerator = price[2].flatMap({ Int128($0) }),
+                let denominator = price[3].flatMap({ Int128($0) }),
+                let rate = Fraction(numerator, over: denominator)
             else { return nil }
             return ExchangeRates.Quote(code: code, day: day, rate: rate)
         }

@@ -1,44 +1,54 @@
 import CSQLite
-import Foundation
 import Support
 
-/// An open database, used by one thread.
+/// An open database, used by one thread. Whatever SQLite refuses is thrown as an `SQLiteError`.
 package final class Connection {
     package enum Access {
         case read
-        /// Takes no locks and makes no files, so the caller must see to it that nobody wrote meanwhile.
+        /// Takes no locks and makes no files, so the caller must see to it that nobody wrote
+        /// meanwhile.
         case readUnlocked
+        /// Makes the file if it is missing.
         case write
+
+        fileprivate var flags: Int32 {
+            switch self {
+            case .read: SQLITE_OPEN_READONLY
+            case .readUnlocked: SQLITE_OPEN_READONLY | SQLITE_OPEN_URI
+            case .write: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE
+            }
+        }
     }
+
+    private static let millisecondsToWaitForALock: Int32 = 5000
 
     package static var libraryVersion: String { String(cString: sqlite3_libversion()) }
 
     let handle: OpaquePointer
 
     package init(_ path: Path, access: Access) throws {
-        var name = path.string
-        var flags =
-            SQLITE_OPEN_NOMUTEX
-            | (access == .write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY)
-        if access == .readUnlocked {
-            let escaped = name.utf8.map { "%" + [$0].hexadecimal }.joined()
-            name = "file:\(escaped)?immutable=1"
-            flags = flags | SQLITE_OPEN_URI
-        }
+        let name = access == .readUnlocked ? Self.immutableURI(of: path) : path.string
         var opened: OpaquePointer?
-        let code = sqlite3_open_v2(name, &opened, flags, nil)
+        let code = sqlite3_open_v2(name, &opened, access.flags | SQLITE_OPEN_NOMUTEX, nil)
         guard code == SQLITE_OK, let opened else {
             // SQLite hands out a connection even when it fails.
             sqlite3_close(opened)
             throw SQLiteError(code: code, message: String(cString: sqlite3_errstr(code)))
         }
         handle = opened
-        sqlite3_busy_timeout(handle, 5000)
+        sqlite3_busy_timeout(handle, Self.millisecondsToWaitForALock)
+        // With ATTACH or VACUUM INTO, a query could make or read other files.
         sqlite3_limit(handle, SQLITE_LIMIT_ATTACHED, 0)
     }
 
     deinit {
         sqlite3_close_v2(handle)
+    }
+
+    /// Every byte is escaped, since a path may hold `?`, `#` or `%`.
+    private static func immutableURI(of path: Path) -> String {
+        let escaped = path.string.utf8.map { byte in "%" + [byte].hexadecimal }
+        return "file:\(escaped.joined())?immutable=1"
     }
 
     var lastError: SQLiteError {
@@ -55,7 +65,8 @@ package final class Connection {
         guard sqlite3_exec(handle, script, nil, nil, nil) == SQLITE_OK else { throw lastError }
     }
 
-    /// Whether `"amout"` is a piece of text if no column has that name. It holds for the bodies of views too.
+    /// Whether `"amout"` is a piece of text if no column has that name. It holds for the bodies of
+    /// views too.
     package func allowDoubleQuotedStrings(_ isAllowed: Bool) throws {
         guard csqlite_allow_double_quoted_strings(handle, isAllowed ? 1 : 0) == SQLITE_OK else {
             throw lastError
@@ -93,12 +104,5 @@ package final class Connection {
             rows.append(statement.columnNames.indices.map(statement.text))
         }
         return rows
-    }
-}
-
-extension String {
-    /// A table's or column's name as SQL quotes it.
-    package var sqlName: String {
-        "\"" + replacingOccurrences(of: "\"", with: "\"\"", options: .literal) + "\""
     }
 }

@@ -1,13 +1,7 @@
 import CSQLite
 import Support
 
-/// A value for a `?`. Users' text reaches SQL in no other way.
-package enum SQLValue {
-    case integer(Int?)
-    case text(String?)
-}
-
-/// One prepared statement.
+/// One SQL statement, compiled. It keeps its connection open, and can be run again with `bind`.
 package final class PreparedStatement {
     private let connection: Connection
     private let handle: OpaquePointer
@@ -15,31 +9,11 @@ package final class PreparedStatement {
 
     /// Throws unless `sql` is exactly one statement.
     package init(_ sql: String, on connection: Connection) throws {
-        var (first, second): (OpaquePointer?, OpaquePointer?)
-        var isAlone = false
-        let isValid = sql.withCString { text in
-            var rest: UnsafePointer<CChar>?
-            guard sqlite3_prepare_v2(connection.handle, text, -1, &first, &rest) == SQLITE_OK else {
-                return false
-            }
-            isAlone =
-                sqlite3_prepare_v2(connection.handle, rest, -1, &second, nil) == SQLITE_OK
-                && second == nil
-            return true
-        }
-        guard isAlone, let handle = first else {
-            let error =
-                isValid
-                ? SQLiteError(code: SQLITE_ERROR, message: "write one statement")
-                : connection.lastError
-            sqlite3_finalize(first)
-            sqlite3_finalize(second)
-            throw error
-        }
+        let handle = try Self.compile(sql, on: connection)
         self.connection = connection
         self.handle = handle
-        columnNames = (0..<sqlite3_column_count(handle)).map {
-            sqlite3_column_name(handle, $0).map(String.init) ?? ""
+        columnNames = (0..<sqlite3_column_count(handle)).map { column in
+            sqlite3_column_name(handle, column).map(String.init(cString:)) ?? ""
         }
     }
 
@@ -47,8 +21,27 @@ package final class PreparedStatement {
         sqlite3_finalize(handle)
     }
 
+    /// SQLite compiles the first statement and ignores the rest, so the rest is compiled too, to
+    /// see that it holds only comments and white space.
+    private static func compile(_ sql: String, on connection: Connection) throws -> OpaquePointer {
+        try sql.withCString { text in
+            var first: OpaquePointer?
+            var rest: UnsafePointer<CChar>?
+            guard sqlite3_prepare_v2(connection.handle, text, -1, &first, &rest) == SQLITE_OK else {
+                throw connection.lastError
+            }
+            var second: OpaquePointer?
+            let status = sqlite3_prepare_v2(connection.handle, rest, -1, &second, nil)
+            if let first, status == SQLITE_OK, second == nil { return first }
+            sqlite3_finalize(first)
+            sqlite3_finalize(second)
+            throw SQLiteError(code: SQLITE_ERROR, message: "write one statement")
+        }
+    }
+
     /// SQLite takes a parameter that was given no value for NULL.
     package var hasParameters: Bool { sqlite3_bind_parameter_count(handle) > 0 }
+    /// SQLite counts `BEGIN` and `ATTACH` as reading too, but they give no columns.
     package var onlyReads: Bool { sqlite3_stmt_readonly(handle) != 0 && !columnNames.isEmpty }
 
     /// Starts the statement afresh with these values.
@@ -77,15 +70,18 @@ package final class PreparedStatement {
         }
     }
 
+    /// A value of the current row, or 0 for NULL.
     package func integer(_ column: Int) -> Int { Int(sqlite3_column_int64(handle, Int32(column))) }
 
+    /// A value of the current row, or nil for NULL.
     package func text(_ column: Int) -> String? {
         guard let start = sqlite3_column_text(handle, Int32(column)) else { return nil }
         let count = Int(sqlite3_column_bytes(handle, Int32(column)))
         return String(decoding: UnsafeBufferPointer(start: start, count: count), as: UTF8.self)
     }
 
-    /// Reads every row into columns. A column's declared type does not bind its values, so each cell keeps its own.
+    /// Reads every row into columns. A column's declared type does not bind its values, so each
+    /// cell keeps its own. Throws past the limit of rows.
     package func readColumns() throws -> [RawColumn] {
         var columns = columnNames.map(RawColumn.init)
         var count = 0
@@ -108,18 +104,22 @@ package final class PreparedStatement {
         case SQLITE_FLOAT: column.append(.real(sqlite3_value_double(value)))
         case SQLITE_TEXT:
             let start = sqlite3_value_text(value)
-            column.append(
-                utf8: UnsafeBufferPointer(
-                    start: start, count: start == nil ? 0 : Int(sqlite3_value_bytes(value))))
+            let count = start == nil ? 0 : Int(sqlite3_value_bytes(value))
+            column.append(utf8: UnsafeBufferPointer(start: start, count: count))
         case SQLITE_BLOB:
-            let start = sqlite3_value_blob(value)
-            let bytes = UnsafeRawBufferPointer(
-                start: start, count: start == nil ? 0 : Int(sqlite3_value_bytes(value)))
-            let text = bytes.contains(0) ? nil : String(validating: bytes, as: UTF8.self)
             column.holdsBinaryData = true
-            column.append(
-                text ?? bytes.prefix(16).hexadecimal)
+            column.append(text(ofBlob: value))
         default: column.append(.null)
         }
+    }
+
+    /// A blob's text if it holds text. Otherwise its start in hexadecimal, which is all of a UUID.
+    private static func text(ofBlob value: OpaquePointer?) -> String {
+        let start = sqlite3_value_blob(value)
+        let count = start == nil ? 0 : Int(sqlite3_value_bytes(value))
+        let bytes = UnsafeRawBufferPointer(start: start, count: count)
+        if !bytes.contains(0), let text = String(validating: bytes, as: UTF8.self) { return text }
+        let uuidLength = 16
+        return bytes.prefix(uuidLength).hexadecimal
     }
 }

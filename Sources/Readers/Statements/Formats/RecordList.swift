@@ -1,19 +1,29 @@
-/// Gathers the transactions of a format whose fields have fixed meanings.
+/// Gathers a statement's records into cells, with the line that each came from.
 struct RecordList {
-    private static let roles: [ColumnRole] = [
-        .date, .amount, .name, .notes, .category, .account, .currency, .originalAmount,
-        .originalCurrency, .kind,
-    ]
-
-    private var columns = roles.map { RawColumn(name: $0.rawValue) }
+    private var dates = RawColumn(role: .date)
+    private var amounts = RawColumn(role: .amount)
+    private var names = RawColumn(role: .name)
+    private var notes = RawColumn(role: .notes)
+    private var categories = RawColumn(role: .category)
+    private var accounts = RawColumn(role: .account)
+    private var currencies = RawColumn(role: .currency)
+    private var originalAmounts = RawColumn(role: .originalAmount)
+    private var originalCurrencies = RawColumn(role: .originalCurrency)
+    private var kinds = RawColumn(role: .kind)
     private var lines: [Int] = []
     private var leftOut: [Statement.Omission] = []
 
-    /// Money out is negative in `values`.
-    mutating func add(_ values: [ColumnRole: String?], line: Int) {
-        for (index, role) in Self.roles.enumerated() {
-            columns[index].append((values[role] ?? nil).flatMap { $0.isEmpty ? nil : $0 })
-        }
+    mutating func add(_ record: Record, line: Int) {
+        dates.append(unlessEmpty: record.date)
+        amounts.append(unlessEmpty: record.amount)
+        names.append(unlessEmpty: record.name)
+        notes.append(unlessEmpty: record.notes)
+        categories.append(unlessEmpty: record.category)
+        accounts.append(unlessEmpty: record.account)
+        currencies.append(unlessEmpty: record.currency)
+        originalAmounts.append(unlessEmpty: record.originalAmount)
+        originalCurrencies.append(unlessEmpty: record.originalCurrency)
+        kinds.append(unlessEmpty: record.kind)
         lines.append(line)
     }
 
@@ -21,11 +31,25 @@ struct RecordList {
         leftOut.append(Statement.Omission(line: line, reason: reason))
     }
 
+    /// `settled` holds what the format itself says about signs and decimal marks.
     func cells(format: String, settled: ReadingOptions) -> StatementCells {
-        StatementCells(
+        let columns = [
+            dates, amounts, names, notes, categories, accounts, currencies, originalAmounts,
+            originalCurrencies, kinds,
+        ]
+        return StatementCells(
             format: format, table: RawTable(title: format, columns: columns),
-            line: { [lines] in lines[$0] },
-            leftOut: leftOut,
-            settled: settled, layout: format)
+            line: { [lines] row in lines[row] }, leftOut: leftOut, settled: settled, layout: format)
+    }
+}
+
+extension RawColumn {
+    /// A table gives a column the role that it is named after.
+    fileprivate init(role: ColumnRole) {
+        self.init(name: role.rawValue)
+    }
+
+    fileprivate mutating func append(unlessEmpty text: String?) {
+        append(text == "" ? nil : text)
     }
 }

@@ -1,0 +1,10 @@
+/// One program's way of keeping money in SQLite.
+///
+/// To add one, conform in a file under `Programs/` and list it in `DatabaseReader.programs`.
+package protocol DatabaseKind {
+    /// Whether the database is this program's. Throws if it is, but of a version too new to read.
+    static func recognises(_ schema: Schema, in connection: Connection) throws -> Bool
+
+    /// Every row as cells. `DatabaseContents(program:query:in:)` makes them from one query.
+    static func read(_ schema: Schema, in connection: Connection) throws -> DatabaseContents
+}
