@@ -1,34 +1,54 @@
-// Reloads a previewed page after each build. A failed build is shown over the page, which keeps its scroll and filter.
+// Reloads a previewed page after each build. A failed build is shown over the page, which keeps
+// its scroll and filter.
 (() => {
+  /** @typedef {{version: string, errors: string | null}} Build */
+
+  const RETRY_MILLISECONDS = 500;
+  /** That of the build which the page shows. */
   let version = document.currentScript?.dataset.version ?? "";
 
   /** @param {string} errors */
   function showErrors(errors) {
-    document.querySelector(".preview-message")?.remove();
+    const styles = document.createElement("link");
+    styles.rel = "stylesheet";
+    styles.href = "/.preview/message.css";
+    const heading = document.createElement("h1");
+    heading.textContent = "The build failed";
+    const text = document.createElement("pre");
+    text.textContent = errors;
+
     const overlay = document.createElement("div");
     overlay.className = "preview-message";
     overlay.setAttribute("role", "alert");
-    overlay.append(
-      Object.assign(document.createElement("link"), { rel: "stylesheet", href: "/.preview/message.css" }),
-      Object.assign(document.createElement("h1"), { textContent: "The build failed" }),
-      Object.assign(document.createElement("pre"), { textContent: errors }),
-    );
+    overlay.append(styles, heading, text);
+    document.querySelector(".preview-message")?.remove();
     document.body.append(overlay);
   }
 
-  /** A browser allows a host only a few connections, so a hidden tab gives up its own. */
-  async function nextBuild() {
+  async function untilVisible() {
     while (document.hidden) {
-      await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+      await new Promise((resolve) => {
+        document.addEventListener("visibilitychange", resolve, { once: true });
+      });
     }
+  }
+
+  /**
+   * The server answers once it has another build. A browser allows a host only a few connections,
+   * so a tab that is hidden gives up its own.
+   * @returns {Promise<Build>} The current build again, if the wait was broken off.
+   */
+  async function nextBuild() {
+    await untilVisible();
     const request = new AbortController();
-    document.addEventListener("visibilitychange", () => request.abort(), { signal: request.signal });
+    const { signal } = request;
+    document.addEventListener("visibilitychange", () => request.abort(), { signal });
     try {
-      const response = await fetch(`/.preview/next?after=${version}`, { signal: request.signal });
-      return /** @type {{version: string, errors: string | null}} */ (await response.json());
+      const response = await fetch(`/.preview/next?after=${version}`, { signal });
+      return await response.json();
     } catch {
       // The server has stopped, and may start again.
-      await new Promise((resolve) => setTimeout(resolve, 500));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
       return { version, errors: null };
     } finally {
       request.abort();
@@ -36,7 +56,7 @@
   }
 
   async function watch() {
-    for (;;) {
+    while (true) {
       const build = await nextBuild();
       if (build.version === version) continue;
       if (build.errors === null) return location.reload();

@@ -327,6 +327,54 @@ pages:
 
 # For the page's script.
 script:
+  loadingRows: Loading the rows…
+  loadingOtherRows: Loading the other rows…
+  rowsDidNotLoad: >-
+    The rows could not be loaded, so the filter is off and a long list is cut short. Try reloading.
+  # This may have plural forms, which {count} chooses among.
+  rowsShown: "{count} of {all} shown."
+  showMore: Show more
+  noMatch:
+    expense: No expenses match this filter.
+    income: No payments received match this filter.
+    transfer: No transfers match this filter.
+
+  # The filter in words. Each phrase stands by itself, between dots.
+  searchAnywhere:
+    contains: Text contains “{text}”
+    beginsWith: Text begins with “{text}”
+  searchInField:
+    contains: "{field} contains “{text}”"
+    beginsWith: "{field} begins with “{text}”"
+  narrowed:
+    from: from {date}
+    to: to {date}
+    atLeast: at least {amount}
+    atMost: at most {amount}
+    # Joins categories. With more than two, {first} holds those so far.
+    either: "{first} or {second}"
+    business: business
+    personal: personal
+  # After a click on a figure
+  listing:
+    group: listing {group}
+    upToGroup: listing up to {group}
+    block: listing one block's rows
+
+  # "Download CSV" and "Copy as report"
+  originalAmountColumn: original
+  filteredTitle: "{title}, filtered"
+  copied: Copied
+  reportToCopy: Report to copy
 
 # For the script of an encrypted page.
 unlock:
+  unlocking: Unlocking…
+  lock: Lock
+  wrongPassphrase: That is not the passphrase. Try again.
+  damaged: >-
+    This file is damaged, or is not the page that belongs at this address. Ask for it to be
+    published again.
+  needsHTTPS: >-
+    Browsers cannot decrypt a page that comes over plain HTTP. Open this address with https://
+    instead.

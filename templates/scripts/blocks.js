@@ -1,4 +1,7 @@
-/** A summary, table or chart that follows the filter. */
+/**
+ * A summary, table or chart that follows the filter. The build drew it: this only rewrites its
+ * figures, resizes its bars, and reports a click on one of them.
+ */
 class FollowingBlock {
   /**
    * @param {HTMLElement} section
@@ -19,15 +22,20 @@ class FollowingBlock {
       isCell: element.matches("td[data-column]"),
     }));
     shareTabStop(this.figures.map((figure) => figure.button));
-
-    /** @param {Element} element */
-    const pick = (element) => onPick(data, indexIn(element, "group"), indexIn(element, "column"));
-    section.addEventListener("click", (event) => {
-      const target =
-        event.target instanceof Element && event.target.closest("[data-measure] button, .mark, .bars rect, .bars svg");
-      if (target) pick(target);
+    this.listenForPicks((element) => {
+      onPick(data, indexIn(element, "group"), indexIn(element, "column"));
     });
-    for (const mark of findAll(section, ".mark")) {
+  }
+
+  /** @param {(element: Element) => void} pick */
+  listenForPicks(pick) {
+    this.section.addEventListener("click", (event) => {
+      if (!(event.target instanceof Element)) return;
+      const figure = event.target.closest("[data-measure] button, .mark, .bars rect, .bars svg");
+      if (figure) pick(figure);
+    });
+    // SVG has no buttons, so a mark is given the role and the keys of one.
+    for (const mark of findAll(this.section, ".mark")) {
       mark.setAttribute("role", "button");
       mark.addEventListener("keydown", (event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
@@ -39,31 +47,37 @@ class FollowingBlock {
 
   /** @param {Uint8Array} mask */
   update(mask) {
-    this.groups.sum(mask);
-    const whole = this.groups.tally(null, null).total;
+    const { section, groups, formats } = this;
+    groups.sum(mask);
+    const whole = groups.tally(null, null).total;
     for (const { button, measure, group, column, isCell } of this.figures) {
-      const tally = this.groups.tally(group, column);
-      setText(button, isCell && tally.count === 0 ? "–" : this.figure(measure, tally, whole));
+      const tally = groups.tally(group, column);
+      const isEmptyCell = isCell && tally.count === 0;
+      setText(button, isEmptyCell ? "–" : this.figure(measure, tally, whole));
     }
-    if (this.section.matches(".upright")) redrawUprightChart(this.section, this.groups.series(), this.formats);
-    if (this.section.matches(".lying")) redrawLyingChart(this.section, this.groups.series(), this.formats);
+    if (section.matches(".upright")) redrawUprightChart(section, groups.series(), formats);
+    if (section.matches(".lying")) redrawLyingChart(section, groups.series(), formats);
   }
 
   /**
+   * One measure as the build writes it, or a dash where it has no value.
    * @param {string} measure
    * @param {Tally} tally
-   * @param {number} whole
+   * @param {number} whole The total that a share is of.
    */
   figure(measure, { count, total, min, max }, whole) {
     const { formats } = this;
     if (measure === "total") return formatMoney(formats, total);
     if (measure === "count") return formatNumber(formats.plain, count);
-    if (measure === "share")
-      return whole ? formatNumber(formats.percent, roundedDivide(BigInt(total) * 1000n, BigInt(whole)), 1) : "–";
+    if (measure === "share") {
+      if (whole === 0) return "–";
+      const tenthsOfPercent = roundedDivide(BigInt(total) * 1000n, BigInt(whole));
+      return formatNumber(formats.percent, tenthsOfPercent, 1);
+    }
     if (count === 0) return "–";
-    return formatMoney(
-      formats,
-      measure === "min" ? min : measure === "max" ? max : roundedDivide(BigInt(total), BigInt(count)),
-    );
+    if (measure === "min") return formatMoney(formats, min);
+    if (measure === "max") return formatMoney(formats, max);
+    const average = roundedDivide(BigInt(total), BigInt(count));
+    return formatMoney(formats, average);
   }
 }

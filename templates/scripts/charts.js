@@ -1,4 +1,5 @@
-// Resizes and relabels the charts that the templates drew.
+// Resizes and relabels the charts that the templates drew. `series` holds the totals by group and
+// then by column. The marks of a comparison ignore the filter, but move with the scale.
 
 /**
  * @param {HTMLElement} section
@@ -7,9 +8,10 @@
  */
 function redrawLyingChart(section, series, formats) {
   const extents = series.map(stack);
-  const earlier = findAll(section, ".earlier-mark");
-  const values = [...extents.flat(2), ...earlier.map((mark) => Number(mark.dataset.value))];
+  const earlierMarks = findAll(section, ".earlier-mark");
+  const values = [...extents.flat(2), ...earlierMarks.map((mark) => Number(mark.dataset.value))];
   const low = values.reduce((least, value) => Math.min(least, value), 0);
+  // The range includes zero, and is never empty.
   const high = values.reduce((most, value) => Math.max(most, value), Math.max(0, low + 1));
   /** @param {number} amount */
   const percent = (amount) => `${(100 * amount) / (high - low)}%`;
@@ -23,17 +25,18 @@ function redrawLyingChart(section, series, formats) {
   };
 
   for (const bar of findAll(section, ".bar")) {
-    const [group, column] = [indexIn(bar, "group") ?? 0, indexIn(bar, "column") ?? 0];
+    const group = indexIn(bar, "group") ?? 0;
+    const column = indexIn(bar, "column") ?? 0;
     const [start, end] = extents[group][column];
     setAttributes(bar, { x: percent(start - low), width: percent(end - start) });
     retitle(bar, series[group][column]);
   }
-  for (const svg of findAll(section, ".bars svg"))
-    retitle(
-      svg,
-      series[indexIn(svg, "group") ?? 0].reduce((a, b) => a + b, 0),
-    );
-  for (const mark of earlier) {
+  for (const svg of findAll(section, ".bars svg")) {
+    const group = indexIn(svg, "group") ?? 0;
+    const total = series[group].reduce((sum, value) => sum + value, 0);
+    retitle(svg, total);
+  }
+  for (const mark of earlierMarks) {
     const x = percent(Number(mark.dataset.value) - low);
     setAttributes(mark, { x1: x, x2: x });
   }
@@ -45,7 +48,8 @@ function redrawLyingChart(section, series, formats) {
  * @param {string} figure
  */
 function relabel(label, figure) {
-  return `${label?.slice(0, label.lastIndexOf(": "))}: ${figure}`;
+  const subject = label?.slice(0, label.lastIndexOf(": "));
+  return `${subject}: ${figure}`;
 }
 
 /**
@@ -56,68 +60,90 @@ function relabel(label, figure) {
 function redrawUprightChart(section, series, formats) {
   const [plot] = findAll(section, ".marks");
   if (!plot) return;
-  const isLine = section.classList.contains("line");
-  const extents = series.map((values) => (isLine ? values.map((value) => [value, value]) : stack(values)));
-  const earlier = findAll(plot, ".earlier-mark").map((mark) => ({ mark, value: Number(mark.dataset.value) }));
-  const scale = roundScale([...extents.flat(2), ...earlier.map(({ value }) => value)], 10 ** formats.decimals);
-  const [top, height] = [Number(plot.dataset.top), Number(plot.dataset.height)];
+  // Bars are piled up, while a point starts and ends at its own value.
+  const extents = section.classList.contains("line")
+    ? series.map((values) => values.map((value) => [value, value]))
+    : series.map(stack);
+  const earlierMarks = findAll(plot, ".earlier-mark");
+  const earlierValues = earlierMarks.map((mark) => Number(mark.dataset.value));
+  const scale = roundScale([...extents.flat(2), ...earlierValues], 10 ** formats.decimals);
+  const plotTop = Number(plot.dataset.top);
+  const plotHeight = Number(plot.dataset.height);
   /** @param {number} value */
-  const y = (value) => top + (height * (scale.high - value)) / (scale.high - scale.low);
+  const y = (value) => plotTop + (plotHeight * (scale.high - value)) / (scale.high - scale.low);
 
   redrawTicks(section, scale, y, formats);
   for (const mark of findAll(plot, ".mark")) {
-    const [group, column] = [Number(mark.dataset.group), Number(mark.dataset.column ?? 0)];
+    const group = Number(mark.dataset.group);
+    const column = Number(mark.dataset.column ?? 0);
     const [start, end] = extents[group][column];
-    const size = start === end ? 0 : Math.max(1, y(start) - y(end));
+    // Any amount gets at least a pixel, which grows away from the zero line.
+    const height = start === end ? 0 : Math.max(1, y(start) - y(end));
+    const top = end > 0 ? y(start) - height : y(end);
     const figure = formatMoney(formats, series[group][column]);
-    setAttributes(mark.querySelector(".bar"), { y: end > 0 ? y(start) - size : y(end), height: size });
+    setAttributes(mark.querySelector(".bar"), { y: top, height });
     setAttributes(mark.querySelector("circle"), { cy: y(end) });
     setAttributes(mark, { "aria-label": relabel(mark.getAttribute("aria-label"), figure) });
     setText(mark.querySelector("tspan"), figure);
   }
-  for (const { mark, value } of earlier) setAttributes(mark, { y1: y(value), y2: y(value) });
+  for (const [index, mark] of earlierMarks.entries()) {
+    const level = y(earlierValues[index]);
+    setAttributes(mark, { y1: level, y2: level });
+  }
   for (const line of findAll(plot, "polyline")) {
-    const values = line.matches(".earlier-line")
-      ? earlier.map(({ value }) => value)
-      : series.map((own) => own[indexIn(line, "column") ?? 0]);
+    const column = indexIn(line, "column") ?? 0;
+    const isEarlier = line.matches(".earlier-line");
+    const values = isEarlier ? earlierValues : series.map((totals) => totals[column]);
     const points = line.getAttribute("points")?.split(" ").filter(Boolean) ?? [];
-    setAttributes(line, {
-      points: points.map((point, index) => `${point.split(",")[0]},${y(values[index])}`).join(" "),
+    const moved = points.map((point, index) => {
+      const [x] = point.split(",");
+      return `${x},${y(values[index])}`;
     });
+    setAttributes(line, { points: moved.join(" ") });
   }
 }
 
 /**
- * Copies the first label and grid line once for each tick.
+ * Copies the first label and grid line once for each tick, and fits the axis to the labels.
  * @param {HTMLElement} section
  * @param {Scale} scale
  * @param {(value: number) => number} y
  * @param {Formats} formats
  */
 function redrawTicks(section, scale, y, formats) {
-  const [axis, grid] = [findAll(section, ".axis")[0], findAll(section, ".grid")[0]];
-  const [label, line] = [axis?.firstElementChild, grid?.firstElementChild];
-  if (!label || !line) return;
-  const unit = 10 ** formats.decimals;
+  const [axis] = findAll(section, ".axis");
+  const [grid] = findAll(section, ".grid");
+  const firstLabel = axis?.firstElementChild;
+  const firstLine = grid?.firstElementChild;
+  if (!firstLabel || !firstLine) return;
   axis.replaceChildren();
   grid.replaceChildren();
-  let longest = 0;
-  for (let value = Math.ceil(scale.low / scale.step) * scale.step; value <= scale.high; value += scale.step) {
-    const text = scale.step % unit ? formatMoney(formats, value) : formatNumber(formats.money, value / unit);
-    const [ownLabel, ownLine] = /** @type {Element[]} */ ([label.cloneNode(), line.cloneNode()]);
-    setText(ownLabel, text);
-    setAttributes(ownLabel, { y: y(value) });
-    setAttributes(ownLine, { y1: y(value), y2: y(value), class: value === 0 ? "zero" : "" });
-    axis.append(ownLabel);
-    grid.append(ownLine);
-    longest = Math.max(longest, labelWidth(text));
+
+  const unit = 10 ** formats.decimals;
+  const needsDecimals = scale.step % unit !== 0;
+  const lowestTick = Math.ceil(scale.low / scale.step) * scale.step;
+  let widest = 0;
+  for (let value = lowestTick; value <= scale.high; value += scale.step) {
+    const text = needsDecimals
+      ? formatMoney(formats, value)
+      : formatNumber(formats.money, value / unit);
+    const label = /** @type {Element} */ (firstLabel.cloneNode());
+    setText(label, text);
+    setAttributes(label, { y: y(value) });
+    axis.append(label);
+    widest = Math.max(widest, labelWidth(text));
+
+    const line = /** @type {Element} */ (firstLine.cloneNode());
+    setAttributes(line, { y1: y(value), y2: y(value), class: value === 0 ? "zero" : "" });
+    grid.append(line);
   }
-  setAttributes(axis, { width: Math.round(longest) + 8 });
+  const gapToPlot = 8;
+  setAttributes(axis, { width: Math.round(widest) + gapToPlot });
 }
 
 /**
- * Lets the keyboard and a finger read a chart's values. On a touch screen the first tap shows a bar's value, and the
- * second acts on it.
+ * Lets the keyboard and a finger read a chart's values. On a touch screen the first tap shows a
+ * bar's value, and the second acts on it.
  * @param {Element} plot
  */
 function enableChartReading(plot) {

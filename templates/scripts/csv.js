@@ -1,43 +1,63 @@
 /**
- * Some rows as CSV. The byte order mark makes Excel read it as UTF-8.
+ * Some rows as CSV, under the names of their fields. Dates and amounts do not follow the locale,
+ * so that any program can read them.
  * @param {RowTable} table
  * @param {Int32Array} rows
  */
 function rowsAsCsv(table, rows) {
   const { fields, columns, originals } = table.data;
-  /** @param {number} row */
-  const line = (row) => {
-    const cells = fields.map(({ name, type }) => {
-      if (name === "date") return isoDay(table.days[row]);
-      if (name === "amount")
-        return (
-          (table.amounts[row] < 0 ? "-" : "") +
-          splitDigits(table.amounts[row], table.formats.decimals).filter(Boolean).join(".")
-        );
-      const text = columns[name].strings[columns[name].codes[row]] ?? "";
-      return type === "number" ? text : csvText(text.replaceAll(LIST_SEPARATOR, ", "));
-    });
-    return [...cells, ...(originals ? [csvText(originals.strings[originals.codes[row]] ?? "")] : [])].join(",");
+  /** @param {number} amount */
+  const plainAmount = (amount) => {
+    const sign = amount < 0 ? "-" : "";
+    const [whole, fraction] = splitDigits(amount, table.formats.decimals);
+    return fraction ? `${sign}${whole}.${fraction}` : `${sign}${whole}`;
   };
-  const heading = [...fields.map((field) => field.name), ...(originals ? ["original"] : [])].join(",");
-  return `\ufeff${[heading, ...Array.from(rows, line)].join("\r\n")}\r\n`;
+  /**
+   * @param {Field} field
+   * @param {number} row
+   */
+  const cell = ({ name, type }, row) => {
+    if (name === "date") return isoDay(table.days[row]);
+    if (name === "amount") return plainAmount(table.amounts[row]);
+    const { strings, codes } = columns[name];
+    const text = strings[codes[row]] ?? "";
+    return type === "number" ? text : csvText(text.replaceAll(LIST_SEPARATOR, ", "));
+  };
+
+  const headings = fields.map((field) => field.name);
+  if (originals) headings.push(csvText(word("originalAmountColumn")));
+  const lines = [headings.join(",")];
+  for (const row of rows) {
+    const cells = fields.map((field) => cell(field, row));
+    if (originals) cells.push(csvText(originals.strings[originals.codes[row]] ?? ""));
+    lines.push(cells.join(","));
+  }
+  // Without this, Excel does not read the file as UTF-8.
+  const byteOrderMark = "\ufeff";
+  return `${byteOrderMark}${lines.join("\r\n")}\r\n`;
 }
 
 /**
- * Text that a spreadsheet would run as a formula gets an apostrophe first.
+ * Text as a cell. What a spreadsheet would run as a formula gets an apostrophe first.
  * @param {string} text
  */
 function csvText(text) {
-  const safe = /^ *[=+\-@\t\r]/.test(text) ? `'${text}` : text;
-  return /[",;\n\r\t]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+  const isFormula = /^ *[=+\-@\t\r]/.test(text);
+  const safe = isFormula ? `'${text}` : text;
+  const needsQuotes = /[",;\n\r\t]/.test(safe);
+  return needsQuotes ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
 /**
- * @param {string} name
+ * @param {string} name Without its extension.
  * @param {string} csv
  */
 function downloadCsv(name, csv) {
-  const href = URL.createObjectURL(new Blob([csv], { type: "text/csv;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
+  const url = URL.createObjectURL(new Blob([csv], { type: "text/csv;charset=utf-8" }));
+  const link = document.createElement("a");
+  link.href = url;
+  link.download = `${name}.csv`;
+  link.click();
+  // Nothing says when the download has finished, so it is given a minute.
+  setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }

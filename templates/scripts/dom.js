@@ -1,3 +1,5 @@
+// A site's own templates may leave any element out, so the setters here accept a missing one.
+
 /**
  * @param {ParentNode} parent
  * @param {string} selector
@@ -12,7 +14,8 @@ function findAll(parent, selector) {
  * @param {Record<string, string | number>} attributes
  */
 function setAttributes(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) element?.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries(attributes))
+    element?.setAttribute(name, String(value));
 }
 
 /**
@@ -22,11 +25,15 @@ function setAttributes(element, attributes) {
 function setText(element, text) {
   if (!element || element.textContent === text) return;
   // Changing a text node spares the browser from working out styles again.
-  if (element.firstChild instanceof Text && element.childNodes.length === 1) element.firstChild.data = text;
+  const { firstChild, childNodes } = element;
+  if (firstChild instanceof Text && childNodes.length === 1) firstChild.data = text;
   else element.textContent = text;
 }
 
-/** @param {Record<string, unknown>} values */
+/**
+ * Keeps values for a reload or Back, beside those that the entry has.
+ * @param {Record<string, unknown>} values
+ */
 function addToHistoryEntry(values) {
   history.replaceState({ ...history.state, ...values }, "");
 }
@@ -36,13 +43,15 @@ function addToHistoryEntry(values) {
  * @param {HTMLElement} element
  */
 function wrapInButton(element) {
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent: element.textContent });
+  const button = document.createElement("button");
+  button.type = "button";
+  button.textContent = element.textContent;
   element.replaceChildren(button);
   return button;
 }
 
 /**
- * The number in the nearest `data-group` or `data-column` attribute.
+ * The number in the nearest `data-group` or `data-column` attribute, or null for a total.
  * @param {Element} element
  * @param {"group" | "column"} name
  */
@@ -52,24 +61,24 @@ function indexIn(element, name) {
 }
 
 /**
- * Makes many controls one stop for the Tab key, with the arrow keys, Home and End to move among them.
+ * Makes many controls one stop for the Tab key. The arrow keys, Home and End move among them.
  * @param {(HTMLElement | SVGElement)[]} controls
  */
 function shareTabStop(controls) {
   controls.forEach((control, index) => {
     control.tabIndex = index === 0 ? 0 : -1;
     control.addEventListener("keydown", (event) => {
-      const [back, on] = [index - 1, index + 1];
       /** @type {Record<string, number>} */
       const targets = {
-        ArrowLeft: back,
-        ArrowUp: back,
-        ArrowRight: on,
-        ArrowDown: on,
+        ArrowLeft: index - 1,
+        ArrowUp: index - 1,
+        ArrowRight: index + 1,
+        ArrowDown: index + 1,
         Home: 0,
         End: controls.length - 1,
       };
-      const target = controls[targets[/** @type {KeyboardEvent} */ (event).key]];
+      const { key } = /** @type {KeyboardEvent} */ (event);
+      const target = controls[targets[key]];
       if (!target) return;
       event.preventDefault();
       control.tabIndex = -1;

@@ -1,7 +1,12 @@
 const DEBOUNCE_MILLISECONDS = 120;
+
+/** The parameters of the fragment that name a clicked figure. No control holds them. */
 const PICK_PARAMETERS = ["block", "group", "column"];
 
-/** Keeps a page's list, figures, controls and URL in step. */
+/**
+ * Keeps a page's list, figures, controls and URL in step. Every change, whether it comes from a
+ * control, a click or the URL, becomes a set of parameters and ends in `apply`.
+ */
 class PageFilter {
   /**
    * @param {HTMLFormElement} form
@@ -17,12 +22,16 @@ class PageFilter {
     this.timer = 0;
     /** The control whose change made the current entry of the history. */
     this.lastControl = "";
-    /** The parameters that the figures were last drawn for. */
+    /** The parameters that the figures were last drawn for, as JSON. */
     this.narrowing = "[]";
-    this.blocks = page.blocks.flatMap((data) => {
+    /** @type {FollowingBlock[]} */
+    this.blocks = [];
+    for (const data of page.blocks) {
       const section = document.getElementById(data.id);
-      return section ? [new FollowingBlock(section, data, list.table, (...figure) => this.pickFigure(...figure))] : [];
-    });
+      if (!section) continue;
+      this.blocks.push(new FollowingBlock(section, data, list.table, this.pickFigure.bind(this)));
+    }
+    /** The column heads, each with its `aria-sort` in the report's own order. */
     this.heads = findAll(list.section, "th[data-field]").map((head) => ({
       head,
       initial: head.getAttribute("aria-sort"),
@@ -30,10 +39,15 @@ class PageFilter {
     this.listenToControls();
     this.listenToList();
     addEventListener("hashchange", () => this.readUrl());
-    // The reader may have typed while the rows were loading.
-    if (location.hash.includes("=") || history.state?.filter) this.readUrl();
-    else if (this.controls.read().size) this.readControls("");
-    else this.announce([]);
+
+    if (location.hash.includes("=") || history.state?.filter) {
+      this.readUrl();
+    } else if (this.controls.read().size > 0) {
+      // The reader typed while the rows were loading.
+      this.readControls("");
+    } else {
+      this.announce([]);
+    }
   }
 
   listenToControls() {
@@ -41,12 +55,16 @@ class PageFilter {
       const { name, type } = /** @type {HTMLInputElement} */ (event.target);
       const isTyped = ["search", "number", "date"].includes(type);
       clearTimeout(this.timer);
-      if (isTyped) this.timer = setTimeout(() => this.readControls(name), DEBOUNCE_MILLISECONDS);
-      else this.readControls("");
+      if (isTyped) {
+        this.timer = setTimeout(() => this.readControls(name), DEBOUNCE_MILLISECONDS);
+      } else {
+        this.readControls("");
+      }
     });
     // The moment before the first key is free, so the text is folded then.
     this.form.addEventListener("focusin", () => {
-      for (const field of this.list.table.searchable) this.list.table.folded(field.name);
+      const { table } = this.list;
+      for (const field of table.searchable) table.folded(field.name);
     });
     // Enter does not wait for the debounce.
     this.form.addEventListener("submit", () => this.readControls(this.lastControl));
@@ -58,58 +76,88 @@ class PageFilter {
   }
 
   listenToList() {
-    for (const { head } of this.heads) {
-      wrapInButton(head).addEventListener("click", () => {
-        const [field, sorted] = [head.dataset.field ?? "", head.getAttribute("aria-sort")];
-        const isDescending = sorted ? sorted === "ascending" : field === "date" || field === "amount";
-        const sort = `${field} ${isDescending ? "desc" : "asc"}`;
-        const params = new URLSearchParams(this.state.params);
-        params.set("sort", Object.keys(SORT_PRESETS).find((preset) => SORT_PRESETS[preset] === sort) ?? sort);
-        this.go(params);
-      });
-    }
     const { section, table } = this.list;
-    findAll(section, "[data-action=csv]")[0]?.addEventListener("click", () => {
+    for (const { head } of this.heads) {
+      wrapInButton(head).addEventListener("click", () => this.sortBy(head));
+    }
+    const [download] = findAll(section, "[data-action=csv]");
+    download?.addEventListener("click", () => {
       downloadCsv(this.page.page.title, rowsAsCsv(table, this.list.rows));
     });
-    findAll(section, "[data-action=unpick]")[0]?.addEventListener("click", () => this.pickFigure(null, null, null));
+    const [unpick] = findAll(section, "[data-action=unpick]");
+    unpick?.addEventListener("click", () => this.pickFigure(null, null, null));
     const [copy] = findAll(section, "[data-action=report]");
     copy?.addEventListener("click", () => {
-      const days = [...new Set(this.list.rows.map((row) => table.days[row]))].sort((a, b) => a - b);
+      const distinctDays = new Set(this.list.rows.map((row) => table.days[row]));
+      const days = [...distinctDays].sort((a, b) => a - b);
       copyText(filterAsReport(this.page.page, this.state, this.pickedFigure(), days), copy);
     });
   }
 
-  /** @param {string} control The name of a control that is being typed in, whose changes share one entry of the history. */
+  /**
+   * Turns a sorted column round. Any other starts with the newest, the highest, or A.
+   * @param {HTMLElement} head
+   */
+  sortBy(head) {
+    const field = head.dataset.field ?? "";
+    const current = head.getAttribute("aria-sort");
+    const startsDescending = field === "date" || field === "amount";
+    const isDescending = current ? current === "ascending" : startsDescending;
+    const sort = `${field} ${isDescending ? "desc" : "asc"}`;
+    const preset = Object.keys(SORT_PRESETS).find((name) => SORT_PRESETS[name] === sort);
+    const params = new URLSearchParams(this.state.params);
+    params.set("sort", preset ?? sort);
+    this.go(params);
+  }
+
+  /**
+   * Takes the filter from the controls. A clicked figure stays picked.
+   * @param {string} control The one that is being typed in, or "". Its changes share one entry of
+   *   the history, so that Back does not undo a word letter by letter.
+   */
   readControls(control) {
     clearTimeout(this.timer);
     const params = this.controls.read();
-    for (const [name, value] of this.state.params) if (PICK_PARAMETERS.includes(name)) params.set(name, value);
-    this.remember(params, control !== "" && control === this.lastControl);
+    for (const [name, value] of this.state.params) {
+      if (PICK_PARAMETERS.includes(name)) params.set(name, value);
+    }
+    const isStillTyping = control !== "" && control === this.lastControl;
+    this.remember(params, isStillTyping);
     this.lastControl = control;
     this.apply(params);
   }
 
   /**
-   * A fragment without `=` points to a place on the page, such as a footnote. It leaves the filter alone, which its
-   * entry in the history then holds, for reload and Back.
+   * Takes the filter from the fragment. One without `=` points to a place on the page, such as a
+   * footnote. It leaves the filter alone, which its entry in the history then holds, for reload
+   * and Back.
    */
   readUrl() {
     const fragment = location.hash.slice(1);
     const isPlace = fragment !== "" && !fragment.includes("=");
+    if (!isPlace) {
+      this.show(new URLSearchParams(fragment));
+      return;
+    }
     const current = String(this.state.params);
-    const filter = isPlace ? (history.state?.filter ?? current) : fragment;
-    if (isPlace) addToHistoryEntry({ filter });
-    if (!isPlace || filter !== current) this.show(new URLSearchParams(filter));
+    const filter = history.state?.filter ?? current;
+    addToHistoryEntry({ filter });
+    if (filter !== current) this.show(new URLSearchParams(filter));
   }
 
-  /** @param {URLSearchParams} params */
+  /**
+   * Shows a filter as a new entry of the history.
+   * @param {URLSearchParams} params
+   */
   go(params) {
     this.remember(params, false);
     this.show(params);
   }
 
-  /** @param {URLSearchParams} params */
+  /**
+   * Applies a filter that did not come from the controls, and sets them to it.
+   * @param {URLSearchParams} params
+   */
   show(params) {
     clearTimeout(this.timer);
     this.lastControl = "";
@@ -118,90 +166,132 @@ class PageFilter {
   }
 
   /**
+   * Puts a filter into the URL.
    * @param {URLSearchParams} params
-   * @param {boolean} replaces
+   * @param {boolean} replaces Whether it takes the place of the current entry of the history.
    */
   remember(params, replaces) {
-    const url = location.href.split("#")[0] + (params.size ? `#${params}` : "");
+    const [address] = location.href.split("#");
+    const url = params.size > 0 ? `${address}#${params}` : address;
     if (url === location.href) return;
-    if (!replaces) addToHistoryEntry({ filter: String(this.state.params) });
-    history[replaces ? "replaceState" : "pushState"](null, "", url);
+    if (replaces) {
+      history.replaceState(null, "", url);
+    } else {
+      addToHistoryEntry({ filter: String(this.state.params) });
+      history.pushState(null, "", url);
+    }
   }
 
   /**
+   * Lists the rows behind a figure, and takes the reader to them.
    * @param {BlockData | null} block Null for the whole page.
    * @param {number | null} group
    * @param {number | null} column
    */
   pickFigure(block, group, column) {
     const params = this.controls.read();
-    if (block && (group !== null || column !== null || block.rows)) params.set("block", block.id);
+    const isPartOfPage = group !== null || column !== null || Boolean(block?.rows);
+    if (block && isPartOfPage) params.set("block", block.id);
     if (group !== null && block?.groups) params.set("group", block.groups.keys[group]);
     if (column !== null && block?.columns) params.set("column", block.columns.keys[column]);
     this.go(params);
-    this.list.section.tabIndex = -1;
-    this.list.section.focus({ preventScroll: true });
-    this.list.section.scrollIntoView();
+
+    const { section } = this.list;
+    section.tabIndex = -1;
+    section.focus({ preventScroll: true });
+    section.scrollIntoView();
   }
 
-  /** @returns {PickedFigure | null} Null also for a link to a figure that a later build no longer has. */
+  /** @returns {PickedFigure | null} Null also if a link names a figure that is no longer there. */
   pickedFigure() {
     const { pick } = this.state;
     const block = this.page.blocks.find((data) => data.id === pick?.block);
     if (!pick || !block) return null;
-    const group = pick.group === null ? null : (block.groups?.keys.indexOf(pick.group) ?? -1);
-    const column = pick.column === null ? null : (block.columns?.keys.indexOf(pick.column) ?? -1);
-    return group === -1 || column === -1 ? null : { block, group, column };
+    const groupKeys = block.groups?.keys ?? [];
+    const columnKeys = block.columns?.keys ?? [];
+    if (pick.group !== null && !groupKeys.includes(pick.group)) return null;
+    if (pick.column !== null && !columnKeys.includes(pick.column)) return null;
+    return {
+      block,
+      group: pick.group === null ? null : groupKeys.indexOf(pick.group),
+      column: pick.column === null ? null : columnKeys.indexOf(pick.column),
+    };
   }
 
   /** @param {URLSearchParams} params */
   apply(params) {
-    const { table } = this.list;
+    const { table, section } = this.list;
     this.state = new FilterState(params, table);
     const mask = maskRows(table, this.state);
     const description = this.state.describe(this.page.formats);
+    this.updateFigures(mask);
+
+    // A click narrows only the list, so that the reader can go on to the next figure.
     const pick = this.pickedFigure();
-    // The figures stay as they were when one is clicked, so that the reader can go on to the next.
-    const narrowing = JSON.stringify(
-      [...params].filter(([name]) => name !== "sort" && !PICK_PARAMETERS.includes(name)),
-    );
-    if (narrowing !== this.narrowing) for (const block of this.blocks) block.update(mask);
-    this.narrowing = narrowing;
     if (pick) {
-      const { block, group, column } = pick;
-      this.blocks.find((own) => own.data === block)?.groups.narrow(mask, group, column);
-      const labels = [block.groups?.labels[group ?? -1], block.columns?.labels[column ?? -1]]
-        .filter(Boolean)
-        .join(", ");
-      description.push(
-        labels
-          ? `listing ${block.isCumulative && group !== null ? "up to " : ""}${labels}`
-          : "listing one block's rows",
-      );
+      const block = this.blocks.find(({ data }) => data === pick.block);
+      block?.groups.narrow(mask, pick.group, pick.column);
+      description.push(this.describePick(pick));
     }
     this.list.reset(mask, this.state.sort);
-    this.list.section.querySelector("[data-action=unpick]")?.toggleAttribute("hidden", !pick);
-
-    for (const { head, initial } of this.heads) {
-      const { sort } = this.state;
-      const sorted = sort
-        ? head.dataset.field === sort.field && (sort.isAscending ? "ascending" : "descending")
-        : initial;
-      if (sorted) head.setAttribute("aria-sort", sorted);
-      else head.removeAttribute("aria-sort");
-    }
+    section.querySelector("[data-action=unpick]")?.toggleAttribute("hidden", !pick);
+    this.markSortedHead();
     this.announce(description);
   }
 
-  /** @param {unknown[]} description */
+  /**
+   * Sums the blocks again, unless only the sort or the clicked figure has changed.
+   * @param {Uint8Array} mask
+   */
+  updateFigures(mask) {
+    const ignored = ["sort", ...PICK_PARAMETERS];
+    const narrowingParams = [...this.state.params].filter(([name]) => !ignored.includes(name));
+    const narrowing = JSON.stringify(narrowingParams);
+    if (narrowing === this.narrowing) return;
+    this.narrowing = narrowing;
+    for (const block of this.blocks) block.update(mask);
+  }
+
+  /** @param {PickedFigure} pick */
+  describePick({ block, group, column }) {
+    const groupLabel = group === null ? null : block.groups?.labels[group];
+    const columnLabel = column === null ? null : block.columns?.labels[column];
+    const labels = [groupLabel, columnLabel].filter(Boolean).join(", ");
+    if (!labels) return word("listing.block");
+    if (block.isCumulative && group !== null) return word("listing.upToGroup", { group: labels });
+    return word("listing.group", { group: labels });
+  }
+
+  markSortedHead() {
+    const { sort } = this.state;
+    for (const { head, initial } of this.heads) {
+      head.removeAttribute("aria-sort");
+      if (!sort && initial) {
+        head.setAttribute("aria-sort", initial);
+      } else if (sort && sort.field === head.dataset.field) {
+        head.setAttribute("aria-sort", sort.isAscending ? "ascending" : "descending");
+      }
+    }
+  }
+
+  /**
+   * Says what is listed, in the form and above the rows.
+   * @param {unknown[]} description The parts of the filter, in words.
+   */
   announce(description) {
     const { rows, table, section } = this.list;
     const { formats } = this.page;
-    const count = `${formatNumber(formats.plain, rows.length)} ${table.data.nouns[rows.length === 1 ? 0 : 1]} · ${formatMoney(formats, table.total(rows))}`;
-    setText(this.form.querySelector("[role=status]"), count);
+    // The list that has the filter always holds the page's own kind of row.
+    const { kind } = this.page.page;
+    const count = formatNumber(formats.plain, rows.length);
+    const rowCount = word(`rowCount.${kind}`, { count }, rows.length);
+    const status = `${rowCount} · ${formatMoney(formats, table.total(rows))}`;
+    setText(this.form.querySelector("[role=status]"), status);
     setText(this.form.querySelector("[data-filter-description]"), description.join(" · "));
-    setText(section.querySelector("[data-rows-count]"), [count, ...description].join(" · "));
-    this.form.querySelector("[type=reset]")?.toggleAttribute("disabled", this.state.params.size === 0);
+    setText(section.querySelector("[data-rows-count]"), [status, ...description].join(" · "));
+
+    const isClear = this.state.params.size === 0;
+    this.form.querySelector("[type=reset]")?.toggleAttribute("disabled", isClear);
     document.querySelector("main")?.classList.toggle("is-filtered", description.length > 0);
   }
 }

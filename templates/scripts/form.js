@@ -1,4 +1,4 @@
-/** The filter's controls, as the parameters of the URL's fragment. */
+/** The filter's controls, read and written as the parameters of the URL's fragment. */
 class FilterForm {
   /**
    * @param {HTMLFormElement} form
@@ -12,62 +12,88 @@ class FilterForm {
 
   /** A line for each top-level category, with a box for it and for each level below. */
   addCategories() {
-    const holder = this.form.querySelector(".filter-categories div");
-    const { strings, codes } = this.table.data.columns.category ?? { strings: [], codes: [] };
-    const paths = new Set(
-      strings.flatMap((text) =>
-        text ? text.split(":").map((_, depth, levels) => levels.slice(0, depth + 1).join(":")) : [],
-      ),
-    );
-    const sorted = [...paths]
-      .filter(Boolean)
-      .sort(new Intl.Collator(this.table.formats.language, { numeric: true }).compare);
-    if (codes.includes(0) || strings.includes("")) sorted.push("");
     /** @type {Map<string, HTMLElement>} */
     const lines = new Map();
-    for (const path of sorted) {
-      const [top, ...rest] = path.split(":");
-      const line = lines.get(top) ?? document.createElement("p");
+    for (const path of this.categoryPaths()) {
+      const [top, ...lowerLevels] = path.split(":");
+      const box = document.createElement("input");
+      box.type = "checkbox";
+      box.name = "category";
+      box.value = path;
+      const name = lowerLevels.join(" › ") || top || word("missing.category");
       const label = document.createElement("label");
-      const box = Object.assign(document.createElement("input"), { type: "checkbox", name: "category", value: path });
-      label.append(box, ` ${rest.join(" › ") || top || "Uncategorized"}`);
+      label.append(box, ` ${name}`);
+
+      const line = lines.get(top) ?? document.createElement("p");
       line.append(label);
       lines.set(top, line);
     }
-    holder?.append(...lines.values());
+    this.form.querySelector(".filter-categories div")?.append(...lines.values());
   }
 
+  /** The rows' categories and those above them, in order. Then "", if a row has none. */
+  categoryPaths() {
+    const { strings, codes } = this.table.data.columns.category ?? { strings: [], codes: [] };
+    /** @type {Set<string>} */
+    const paths = new Set();
+    for (const category of strings) {
+      const levels = category?.split(":") ?? [];
+      for (let depth = 1; depth <= levels.length; depth++) {
+        paths.add(levels.slice(0, depth).join(":"));
+      }
+    }
+    paths.delete("");
+    const collator = new Intl.Collator(this.table.formats.language, { numeric: true });
+    const sorted = [...paths].sort(collator.compare);
+    const hasUncategorized = codes.includes(0) || strings.includes("");
+    return hasUncategorized ? [...sorted, ""] : sorted;
+  }
+
+  /** The controls that are set. An empty category counts: it stands for rows without one. */
   read() {
     const entries = /** @type {[string, string][]} */ ([...new FormData(this.form)]);
-    return new URLSearchParams(entries.filter(([name, value]) => value !== "" || name === "category"));
+    const set = entries.filter(([name, value]) => value !== "" || name === "category");
+    return new URLSearchParams(set);
   }
 
-  /** @param {URLSearchParams} params */
+  /**
+   * Sets every control, and unfolds any that is in use.
+   * @param {URLSearchParams} params
+   */
   write(params) {
     for (const control of /** @type {HTMLInputElement[]} */ ([...this.form.elements])) {
       if (!control.name) continue;
       const value = params.get(control.name) ?? "";
-      if (control.type === "checkbox") control.checked = params.getAll(control.name).includes(control.value);
-      else if (control.value !== value) this.setValue(control, value);
+      if (control.type === "checkbox") {
+        control.checked = params.getAll(control.name).includes(control.value);
+      } else if (control.value !== value) {
+        this.setValue(control, value);
+      }
       const details = control.closest("details");
       if (details && params.has(control.name)) details.open = true;
     }
   }
 
   /**
-   * A sort by a column head has no option until it is first used.
+   * A menu that lacks the value goes back to its first option. But a sort by a column head gains
+   * an option when it is first used.
    * @param {HTMLInputElement | HTMLSelectElement} control
    * @param {string} value
    */
   setValue(control, value) {
-    const [name, direction] = value.split(" ");
-    const field = this.table.data.fields.find((own) => own.name === name);
-    if (control instanceof HTMLSelectElement && ![...control.options].some((option) => option.value === value)) {
-      if (control.name === "sort" && field)
-        control.add(new Option(`${field.title} ${direction === "desc" ? "↓" : "↑"}`, value));
-      control.selectedIndex = control.name === "sort" && field ? control.length - 1 : 0;
-    } else {
+    const isMenu = control instanceof HTMLSelectElement;
+    if (!isMenu || [...control.options].some((option) => option.value === value)) {
       control.value = value;
+      return;
+    }
+    const [fieldName, direction] = value.split(" ");
+    const field = this.table.data.fields.find(({ name }) => name === fieldName);
+    if (control.name === "sort" && field) {
+      const arrow = direction === "desc" ? "↓" : "↑";
+      control.add(new Option(`${field.title} ${arrow}`, value));
+      control.value = value;
+    } else {
+      control.selectedIndex = 0;
     }
   }
 }

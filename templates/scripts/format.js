@@ -1,38 +1,44 @@
-// Numbers and dates, by the patterns that the build learnt from the site's locale.
+// Numbers and dates, by the patterns that the build learnt from the site's locale. The browser's
+// own formats may differ from the build's, and a figure must not change when it is redrawn.
 
-const DAY_MILLISECONDS = 86400000;
+const DAY_MILLISECONDS = 86_400_000;
 
 /**
  * @param {number} units
  * @param {number} decimals
- * @returns {[string, string]} The digits before and after the mark.
+ * @returns {[whole: string, fraction: string]} The digits before and after the mark.
  */
 function splitDigits(units, decimals) {
   const digits = String(Math.abs(units)).padStart(decimals + 1, "0");
-  return [digits.slice(0, digits.length - decimals), digits.slice(digits.length - decimals)];
+  const mark = digits.length - decimals;
+  return [digits.slice(0, mark), digits.slice(mark)];
 }
 
 /**
  * @param {NumberPattern} pattern
- * @param {number} units
+ * @param {number} units A whole number, whose last digits are the decimals.
  * @param {number} decimals
  */
 function formatNumber(pattern, units, decimals = 0) {
   const [prefix, suffix] = units < 0 ? pattern.negative : pattern.positive;
   const [whole, fraction] = splitDigits(units, decimals);
+  const [lastGroupSize, otherGroupSize] = pattern.groups;
   const groups = [];
-  let end = whole.length;
-  for (let size = pattern.groups[0]; end > size && whole.length >= pattern.leastGrouped; size = pattern.groups[1]) {
-    groups.unshift(whole.slice(end - size, end));
-    end -= size;
+  let ungrouped = whole;
+  if (whole.length >= pattern.leastGrouped) {
+    for (let size = lastGroupSize; ungrouped.length > size; size = otherGroupSize) {
+      groups.unshift(ungrouped.slice(-size));
+      ungrouped = ungrouped.slice(0, -size);
+    }
   }
-  const grouped = [whole.slice(0, end), ...groups].join(pattern.separator);
-  return prefix + grouped + (fraction && pattern.decimalMark + fraction) + suffix;
+  const grouped = [ungrouped, ...groups].join(pattern.separator);
+  const digits = fraction ? grouped + pattern.decimalMark + fraction : grouped;
+  return prefix + digits + suffix;
 }
 
 /**
  * @param {Formats} formats
- * @param {number} units
+ * @param {number} units Minor units, such as cents.
  */
 function formatMoney(formats, units) {
   return formatNumber(formats.money, units, formats.decimals);
@@ -47,25 +53,32 @@ function formatDay(pattern, day) {
   const parts = pattern.map((part) => {
     if (typeof part === "string") return part;
     if (Array.isArray(part)) return part[date.getUTCMonth()];
-    return part === 0 ? date.getUTCFullYear() : String(date.getUTCDate()).padStart(part, "0");
+    if (part === 0) return date.getUTCFullYear();
+    return String(date.getUTCDate()).padStart(part, "0");
   });
   return parts.join("");
 }
 
-/** @param {number} day */
+/**
+ * Such as 2025-03-05. Empty for a row without a date.
+ * @param {number} day
+ */
 function isoDay(day) {
-  return day === UNDATED ? "" : new Date(day * DAY_MILLISECONDS).toISOString().slice(0, 10);
+  if (day === UNDATED) return "";
+  return new Date(day * DAY_MILLISECONDS).toISOString().slice(0, 10);
 }
 
 /**
  * Days are counted in UTC, so the reader's own time zone changes nothing.
  * @param {string} text
- * @returns {number | null}
+ * @returns {number | null} Null unless the text is a real day, written 2025-03-05.
  */
 function parseDay(text) {
-  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(`${text}T00:00Z`) : Number.NaN;
+  if (!/^\d{4}-\d\d-\d\d$/.test(text)) return null;
+  const day = Date.parse(`${text}T00:00Z`) / DAY_MILLISECONDS;
+  if (Number.isNaN(day)) return null;
   // Some browsers take 31 February for a day in March.
-  return Number.isNaN(time) || isoDay(time / DAY_MILLISECONDS) !== text ? null : time / DAY_MILLISECONDS;
+  return isoDay(day) === text ? day : null;
 }
 
 /**
@@ -74,8 +87,10 @@ function parseDay(text) {
  * @param {bigint} bottom
  */
 function roundedDivide(top, bottom) {
-  const [a, b] = [top < 0n ? -top : top, bottom < 0n ? -bottom : bottom];
-  return Number((2n * a + b) / (2n * b)) * (top < 0n === bottom < 0n ? 1 : -1);
+  const dividend = top < 0n ? -top : top;
+  const divisor = bottom < 0n ? -bottom : bottom;
+  const size = Number((2n * dividend + divisor) / (2n * divisor));
+  return top * bottom < 0n ? -size : size;
 }
 
 /** @param {string} path */

@@ -14,7 +14,12 @@ class Tally {
   }
 }
 
-/** Sums a block's rows by its groups and columns. Null stands for all groups, or all columns. */
+/**
+ * Sums a block's rows by its groups and columns. Null stands for all groups, or all columns.
+ *
+ * A row can be in several groups, as with tags, so a total is a tally of its own and not the sum
+ * of its parts. The tallies are a grid, line after line, whose first line and column are totals.
+ */
 class BlockGroups {
   /**
    * @param {BlockData} data
@@ -23,10 +28,13 @@ class BlockGroups {
   constructor(data, table) {
     this.data = data;
     this.table = table;
-    this.rows = data.rows ? Int32Array.from(data.rows) : new Int32Array(table.data.count).map((_, row) => row);
+    this.rows = data.rows
+      ? Int32Array.from(data.rows)
+      : new Int32Array(table.data.count).map((_, row) => row);
     this.groupsAt = this.memberships(data.groups);
     this.columnsAt = this.memberships(data.columns);
     this.width = (data.columns?.keys.length ?? 0) + 1;
+    this.height = (data.groups?.keys.length ?? 0) + 1;
     /** @type {Tally[]} */
     this.tallies = [];
   }
@@ -39,71 +47,93 @@ class BlockGroups {
   memberships(partition) {
     if (!partition) return new Array(this.rows.length).fill([]);
     const { lastDays, members } = partition;
-    if (!lastDays)
-      return (partition.codes ?? this.table.data.columns[partition.field ?? ""].codes).map((code) => members[code]);
-    let passed = 0;
+    if (!lastDays) {
+      const codes = partition.codes ?? this.table.data.columns[partition.field ?? ""].codes;
+      return codes.map((code) => members[code]);
+    }
+    // The rows are in order of date, so one pass finds the period of each.
+    let period = 0;
     return Array.from(this.rows, (row) => {
       const day = this.table.days[row];
-      while (day > lastDays[passed]) passed++;
-      return members[day === UNDATED ? 0 : passed + 1];
+      if (day === UNDATED) return members[0];
+      while (day > lastDays[period]) period++;
+      return members[period + 1];
     });
   }
 
-  /** @param {Uint8Array} mask */
+  /**
+   * Tallies the rows that pass. This runs on every change of the filter, hence the plain loops.
+   * @param {Uint8Array} mask
+   */
   sum(mask) {
-    const { rows, width, groupsAt, columnsAt } = this;
+    const { rows, width, height, groupsAt, columnsAt } = this;
     const { amounts } = this.table;
-    const tallies = Array.from({ length: ((this.data.groups?.keys.length ?? 0) + 1) * width }, () => new Tally());
+    const tallies = Array.from({ length: height * width }, () => new Tally());
     for (let position = 0; position < rows.length; position++) {
-      if (!mask[rows[position]]) continue;
-      const amount = amounts[rows[position]];
+      const row = rows[position];
+      if (!mask[row]) continue;
+      const amount = amounts[row];
       const groups = groupsAt[position];
       const columns = columnsAt[position];
-      for (let g = -1; g < groups.length; g++) {
-        const start = g < 0 ? 0 : (groups[g] + 1) * width;
-        tallies[start].add(amount);
-        for (let c = 0; c < columns.length; c++) tallies[start + columns[c] + 1].add(amount);
+      // The line of totals, and then the line of each of the row's groups.
+      for (let turn = 0; turn <= groups.length; turn++) {
+        const lineStart = turn === 0 ? 0 : (groups[turn - 1] + 1) * width;
+        tallies[lineStart].add(amount);
+        for (let index = 0; index < columns.length; index++) {
+          tallies[lineStart + columns[index] + 1].add(amount);
+        }
       }
     }
     this.tallies = tallies;
   }
 
   /**
+   * One figure of the last `sum`.
    * @param {number | null} group
    * @param {number | null} column
    */
   tally(group, column) {
-    return this.tallies[((group ?? -1) + 1) * this.width + (column ?? -1) + 1];
+    const line = group === null ? 0 : group + 1;
+    const place = column === null ? 0 : column + 1;
+    return this.tallies[line * this.width + place];
   }
 
   /**
-   * The totals by group and then by series, as a chart draws them.
+   * The totals by group and then by column, as a chart draws them.
    * @returns {number[][]}
    */
   series() {
+    const groups = this.data.groups?.keys.map((_, group) => group) ?? [];
     const columns = this.data.columns?.keys.map((_, column) => column) ?? [null];
-    let before = columns.map(() => 0);
-    return (this.data.groups?.keys ?? []).map((_, group) => {
-      const values = columns.map((column, index) => this.tally(group, column).total + before[index]);
-      if (this.data.isCumulative) before = values;
-      return values;
+    let carried = columns.map(() => 0);
+    return groups.map((group) => {
+      const totals = columns.map(
+        (column, index) => this.tally(group, column).total + carried[index],
+      );
+      if (this.data.isCumulative) carried = totals;
+      return totals;
     });
   }
 
   /**
-   * Clears from `mask` every row that is not part of one figure.
+   * Clears from `mask` every row that is not part of one figure. A running total takes in the
+   * groups before its own.
    * @param {Uint8Array} mask
    * @param {number | null} group
    * @param {number | null} column
    */
   narrow(mask, group, column) {
+    /** @param {number[]} groups */
+    const isInGroup = (groups) => {
+      if (group === null) return true;
+      if (this.data.isCumulative) return groups.some((other) => other <= group);
+      return groups.includes(group);
+    };
     const before = mask.slice();
     mask.fill(0);
     this.rows.forEach((row, position) => {
-      const inGroup =
-        group === null ||
-        this.groupsAt[position].some((own) => (this.data.isCumulative ? own <= group : own === group));
-      if (inGroup && (column === null || this.columnsAt[position].includes(column))) mask[row] = before[row];
+      const isInColumn = column === null || this.columnsAt[position].includes(column);
+      if (isInColumn && isInGroup(this.groupsAt[position])) mask[row] = before[row];
     });
   }
 }

@@ -1,18 +1,22 @@
+// Where the script starts. A page is whole without it: it adds the filter and the later rows.
+
 /**
- * Row data comes as a classic script, since browsers block `fetch` for a site that is opened from disk.
+ * Row data comes as a classic script, since browsers block `fetch` for a site that is opened from
+ * disk. An exported or encrypted page holds its own.
  * @param {string} url
  * @returns {Promise<PageData>}
  */
 function loadRows(url) {
-  // An exported or encrypted page holds its own.
-  const own = document.getElementById("row-data")?.textContent;
-  if (own) return Promise.resolve(JSON.parse(own));
+  const embedded = document.getElementById("row-data")?.textContent;
+  if (embedded) return Promise.resolve(JSON.parse(embedded));
   return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: url, onerror: reject });
+    const script = document.createElement("script");
+    script.src = url;
+    script.onerror = reject;
     script.onload = () => {
       const data = Reflect.get(window, "expenseSiteRows");
       if (data) resolve(data);
-      else reject(new Error("The row data is damaged."));
+      else reject(new Error(`${url} did not set expenseSiteRows`));
     };
     document.head.append(script);
   });
@@ -28,29 +32,42 @@ function keepPlace(lists) {
     for (const [index, list] of lists.entries()) list.showUpTo(place.shown[index] ?? 0);
     scrollTo(0, place.top);
   }
+
+  const save = () => {
+    addToHistoryEntry({ place: { top: scrollY, shown: lists.map((list) => list.shown) } });
+  };
+  // Browsers limit how often the history may change, so this waits for scrolling to pause.
+  const pauseMilliseconds = 100;
   let timer = 0;
-  const save = () => addToHistoryEntry({ place: { top: scrollY, shown: lists.map((list) => list.shown) } });
   addEventListener("scroll", () => {
     clearTimeout(timer);
-    timer = setTimeout(save, 100);
+    timer = setTimeout(save, pauseMilliseconds);
   });
   addEventListener("beforeunload", save);
 }
 
-/** @param {HTMLElement} main */
+/**
+ * Loads the rows, and starts the lists and the filter. `main` ends with the class `is-ready`, or
+ * with `has-failed` and its controls switched off.
+ * @param {HTMLElement} main
+ */
 async function startRows(main) {
   const form = /** @type {HTMLFormElement | null} */ (main.querySelector("form.filter"));
-  const messages = findAll(main, ".rows-message").filter((message) => message.textContent);
   form?.addEventListener("submit", (event) => event.preventDefault());
-  for (const message of messages) setText(message, "Loading the other rows…");
   const status = form?.querySelector("[role=status]");
-  setText(status, "Loading the rows…");
+  setText(status, word("loadingRows"));
+  // Only a list that is cut short has a message.
+  const messages = findAll(main, ".rows-message").filter((message) => message.textContent);
+  for (const message of messages) setText(message, word("loadingOtherRows"));
+
   try {
     const page = await loadRows(main.dataset.rows ?? "");
-    const lists = page.lists.flatMap((data) => {
+    /** @type {RowList[]} */
+    const lists = [];
+    for (const data of page.lists) {
       const section = document.getElementById(data.id);
-      return section ? [new RowList(section, new RowTable(data, page.formats), page)] : [];
-    });
+      if (section) lists.push(new RowList(section, new RowTable(data, page.formats), page));
+    }
     const filtered = lists.find((list) => list.table.data.isFiltered);
     if (form && filtered) new PageFilter(form, filtered, page);
     keepPlace(lists);
@@ -59,10 +76,10 @@ async function startRows(main) {
     });
     main.classList.add("is-ready");
   } catch (error) {
-    const failure = "The rows could not be loaded, so the filter is off and a long list is cut short. Try reloading.";
-    for (const element of [...messages, status]) setText(element, failure);
-    for (const control of findAll(main, ".filter :is(input, select), .rows-tools button"))
+    for (const element of [...messages, status]) setText(element, word("rowsDidNotLoad"));
+    for (const control of findAll(main, ".filter :is(input, select), .rows-tools button")) {
       control.setAttribute("disabled", "");
+    }
     main.classList.add("has-failed");
     console.error(error);
   }
@@ -70,9 +87,14 @@ async function startRows(main) {
 
 function start() {
   for (const plot of findAll(document, ".marks")) enableChartReading(plot);
+
+  // On a phone the menu scrolls sideways, and starts with the current page in its middle.
   const menu = document.querySelector(".menu ul");
   const [current] = findAll(document, ".menu [aria-current]");
-  if (menu && current) menu.scrollLeft = current.offsetLeft - (menu.clientWidth - current.offsetWidth) / 2;
+  if (menu && current) {
+    menu.scrollLeft = current.offsetLeft - (menu.clientWidth - current.offsetWidth) / 2;
+  }
+
   const [main] = findAll(document, "main[data-rows]");
   if (main) startRows(main);
 }

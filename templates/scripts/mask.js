@@ -7,15 +7,20 @@
 function maskRows(table, state) {
   const { count, columns } = table.data;
   const { days, amounts } = table;
-  const mask = new Uint8Array(count).fill(state.search ? 0 : 1);
+  const mask = new Uint8Array(count);
 
-  const needle = fold(state.search);
-  for (const field of state.search ? state.searchFields : []) {
-    const hits = table
-      .folded(field.name)
-      .map((items) => items.some((item) => (state.beginsWith ? item.startsWith(needle) : item.includes(needle))));
-    const { codes } = columns[field.name];
-    for (let row = 0; row < count; row++) if (hits[codes[row]]) mask[row] = 1;
+  /** Lets in the rows that have the search text in any field. */
+  function addMatches() {
+    const needle = fold(state.search);
+    /** @param {string} item */
+    const matches = (item) => (state.beginsWith ? item.startsWith(needle) : item.includes(needle));
+    for (const { name } of state.searchFields) {
+      const hits = table.folded(name).map((items) => items.some(matches));
+      const { codes } = columns[name];
+      for (let row = 0; row < count; row++) {
+        if (hits[codes[row]]) mask[row] = 1;
+      }
+    }
   }
 
   /**
@@ -24,24 +29,45 @@ function maskRows(table, state) {
    */
   function keep({ strings, codes }, test) {
     const passes = strings.map((text) => test(text ?? ""));
-    for (let row = 0; row < count; row++) if (!passes[codes[row]]) mask[row] = 0;
+    for (let row = 0; row < count; row++) {
+      if (!passes[codes[row]]) mask[row] = 0;
+    }
   }
-  if (state.categories.length) {
-    keep(columns.category, (text) =>
-      state.categories.some((path) => text === path || (path && text.startsWith(`${path}:`))),
-    );
-  }
-  if (state.purpose) keep(columns.isBusiness, (text) => (text === "true") === (state.purpose === "business"));
 
-  if (state.from !== null || state.to !== null) {
-    const [from, to] = [state.from ?? UNDATED + 1, state.to ?? Infinity];
-    for (let row = 0; row < count; row++) if (days[row] < from || days[row] > to) mask[row] = 0;
+  /** @param {string} category */
+  function isUnderChosen(category) {
+    return state.categories.some((path) => {
+      return category === path || (path !== "" && category.startsWith(`${path}:`));
+    });
   }
-  if (state.min !== null || state.max !== null) {
-    // Dividing gives the same float as reading the decimal, so an end that equals an amount includes it.
-    const [min, max, unit] = [state.min ?? -Infinity, state.max ?? Infinity, 10 ** table.formats.decimals];
-    for (let row = 0; row < count; row++) if (amounts[row] / unit < min || amounts[row] / unit > max) mask[row] = 0;
+
+  /** Either end leaves out the rows without a date. */
+  function keepDays() {
+    const from = state.from ?? UNDATED + 1;
+    const to = state.to ?? Infinity;
+    for (let row = 0; row < count; row++) {
+      if (days[row] < from || days[row] > to) mask[row] = 0;
+    }
   }
+
+  /** Dividing gives the same float as reading a decimal, so an end includes an equal amount. */
+  function keepAmounts() {
+    const min = state.min ?? -Infinity;
+    const max = state.max ?? Infinity;
+    const unit = 10 ** table.formats.decimals;
+    for (let row = 0; row < count; row++) {
+      const amount = amounts[row] / unit;
+      if (amount < min || amount > max) mask[row] = 0;
+    }
+  }
+
+  if (state.search) addMatches();
+  else mask.fill(1);
+  if (state.categories.length > 0) keep(columns.category, isUnderChosen);
+  if (state.purpose === "business") keep(columns.isBusiness, (text) => text === "true");
+  if (state.purpose === "personal") keep(columns.isBusiness, (text) => text !== "true");
+  if (state.from !== null || state.to !== null) keepDays();
+  if (state.min !== null || state.max !== null) keepAmounts();
   return mask;
 }
 
@@ -53,6 +79,9 @@ function maskRows(table, state) {
 function keepMasked(rows, mask) {
   const kept = new Int32Array(rows.length);
   let count = 0;
-  for (let index = 0; index < rows.length; index++) if (mask[rows[index]]) kept[count++] = rows[index];
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
+    if (mask[row]) kept[count++] = row;
+  }
   return kept.subarray(0, count);
 }

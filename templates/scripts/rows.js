@@ -1,7 +1,8 @@
+/** How many rows the HTML holds, and how many more each scroll brings. */
 const BATCH = 200;
 const SCREENFUL = 30;
 
-/** Draws a list's rows in batches as the reader scrolls. */
+/** Draws a list's rows in batches as the reader scrolls, with the build's own row template. */
 class RowList {
   /**
    * The page's HTML holds the first batch already.
@@ -15,22 +16,29 @@ class RowList {
     this.page = page;
     this.element = section.querySelector("table");
     this.message = findAll(section, ".rows-message")[0];
+    /** The rows to list, in order. The first `shown` of them are drawn. */
     this.rows = table.order(null);
     this.shown = Math.min(BATCH, this.rows.length);
     this.hasSections = table.data.hasSections;
     /** @type {Uint8Array | null} */
     this.mask = null;
-    this.more = Object.assign(document.createElement("button"), { type: "button", textContent: "Show more" });
-    this.more.addEventListener("click", () => this.showUpTo(this.shown + BATCH));
+
+    const showMore = () => this.showUpTo(this.shown + BATCH);
+    this.more = document.createElement("button");
+    this.more.type = "button";
+    this.more.textContent = word("showMore");
+    this.more.addEventListener("click", showMore);
     this.observer = new IntersectionObserver(
-      (entries) => entries.at(-1)?.isIntersecting && this.showUpTo(this.shown + BATCH),
+      (entries) => {
+        if (entries.at(-1)?.isIntersecting) showMore();
+      },
       { rootMargin: "600px" },
     );
     this.updateMessage();
   }
 
   /**
-   * Starts again with other rows. Only a screenful is drawn, so that the page answers at once; scrolling brings more.
+   * Starts again with other rows. Only a screenful is drawn, so that the page answers at once.
    * @param {Uint8Array} mask
    * @param {Sort | null} sort
    */
@@ -46,59 +54,99 @@ class RowList {
   /** @param {number} count */
   showUpTo(count) {
     const end = Math.min(count, this.rows.length);
-    while (this.shown < end) {
-      const start = this.shown;
-      const [first, last] = this.hasSections ? monthAround(this.table.days[this.rows[start]]) : [-Infinity, Infinity];
-      /** @param {number} position */
-      const belongs = (position) =>
-        this.table.days[this.rows[position]] >= first && this.table.days[this.rows[position]] <= last;
-      while (this.shown < end && belongs(this.shown)) this.shown++;
-      const holder = document.createElement("template");
-      holder.innerHTML = renderTemplate(this.page.template, [
-        {
-          month: this.hasSections ? this.month(first, last) : null,
-          columnCount: String(this.table.data.fields.length),
-          rows: Array.from(this.rows.subarray(start, this.shown), (row) => this.row(row)),
-        },
-      ]);
-      const open = belongs(start - 1) ? [...(this.element?.tBodies ?? [])].at(-1) : null;
-      if (open) open.append(...findAll(holder.content, "tbody > :not(.month)"));
-      else this.element?.append(holder.content);
-    }
+    while (this.shown < end) this.showSection(end);
     this.updateMessage();
   }
 
+  /**
+   * Draws the next rows, as far as `end` or the end of their month. If the last batch stopped
+   * within that month, they join its section.
+   * @param {number} end
+   */
+  showSection(end) {
+    const { table, rows } = this;
+    const start = this.shown;
+    const [firstDay, lastDay] = this.hasSections
+      ? monthAround(table.days[rows[start]])
+      : [-Infinity, Infinity];
+    /** @param {number} position */
+    const isInSection = (position) => {
+      const day = table.days[rows[position]];
+      return day >= firstDay && day <= lastDay;
+    };
+    while (this.shown < end && isInSection(this.shown)) this.shown++;
+
+    const values = {
+      month: this.hasSections ? this.month(firstDay, lastDay) : null,
+      columnCount: String(table.data.fields.length),
+      rows: Array.from(rows.subarray(start, this.shown), (row) => this.row(row)),
+    };
+    const holder = document.createElement("template");
+    holder.innerHTML = renderTemplate(this.page.template, [values]);
+
+    const continuesSection = start > 0 && isInSection(start - 1);
+    const openBody = continuesSection ? [...(this.element?.tBodies ?? [])].at(-1) : null;
+    if (openBody) openBody.append(...findAll(holder.content, "tbody > :not(.month)"));
+    else this.element?.append(holder.content);
+  }
+
+  /** The line below the rows. When it scrolls near, more are drawn. */
   updateMessage() {
-    if (!this.message) return;
+    const { message, rows } = this;
+    if (!message) return;
+    // Observing afresh makes the observer report, even if the line never left the screen.
+    this.observer.unobserve(message);
+    if (this.shown >= rows.length) {
+      // Only the list that has the filter can be empty, and it holds the page's own kind of row.
+      const { kind } = this.page.page;
+      message.replaceChildren(rows.length > 0 ? "" : word(`noMatch.${kind}`));
+      return;
+    }
+    this.observer.observe(message);
+
     const { plain } = this.page.formats;
-    const hasMore = this.shown < this.rows.length;
-    this.observer.unobserve(this.message);
-    if (hasMore) this.observer.observe(this.message);
-    const text = `${formatNumber(plain, this.shown)} of ${formatNumber(plain, this.rows.length)} shown. `;
-    if (hasMore && this.more.parentNode === this.message) this.message.firstChild?.replaceWith(text);
-    else if (hasMore) this.message.replaceChildren(text, this.more);
-    else this.message.replaceChildren(this.rows.length ? "" : `No ${this.table.data.nouns[1]} match this filter.`);
+    const counts = {
+      count: formatNumber(plain, this.shown),
+      all: formatNumber(plain, rows.length),
+    };
+    const text = `${word("rowsShown", counts, this.shown)} `;
+    // A button that is taken out and put back would lose the focus.
+    if (this.more.parentNode === message) message.firstChild?.replaceWith(text);
+    else message.replaceChildren(text, this.more);
   }
 
   /**
-   * @param {number} first
-   * @param {number} last
+   * A section's heading. Its subtotal covers the whole month, drawn or not.
+   * @param {number} firstDay
+   * @param {number} lastDay
    */
-  month(first, last) {
+  month(firstDay, lastDay) {
     const { days, amounts } = this.table;
-    let [low, high] = [0, days.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (days[middle] < first) low = middle + 1;
-      else high = middle;
-    }
-    let subtotal = 0;
-    for (let row = low; days[row] <= last; row++) if (!this.mask || this.mask[row]) subtotal += amounts[row];
     const { formats } = this.page;
+    let subtotal = 0;
+    for (let row = this.firstRowFrom(firstDay); days[row] <= lastDay; row++) {
+      if (!this.mask || this.mask[row]) subtotal += amounts[row];
+    }
     return {
-      label: first === UNDATED ? "Undated" : formatDay(formats.month, first),
+      label: firstDay === UNDATED ? word("missing.date") : formatDay(formats.month, firstDay),
       subtotal: formatMoney(formats, subtotal),
     };
+  }
+
+  /**
+   * The table's first row on or after a day, by binary search.
+   * @param {number} day
+   */
+  firstRowFrom(day) {
+    const { days } = this.table;
+    let low = 0;
+    let high = days.length;
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      if (days[middle] < day) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   /**
@@ -107,7 +155,6 @@ class RowList {
    */
   row(row) {
     const { fields, originals, isExpense } = this.table.data;
-    const amount = isExpense && fields.some((field) => field.name === "amount") ? this.table.amounts[row] : 0;
     const cells = fields.map((field) => {
       const isAmount = field.name === "amount";
       return {
@@ -117,32 +164,46 @@ class RowList {
         original: isAmount && originals ? originals.strings[originals.codes[row]] : null,
       };
     });
+    const mayBeMarked = isExpense && cells.some((cell) => cell.isAmount);
+    const amount = mayBeMarked ? this.table.amounts[row] : 0;
     return { isLarge: amount > this.page.highlightAbove, isRefund: amount < 0, cells };
   }
 
   /**
+   * A cell, as the build writes it.
    * @param {Field} field
    * @param {number} row
    */
   text({ name, type }, row) {
-    const { table, page } = this;
-    if (name === "amount") return formatMoney(page.formats, table.amounts[row]);
-    if (name === "date") return table.days[row] === UNDATED ? "Undated" : formatDay(page.formats.day, table.days[row]);
+    const { table } = this;
+    const { formats } = this.page;
+    if (name === "amount") return formatMoney(formats, table.amounts[row]);
+    if (name === "date") {
+      const day = table.days[row];
+      return day === UNDATED ? word("missing.date") : formatDay(formats.day, day);
+    }
     const { strings, codes } = table.data.columns[name];
     const text = strings[codes[row]] ?? "";
-    if (type === "boolean") return text !== "true" ? "" : name === "isBusiness" ? "Business" : "Yes";
+    if (type === "boolean") {
+      if (text !== "true") return "";
+      return name === "isBusiness" ? word("business") : word("yes");
+    }
     if (type === "list") return text.replaceAll(LIST_SEPARATOR, ", ");
-    if (name === "category") return categoryLabel(text) || "Uncategorized";
-    return name === "name" ? text || "Unknown" : text;
+    if (name === "category") return categoryLabel(text) || word("missing.category");
+    if (name === "name") return text || word("missing.name");
+    return text;
   }
 }
 
 /**
- * The first and last day of a day's month.
+ * A day's month. The rows without a date are a month of their own.
  * @param {number} day
+ * @returns {[firstDay: number, lastDay: number]}
  */
 function monthAround(day) {
   if (day === UNDATED) return [day, day];
   const date = new Date(day * DAY_MILLISECONDS);
-  return [day + 1 - date.getUTCDate(), Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1, 0) / DAY_MILLISECONDS];
+  const firstDay = day + 1 - date.getUTCDate();
+  const nextMonth = Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1) / DAY_MILLISECONDS;
+  return [firstDay, nextMonth - 1];
 }

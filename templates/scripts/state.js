@@ -1,6 +1,9 @@
 /** @typedef {{field: string, isAscending: boolean}} Sort */
 
-/** @type {Record<string, string>} */
+/**
+ * The options of the Sort menu, with the sort that each stands for.
+ * @type {Record<string, string>}
+ */
 const SORT_PRESETS = {
   dateNewest: "date desc",
   dateOldest: "date asc",
@@ -8,35 +11,43 @@ const SORT_PRESETS = {
   amountLowest: "amount asc",
 };
 
-/** What the reader has asked for. It lives in the URL's fragment, under the names of the form's controls. */
+/** What the reader has asked for. It lives in the URL's fragment, under the controls' names. */
 class FilterState {
   /**
-   * Anything in `params` that this page cannot do is ignored.
+   * Anything in `params` that this page cannot do is ignored, since a link may be old or mistyped.
    * @param {URLSearchParams} params
    * @param {RowTable} table
    */
   constructor(params, table) {
+    const { columns, fields } = table.data;
     /** @param {string} name */
     const text = (name) => params.get(name) ?? "";
     /** @param {string} name */
-    const amount = (name) => (text(name) && Math.abs(Number(text(name))) < 1e15 ? Number(text(name)) : null);
-    const { columns, fields } = table.data;
-    const chosen = table.searchable.filter((field) => field.name === text("in"));
-    const [sortField, direction] = String(SORT_PRESETS[text("sort")] ?? text("sort")).split(" ");
-    const isSortable = ["date", "amount", ...fields.map((field) => field.name)].includes(sortField);
+    const amount = (name) => {
+      const value = Number(text(name));
+      const isUsable = text(name) !== "" && Math.abs(value) < 1e15;
+      return isUsable ? value : null;
+    };
 
     this.params = params;
     this.search = text("q").trim();
-    this.searchFields = chosen.length ? chosen : table.searchable;
+    const chosenField = table.searchable.find((field) => field.name === text("in"));
+    this.searchFields = chosenField ? [chosenField] : table.searchable;
     this.beginsWith = text("match") === "begins";
     this.from = parseDay(text("from"));
     this.to = parseDay(text("to"));
     this.min = amount("min");
     this.max = amount("max");
     this.categories = columns.category ? params.getAll("category") : [];
-    this.purpose = columns.isBusiness && ["business", "personal"].includes(text("purpose")) ? text("purpose") : "";
-    /** @type {Sort | null} */
-    this.sort = isSortable ? { field: sortField, isAscending: direction !== "desc" } : null;
+    const hasPurpose = columns.isBusiness && ["business", "personal"].includes(text("purpose"));
+    this.purpose = hasPurpose ? text("purpose") : "";
+
+    const [sortField, direction] = String(SORT_PRESETS[text("sort")] ?? text("sort")).split(" ");
+    const sortable = ["date", "amount", ...fields.map((field) => field.name)];
+    /** @type {Sort | null} Null for the report's own order. */
+    this.sort = sortable.includes(sortField)
+      ? { field: sortField, isAscending: direction !== "desc" }
+      : null;
     /** The figure that was clicked: its block, and the keys of its group and column. */
     this.pick = params.has("block")
       ? { block: text("block"), group: params.get("group"), column: params.get("column") }
@@ -44,19 +55,31 @@ class FilterState {
   }
 
   /**
-   * The controls' part of the filter in words.
+   * A phrase for each control that narrows the rows.
    * @param {Formats} formats
    */
   describe(formats) {
-    const place = this.searchFields.length === 1 ? this.searchFields[0].title : "Text";
-    return [
-      this.search && `${place} ${this.beginsWith ? "begins with" : "contains"} “${this.search}”`,
-      this.from !== null && `from ${formatDay(formats.day, this.from)}`,
-      this.to !== null && `to ${formatDay(formats.day, this.to)}`,
-      this.min !== null && `at least ${this.min}`,
-      this.max !== null && `at most ${this.max}`,
-      this.categories.map((path) => categoryLabel(path) || "Uncategorized").join(" or "),
-      this.purpose,
-    ].filter((part) => part);
+    const { from, to, min, max } = this;
+    const phrases = [];
+    if (this.search) phrases.push(this.describeSearch());
+    if (from !== null) phrases.push(word("narrowed.from", { date: formatDay(formats.day, from) }));
+    if (to !== null) phrases.push(word("narrowed.to", { date: formatDay(formats.day, to) }));
+    if (min !== null) phrases.push(word("narrowed.atLeast", { amount: String(min) }));
+    if (max !== null) phrases.push(word("narrowed.atMost", { amount: String(max) }));
+    if (this.categories.length > 0) {
+      const labels = this.categories.map((path) => categoryLabel(path) || word("missing.category"));
+      phrases.push(labels.reduce((first, second) => word("narrowed.either", { first, second })));
+    }
+    if (this.purpose === "business") phrases.push(word("narrowed.business"));
+    if (this.purpose === "personal") phrases.push(word("narrowed.personal"));
+    return phrases;
+  }
+
+  describeSearch() {
+    const match = this.beginsWith ? "beginsWith" : "contains";
+    const text = this.search;
+    const [field, ...otherFields] = this.searchFields;
+    if (!field || otherFields.length > 0) return word(`searchAnywhere.${match}`, { text });
+    return word(`searchInField.${match}`, { field: field.title, text });
   }
 }

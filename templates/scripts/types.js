@@ -1,15 +1,21 @@
-// The files of this folder are joined into one script and share its scope. This one describes a page's row data.
+// The files of this folder are joined into one script and share its scope. A site may replace any
+// of them with a copy from an earlier release. So a top-level name stays in its file and keeps its
+// signature, and a new one is used only in its own file.
+//
+// This file describes a page's row data. A day is a count of days since 1970, an amount is in
+// minor units, and a mask holds 1 for each row that passes the filter.
 
 /**
- * @typedef {object} NumberPattern
- * @property {[string, string]} positive What goes before and after the digits.
- * @property {[string, string]} negative
+ * @typedef {object} NumberPattern How the locale writes one kind of number.
+ * @property {[prefix: string, suffix: string]} positive
+ * @property {[prefix: string, suffix: string]} negative
  * @property {string} decimalMark
  * @property {string} separator
- * @property {[number, number]} groups The digits in the last group, and in each before it.
- * @property {number} leastGrouped
+ * @property {[last: number, others: number]} groups The digits between separators.
+ * @property {number} leastGrouped A number with fewer digits has no separator.
  *
- * @typedef {(string | string[] | number)[]} DatePattern Text, month names, 0 for the year, or the day's digits.
+ * @typedef {(string | string[] | number)[]} DatePattern Each part is plain text, the twelve
+ *   months' names, 0 for the year, or the least number of digits of the day.
  *
  * @typedef {object} Formats
  * @property {string} language
@@ -21,41 +27,50 @@
  * @property {DatePattern} day
  * @property {DatePattern} month
  *
- * @typedef {{strings: (string | null)[], codes: number[]}} Column Each row's code picks its string.
- * @typedef {{name: string, title: string, type: "text" | "number" | "date" | "boolean" | "list"}} Field
+ * @typedef {object} Column
+ * @property {(string | null)[]} strings The distinct values. The first is nil.
+ * @property {number[]} codes Each row's place in `strings`.
+ *
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} title
+ * @property {"text" | "number" | "date" | "boolean" | "list"} type
  *
  * @typedef {object} ListData The rows of one block, oldest first.
  * @property {string} id
- * @property {boolean} isFiltered
+ * @property {boolean} isFiltered Whether this is the list that has the page's filter.
  * @property {number} count
- * @property {[string, string]} nouns
+ * @property {[one: string, many: string]} nouns For a site's own scripts. The theme's use `word`.
  * @property {boolean} isExpense
  * @property {Field[]} fields
- * @property {boolean} hasSections
+ * @property {boolean} hasSections Whether the report's own order has a heading for each month.
  * @property {number[] | null} order The report's own order. Null is newest first.
  * @property {number[] | null} dayRuns A day's number, then how many rows it has.
- * @property {number[] | null} amounts Minor units.
+ * @property {number[] | null} amounts
  * @property {Record<string, Column>} columns
- * @property {Column | null} originals
+ * @property {Column | null} originals Amounts as paid in another currency.
  *
  * @typedef {object} Partition How a block groups the rows.
- * @property {string | null} field
+ * @property {string | null} field Null for groups of time.
  * @property {string | null} type
- * @property {string[]} keys Each starts with = for a value, ^ for a category with its levels, ? for none, * for the rest.
+ * @property {string[]} keys Each starts with = for a value, ^ for a category with its levels,
+ *   ? for none, * for the rest.
  * @property {string[]} labels
  * @property {number[][]} members The groups of each code.
- * @property {number[] | null} lastDays For time, the last day of each code but the first, which is for undated rows.
- * @property {number[] | null} codes For each of the block's rows. Null if the field's own column has them.
+ * @property {number[] | null} lastDays For time, the last day of each code but the first, which is
+ *   for undated rows.
+ * @property {number[] | null} codes For each of the block's rows. Null if its field has them.
  *
  * @typedef {object} BlockData A block that follows the filter.
  * @property {string} id
  * @property {boolean} isCumulative
  * @property {number[] | null} rows Null for all.
- * @property {string | null} countsUpTo
+ * @property {string | null} countsUpTo The last day that a comparison counts, as 2025-03-05.
  * @property {Partition | null} groups
  * @property {Partition | null} columns
  *
- * @typedef {string | [string, string[]] | [string, string[], unknown[]]} TemplateNode
+ * @typedef {string | [sigil: string, path: string[], content?: unknown[]]} TemplateNode Text, or
+ *   a Mustache tag.
  *
  * @typedef {object} PageData
  * @property {Formats} formats
@@ -63,7 +78,14 @@
  * @property {TemplateNode[]} template
  * @property {ListData[]} lists
  * @property {BlockData[]} blocks
- * @property {{path: string, title: string, kind: string, period: string | null, isUnfiltered: boolean}} page
+ * @property {PageFacts} page
+ *
+ * @typedef {object} PageFacts
+ * @property {string} path
+ * @property {string} title
+ * @property {"expense" | "income" | "transfer"} kind
+ * @property {string | null} period Null for all time.
+ * @property {boolean} isUnfiltered Whether its kind and period alone choose its rows.
  */
 
 /** The day of a row that has none. It comes before every real one. */
