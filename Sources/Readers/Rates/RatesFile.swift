@@ -1,8 +1,17 @@
 import Ledger
 import Support
 
-/// A file of `date,currency,rate` lines, with any separator, and with or without a header or a title.
+/// A file of `date,currency,rate` lines, with any separator and its columns in any order, and with
+/// or without a header or a title.
 package struct RatesFile {
+    /// Which columns hold what, as the first row with all three shows.
+    private struct Layout {
+        let firstRow: Int
+        let date: Int
+        let code: Int
+        let rate: Int
+    }
+
     private static let example = "write one to a line, as in: 2025-03-05,EUR,1.08"
 
     private let name: String
@@ -13,57 +22,47 @@ package struct RatesFile {
         grid = try Grid(delimited: file)
     }
 
-    /// Logs every unreadable cell before it throws.
+    /// Logs the unreadable cells of a column before it throws.
     package func rates(today: Day, log: DiagnosticLog) throws -> ExchangeRates {
-        guard let first = grid.rows.first(where: { layout(of: $0) != nil }),
-            let layout = layout(of: first)
-        else {
-            guard let line = grid.rows.first(where: mayBeRate) else {
-                throw Diagnostic("\(name) holds no rates", hint: Self.example)
-            }
-            throw Diagnostic(
-                "no line has a date, a currency's code and a rate", at: grid.span(ofRow: line),
-                hint: Self.example)
-        }
-        let rows = grid.rows.filter {
-            $0 < first ? mayBeRate($0) : grid.cells(inRow: $0).contains { !$0.isEmpty }
+        let layout = try findLayout()
+        let rows = grid.rows.filter { row in
+            row < layout.firstRow ? mayBeRate(row) : !isEmpty(row)
         }
         do {
-            let days = try days(
-                in: grid.column(layout.date, named: "date", rows: rows), today: today)
-            let codes = try grid.column(layout.code, named: "currency", rows: rows)
-                .interpreted(as: "a currency code such as EUR") {
-                    $0.flatMap(Currency.init).map(\.code)
-                }
-            let rates = try rates(in: grid.column(layout.rate, named: "rate", rows: rows))
-            return ExchangeRates(
-                rows.indices.map {
-                    ExchangeRates.Quote(code: codes[Row($0)] ?? "", day: days[$0], rate: rates[$0])
-                })
-        } catch let problem as UnreadableCells {
-            for (row, value) in problem.cells {
-                log.report(
-                    Diagnostic(
-                        "\(value.quoted) is not \(problem.expected)",
-                        at: grid.span(ofRow: rows[row])))
+            return ExchangeRates(try quotes(in: rows, layout: layout, today: today))
+        } catch let unreadable as UnreadableCells {
+            for cell in unreadable.cells {
+                let message = "\(cell.value.quoted) is not \(unreadable.expected)"
+                log.report(Diagnostic(message, at: grid.span(ofRow: rows[cell.row])))
             }
             throw ReportedFailure()
         } catch let ambiguity as Ambiguity {
-            throw Diagnostic(
-                "\(name): \(ambiguity.problem)", hint: "write dates as 2025-03-05 and rates as 1.08"
-            )
+            let hint = "write dates as 2025-03-05 and rates as 1.08"
+            throw Diagnostic("\(name): \(ambiguity.problem)", hint: hint)
         }
     }
 
-    private func layout(of row: Int) -> (date: Int, code: Int, rate: Int)? {
+    // MARK: Finding the rates
+
+    private func findLayout() throws -> Layout {
+        for row in grid.rows {
+            if let layout = layout(of: row) { return layout }
+        }
+        guard let faulty = grid.rows.first(where: mayBeRate) else {
+            throw Diagnostic("\(name) holds no rates", hint: Self.example)
+        }
+        throw Diagnostic(
+            "no line has a date, a currency's code and a rate", at: grid.span(ofRow: faulty),
+            hint: Self.example)
+    }
+
+    private func layout(of row: Int) -> Layout? {
         let cells = grid.cells(inRow: row).map(\.trimmed)
-        guard
-            let date = cells.firstIndex(where: \.isDate)
-                ?? cells.firstIndex(where: { $0.serialDate != nil }),
-            let code = cells.firstIndex(where: { Currency($0) != nil }),
+        let date = cells.firstIndex(where: \.isDate) ?? cells.firstIndex { $0.serialDate != nil }
+        guard let date, let code = cells.firstIndex(where: { Currency($0) != nil }),
             let rate = cells.indices.last(where: { $0 != date && cells[$0].isAmount })
         else { return nil }
-        return (date, code, rate)
+        return Layout(firstRow: row, date: date, code: code, rate: rate)
     }
 
     /// Unlike a title, a faulty rate has a date or a number in a cell of its own.
@@ -72,11 +71,33 @@ package struct RatesFile {
         return cells.count >= 2 && cells.contains { $0.isAmount || $0.isDate }
     }
 
+    private func isEmpty(_ row: Int) -> Bool { grid.cells(inRow: row).allSatisfy(\.isEmpty) }
+
+    // MARK: Reading them
+
+    private func quotes(in rows: [Int], layout: Layout, today: Day) throws -> [ExchangeRates.Quote]
+    {
+        let days = try days(in: grid.column(layout.date, named: "date", rows: rows), today: today)
+        let codes = try codes(in: grid.column(layout.code, named: "currency", rows: rows))
+        let rates = try rates(in: grid.column(layout.rate, named: "rate", rows: rows))
+        return rows.indices.map { index in
+            ExchangeRates.Quote(code: codes[index], day: days[index], rate: rates[index])
+        }
+    }
+
     private func days(in column: RawColumn, today: Day) throws -> [Day] {
-        let days = try DateReader(today: today, zone: nil).read(column, style: nil).times.map(\.day)
-        try UnreadableCells.check(
-            days.indices.filter { days[$0] == .undated }, of: column, expected: "a date")
+        let dates = try DateReader(today: today, zone: nil).read(column, style: nil)
+        let days = dates.times.map(\.day)
+        let undated = days.indices.filter { days[$0] == .undated }
+        try UnreadableCells.check(undated, of: column, expected: "a date")
         return days
+    }
+
+    private func codes(in column: RawColumn) throws -> [String] {
+        let texts = try column.texts(expecting: CurrencyColumn.expectation) { text in
+            text.flatMap(Currency.init) != nil
+        }
+        return texts.perRow { $0.flatMap(Currency.init) }.compactMap { $0?.code }
     }
 
     private func rates(in column: RawColumn) throws -> [Fraction] {

@@ -1,221 +1,105 @@
 import Ledger
 import Support
 
-/// Turns a statement's cells into rows, with the same readers as a home-made table's cells.
+/// Takes a statement's cells through `RowReader`, and makes rows for the store of the result.
 struct CellReader {
     let cells: StatementCells
+    /// What messages call the file.
     let name: String
     let context: Statement.Context
     let log: DiagnosticLog
 
-    private var table: RawTable { cells.table }
-
+    /// Logs every unreadable cell and then fails. Throws an `Ambiguity` for an open question.
     func statement() throws -> Statement {
         var statement = Statement(
             format: cells.format, leftOut: cells.leftOut, remarks: cells.remarks)
         statement.options = context.remembered
-        guard table.count > 0 else { return statement }
-        let dates = try reporting { try readDays() }
-        let money = try reporting { try readMoney() }
-        guard let (days, order) = dates, let money else { throw ReportedFailure() }
+        guard cells.table.count > 0 else { return statement }
 
+        var table = cells.table
+        let reporter = StatementReporter(name: name, line: cells.line, log: log)
+        let figures = try RowReader(policy: policy, reporter: reporter).read(&table)
+        let rows = try reporter.attempt(in: &table) { try storedRows(of: figures, in: $0) }
+        guard let rows else { throw ReportedFailure() }
+
+        let isNewestFirst = rows[0].day > rows[rows.count - 1].day
+        statement.rows = isNewestFirst ? rows.reversed() : rows
+        statement.remarks += remarks(on: figures)
         statement.options.layout = cells.layout
         statement.options.columns = cells.columns
-        statement.options.reading = ReadingOptions(
-            dates: order ?? context.remembered.reading.dates, spending: money.sign,
-            decimal: money.mark ?? context.remembered.reading.decimal)
-        if let order, order != .ymd { statement.remarks.append("dates as \(order)") }
-        if let sign = money.sign, cells.settled.spending == nil {
-            statement.remarks.append("spending is \(sign)")
-        }
-
-        guard let (rows, assumesCurrency) = try reporting({ try rows(on: days, of: money) }) else {
-            throw ReportedFailure()
-        }
-        if assumesCurrency {
-            statement.remarks.append("currency taken as \(context.currency.code)")
-        }
-        statement.rows = days[0] > days[days.count - 1] ? rows.reversed() : rows
+        statement.options.reading = answersToRemember(from: figures)
         return statement
     }
 
-    private func rows(on days: [Day], of money: Money) throws -> (
-        [StoredRow], assumesCurrency: Bool
-    ) {
-        let details = RowDetails(table, payers: cells.payers, account: context.account)
-        let named = try table[.currency]?.currencies(keepsOtherNames: false) ?? money.currencies
-        let currencies = named?.perRow { $0.flatMap(Currency.init) }
-        let fallback = cells.currency ?? context.currency
-        let paid = originals(mark: money.mark)
-        var tooLarge: [Int] = []
-        let rows = days.indices.map { index in
-            let currency = currencies?[index] ?? fallback
-            let amount = money.numbers[index]?.rounded(toScale: currency.decimals)
-            if amount == nil { tooLarge.append(index) }
-            var row = StoredRow(
-                day: days[index], amount: amount ?? 0, currency: currency, name: nil)
-            if let original = paid?[index], original.currency != currency {
-                row.original = (abs(original.amount) * (row.amount < 0 ? -1 : 1), original.currency)
-            }
-            details.fill(&row, from: index)
-            return row
-        }
-        let column =
-            table[.amount] ?? table[.moneyOut]
-            ?? RawColumn(name: "amount", texts: days.map { _ in nil })
-        try UnreadableCells.check(
-            tooLarge, of: column, expected: "an amount under the limit of 2^53 minor units")
-        return (rows, cells.currency == nil && currencies?.contains(nil) != false)
-    }
+    /// The currency of rows that name none.
+    private var defaultCurrency: Currency { cells.currency ?? context.currency }
 
-    /// Logs unreadable cells with their lines, and returns nil if there were any.
-    private func reporting<Result>(_ work: () throws -> Result) throws -> Result? {
-        do {
-            return try work()
-        } catch let problem as UnreadableCells {
-            for cell in problem.cells {
-                log.report(
-                    Diagnostic(
-                        "\(name):\(cells.line(cell.row)): \(cell.value.quoted) in \(problem.column.quoted) is not \(problem.expected)",
-                        hint: "nothing was stored; mend or remove that line"))
-            }
-            return nil
-        }
-    }
-
-    /// Tries the flag, then what the file shows, then what the account remembers.
-    private func settle<Option, Result>(
-        _ option: KeyPath<ReadingOptions, Option?>, _ read: (Option?) throws -> Result
-    )
-        throws -> Result
-    {
-        do {
-            return try read(
-                context.flags.reading[keyPath: option] ?? cells.settled[keyPath: option])
-        } catch let ambiguity as Ambiguity {
-            guard let remembered = context.remembered.reading[keyPath: option] else {
-                throw ambiguity
-            }
-            return try read(remembered)
-        }
-    }
-
-    private func readDays() throws -> ([Day], ReadingOptions.DateStyle?) {
-        let column = table[.date] ?? RawColumn(name: "date")
-        let reader = DateReader(today: context.today, zone: nil)
-        let (times, order) = try settle(\.dates) { style in
-            do {
-                return try reader.read(column, style: style)
-            } catch let ambiguity as Ambiguity {
-                // A file's other dates, such as those of posting, are written in the same order.
-                let texts = table.columns.flatMap(\.strings.texts)
-                let dates = texts.filter { !$0.utf8.allSatisfy(\.isDigit) && $0.isDate }
-                guard
-                    let order = try? reader.read(
-                        RawColumn(name: column.name, texts: dates), style: nil
-                    ).style
-                else {
-                    throw ambiguity
-                }
-                return try reader.read(column, style: order)
-            }
-        }
-        try UnreadableCells.check(
-            times.indices.filter { times[$0].day == .undated }, of: column, expected: "a date")
-        return (times.map(\.day), order)
-    }
-
-    private struct Money {
-        /// Money out is positive.
-        let numbers: [DecimalNumber?]
-        let currencies: CodedColumn?
-        let mark: ReadingOptions.DecimalMark?
-        var sign: ReadingOptions.Sign?
-    }
-
-    private func readMoney() throws -> Money {
-        let columns = ColumnRole.money.map { table[$0] }
-        // One file has one decimal mark, so another column of amounts, such as the balance, may show it.
-        var shown: ReadingOptions.DecimalMark? {
-            let others = table.columns.filter { HeaderWords($0.name).isBalance }
-            return (columns.compactMap(\.self) + others).lazy.compactMap(AmountColumn.provenMark)
-                .first
-        }
-        let amounts = try settle(\.decimal) { mark in
-            try columns.map { column in
-                try column.map { column in
-                    do {
-                        return try AmountColumn(
-                            column, mark: mark, currency: cells.currency ?? context.currency)
-                    } catch let ambiguity as Ambiguity {
-                        guard let shown else { throw ambiguity }
-                        return try AmountColumn(column, mark: shown, currency: nil)
-                    }
-                }
-            }
-        }
-        let read = amounts.compactMap(\.self)
-        let currencies = read.lazy.compactMap(\.currencies).first
-        let mark = read.lazy.compactMap(\.mark).first
-        guard let single = amounts[0] else {
-            let numbers = Directions.net(
-                out: amounts[1]?.numbers ?? Array(repeating: nil, count: table.count),
-                in: amounts[2]?.numbers)
-            return Money(numbers: numbers, currencies: currencies, mark: mark)
-        }
-        let signs = SignReader(amounts: single, table: table)
+    private var policy: ReadingPolicy {
+        var remembered = context.remembered.reading
         // One bank's formats differ in sign, so what is remembered holds for one layout only.
-        let isSameLayout = context.remembered.layout == cells.layout
-        let stated =
-            context.flags.reading.spending
-            ?? (isSameLayout ? context.remembered.reading.spending : nil)
-            ?? cells.settled.spending
-        if cells.settled.spending == nil, let numbers = try signs.byWords() {
-            return Money(numbers: numbers, currencies: currencies, mark: mark)
-        }
-        try signs.checkAgainstBalance()
-        let sign = try stated ?? signs.convention()
-        warnIfInDoubt(of: sign, isStated: stated != nil, signs)
-        return Money(
-            numbers: sign == .negative ? single.numbers.map { $0?.negated } : single.numbers,
-            currencies: currencies,
-            mark: mark, sign: sign)
+        if context.remembered.layout != cells.layout { remembered.spending = nil }
+        return ReadingPolicy(
+            origin: .statement, today: context.today, currency: defaultCurrency,
+            stated: context.flags.reading, fixed: cells.settled, remembered: remembered)
     }
 
-    private func warnIfInDoubt(of sign: ReadingOptions.Sign, isStated: Bool, _ signs: SignReader) {
-        guard !isStated || context.flags.reading.spending != nil,
-            let words = signs.conventionByWords
-        else { return }
-        if !isStated, words.isDoubtful {
-            log.warn(
-                "\(name) has no negative amounts, and a few rows' words made all of it count as money in",
-                hint:
-                    "if these are purchases, undo the import and repeat it with --spending positive"
-            )
-        } else if words.sign != sign, !words.isDoubtful {
-            // One flag serves all the files of a command, which may be from different banks.
-            log.warn(
-                "\(name) is read with --spending \(sign), though its rows suggest that spending is \(words.sign)",
-                hint:
-                    "compare its money out and in with the bank's figures, and undo the import if they are swapped"
-            )
+    /// Throws `UnreadableCells` for amounts that are too large to store.
+    private func storedRows(of figures: RowReader.Figures, in table: RawTable) throws -> [StoredRow]
+    {
+        let currencies = Self.currencies(of: figures.billed)
+        let defaultCurrency = defaultCurrency
+        var tooLarge: [Int] = []
+        var rows = figures.dates.times.enumerated().map { index, time in
+            let currency = currencies?[index] ?? defaultCurrency
+            let amount = figures.billed.numbers[index]?.rounded(toScale: currency.decimals)
+            if amount == nil { tooLarge.append(index) }
+            return StoredRow(day: time.day, amount: amount ?? 0, currency: currency, name: nil)
+        }
+        if let column = table.moneyColumns.first {
+            try UnreadableCells.check(
+                tooLarge, of: column, expected: "an amount under the limit of 2^53 minor units")
+        }
+        if let original = figures.original { Self.addOriginals(original, to: &rows) }
+
+        let details = RowDetails(of: table, account: context.account) { rows[$0].amount < 0 }
+        for index in rows.indices { details.fill(&rows[index], from: index) }
+        return rows
+    }
+
+    /// A row keeps what was paid only if that is in another currency, and comes to something.
+    private static func addOriginals(_ paid: SourceRows.Amounts, to rows: inout [StoredRow]) {
+        guard let currencies = currencies(of: paid) else { return }
+        for index in rows.indices {
+            guard let currency = currencies[index], currency != rows[index].currency,
+                let units = paid.numbers[index]?.rounded(toScale: currency.decimals), units != 0
+            else { continue }
+            let amount = rows[index].amount < 0 ? -abs(units) : abs(units)
+            rows[index].original = (amount, currency)
         }
     }
 
-    /// The amounts as paid are only shown, so a column of them that cannot be read is passed over.
-    private func originals(mark: ReadingOptions.DecimalMark?) -> [(
-        amount: Int, currency: Currency
-    )?]? {
-        guard let column = table[.originalAmount], column.strings.count > 1,
-            let amounts = try? AmountColumn(column, mark: mark, currency: nil)
-        else { return nil }
-        let named =
-            (try? table[.originalCurrency]?.currencies(keepsOtherNames: true)) ?? amounts.currencies
-        guard let currencies = named?.perRow({ $0.flatMap(Currency.init) }) else { return nil }
-        return zip(amounts.numbers, currencies).map { number, currency in
-            guard let currency, let units = number?.rounded(toScale: currency.decimals), units != 0
-            else { return nil }
-            return (units, currency)
+    private static func currencies(of amounts: SourceRows.Amounts) -> [Currency?]? {
+        amounts.currencies?.perRow { $0.flatMap(Currency.init) }
+    }
+
+    private func remarks(on figures: RowReader.Figures) -> [String] {
+        var remarks: [String] = []
+        if let style = figures.dates.style, style != .ymd { remarks.append("dates as \(style)") }
+        if let sign = figures.spending, cells.settled.spending == nil {
+            remarks.append("spending is \(sign)")
         }
+        let everyRowNamesCurrency = Self.currencies(of: figures.billed)?.contains(nil) == false
+        if cells.currency == nil, !everyRowNamesCurrency {
+            remarks.append("currency taken as \(context.currency.code)")
+        }
+        return remarks
+    }
+
+    /// An earlier answer about dates or decimals stands if this file did not raise the question.
+    private func answersToRemember(from figures: RowReader.Figures) -> ReadingOptions {
+        let earlier = context.remembered.reading
+        return ReadingOptions(
+            dates: figures.dates.style ?? earlier.dates, spending: figures.spending,
+            decimal: figures.decimalMark ?? earlier.decimal)
     }
 }

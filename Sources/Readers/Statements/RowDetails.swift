@@ -1,82 +1,85 @@
 import Ledger
 import Support
 
-/// The text of each row, made once per distinct value.
+/// Everything about a statement's rows but their days and money, made once per distinct value.
 struct RowDetails {
+    /// A column's texts without their padding.
     private struct Texts {
-        let codes: [Int32]
-        let values: [String?]
+        private let codes: [Code]
+        private let values: [String?]
 
-        init(_ column: RawColumn) {
-            let texts = column.texts
-            codes = texts.codes
-            values = texts.strings.map { $0?.singleSpaced }
+        init(_ column: CodedColumn) {
+            codes = column.codes
+            values = column.strings.map { $0?.singleSpaced }
         }
+
+        var variety: Int { values.count { $0 != nil } }
 
         subscript(row: Int) -> String? { values[codes[row]] }
     }
 
-    private let name: Texts?
-    private let payer: Texts?
+    private struct Extra {
+        let field: String
+        let texts: Texts
+    }
+
+    private let parties: Texts?
     private let notes: Texts?
-    private let category: Texts?
-    private let subcategory: Texts?
+    private let categories: Texts?
     private let tags: Texts?
-    private let kind: Texts?
+    private let kinds: Texts?
     private let business: Texts?
-    private let account: Texts?
-    private let extras: [(field: String, texts: Texts)]
+    /// Nil unless the file holds several accounts, since only then must they be told apart.
+    private let accounts: Texts?
+    private let extras: [Extra]
     /// Whether the bank's type of transaction calls each row a refund.
     private let isRefund: [Bool]?
     private let ownAccount: String
 
-    init(_ table: RawTable, payers: RawColumn?, account ownAccount: String) {
-        payer = payers.map(Texts.init)
-        func texts(_ role: ColumnRole) -> Texts? { table[role].map(Texts.init) }
-        name = texts(.name)
-        notes = texts(.notes)
-        category = texts(.category)
-        subcategory = texts(.subcategory)
-        tags = texts(.tags)
-        kind = texts(.kind)
-        business = texts(.isBusiness)
+    init(of table: RawTable, account ownAccount: String, isMoneyIn: (_ row: Int) -> Bool) {
+        func texts(_ role: ColumnRole) -> Texts? { table[role].map { Texts($0.texts) } }
         self.ownAccount = ownAccount
-        // Only a file that holds several accounts needs to tell them apart.
-        account = texts(.account).flatMap { $0.values.count { $0 != nil } > 1 ? $0 : nil }
-        extras = table.extraColumns.map { ($0.field.name, Texts($0.column)) }
-        isRefund = table.columns.first { HeaderWords($0.name).isType }?.texts.perRow {
-            $0.flatMap(CellWords.movement) == .refund
+        parties = RowTexts.parties(of: table, isMoneyIn: isMoneyIn).map(Texts.init)
+        categories = RowTexts.categories(of: table, tidy: \.singleSpaced).map(Texts.init)
+        notes = texts(.notes)
+        tags = texts(.tags)
+        kinds = texts(.kind)
+        business = texts(.isBusiness)
+        accounts = texts(.account).flatMap { $0.variety > 1 ? $0 : nil }
+        extras = table.extraColumns.map { extra in
+            Extra(field: extra.field.name, texts: Texts(extra.column.texts))
         }
+        let types = table.columns.first { HeaderWords($0.name).isType }
+        isRefund = types?.texts.perRow { $0.flatMap(DirectionWords.movement) == .refund }
     }
 
+    /// Completes a row that has its amount already.
     func fill(_ row: inout StoredRow, from index: Int) {
-        let written = notes?[index]
-        let paidBy =
-            row.amount < 0
-            ? payer?[index].flatMap { $0.contains(where: \.isLetter) ? $0 : nil } : nil
-        let party = paidBy ?? name?[index]
-        row.name = party ?? written
+        let party = parties?[index]
+        let note = notes?[index]
         // A name taken from the notes stays in both, so that hiding the notes can find it.
-        row.notes = written == party ? nil : written
-        row.category = category?[index]
-        if let level = subcategory?[index] {
-            row.category = row.category.map { "\($0):\(level)" } ?? level
-        }
+        row.name = party ?? note
+        row.notes = note == party ? nil : note
+        row.category = categories?[index]
         row.tags = tags?[index].map(CellWords.tags) ?? []
-        row.kind = kind?[index].flatMap { Kind(rawValue: $0.lowercased()) }
+        row.kind = kinds?[index].flatMap { Kind(rawValue: $0.lowercased()) }
         if row.kind == nil, row.amount < 0, isRefund?[index] == true { row.kind = .expense }
         row.isBusiness = business?[index].flatMap(CellWords.flag) ?? false
-        row.account = account?[index].map { "\(ownAccount) \($0)" } ?? ownAccount
-        row.extras = extras.compactMap { extra in extra.texts[index].map { (extra.field, $0) } }
+        row.account = accounts?[index].map { "\(ownAccount) \($0)" } ?? ownAccount
+        row.extras = extras.compactMap { extra in
+            guard let value = extra.texts[index] else { return nil }
+            return (extra.field, value)
+        }
     }
 }
 
 extension String {
     /// This text without the padding that banks put between its words. Nil if that is all there is.
     fileprivate var singleSpaced: String? {
-        let words = (utf8.contains(0xA0) ? replacing("\u{A0}", with: " ") : self).utf8.split(
-            whereSeparator: \.isSpace)
-        return words.isEmpty
-            ? nil : String(decoding: Array(words.joined(separator: [0x20])), as: UTF8.self)
+        // The last byte of a no-break space is quicker to look for than the character.
+        let spaced = utf8.contains(0xA0) ? replacing("\u{A0}", with: " ") : self
+        let words = spaced.utf8.split(whereSeparator: \.isSpace)
+        guard !words.isEmpty else { return nil }
+        return String(decoding: Array(words.joined(separator: " ".utf8)), as: UTF8.self)
     }
 }

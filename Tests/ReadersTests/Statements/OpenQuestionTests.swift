@@ -2,6 +2,7 @@ import Testing
 
 @testable import TestSupport
 
+/// What an import asks when a file can be read in two ways, and what it keeps of the answer.
 struct OpenQuestionTests {
     private static let unsigned = "Date,Description,Amount\n2025-03-13,Bakery,4.50\n"
 
@@ -27,7 +28,7 @@ struct OpenQuestionTests {
         let lines = try site.failure("import", "first.csv", "--account", "A").split(separator: "\n")
         #expect(try site.storedRows() == [])
         let offer = try #require(lines.first { $0.contains(flag) })
-        #expect(offer.contains("#"))
+        #expect(offer.contains(" \(flag)    # "))
         try site.paste("import first.csv --account A \(offer)")
         try site.run("import", "next.csv", "--account", "A")
         #expect(try site.storedRows() == [row.replacing("2025", with: "2024"), row])
@@ -46,9 +47,9 @@ struct OpenQuestionTests {
             "a.qif": "!Type:CCard\nD2/13/2025\nT-2.00\nPBus\n^\n", "b.csv": Self.unsigned,
         ])
         try site.run("import", "a.qif", "--account", "Card")
-        #expect(
-            try site.failure("import", "b.csv", "--account", "Card").contains("--spending positive")
-        )
+        let messages = try site.failure("import", "b.csv", "--account", "Card")
+        #expect(messages.contains("b.csv: nothing shows whether spending is positive or negative"))
+        #expect(try site.storedRows() == ["2025-02-13 200 USD Bus"])
     }
 
     @Test func undoingAnImportForgetsItsFlags() throws {

@@ -4,6 +4,7 @@ import Testing
 
 @testable import TestSupport
 
+/// Real banks' files, each listed with what it must import to.
 @Suite(.needsSamples) struct StatementSampleTests {
     private struct Sample: Decodable {
         let file: String
@@ -22,9 +23,8 @@ import Testing
         for sample in samples {
             let site = try Sandbox()
             try site.write((folder / sample.file).read(), to: sample.file)
-            try site.paste(
-                "import \(sample.file) --account A --currency \(sample.currency) \(sample.flags ?? "")"
-            )
+            let flags = "--account A --currency \(sample.currency) \(sample.flags ?? "")"
+            try site.paste("import \(sample.file) \(flags)")
             let found = try site.answer(
                 to: "SELECT count(*) || ' ' || min(date) || ' ' || max(date) FROM expenses")
             #expect(found == "\(sample.rows) \(sample.first) \(sample.last)", "\(sample.file)")

@@ -3,96 +3,106 @@ import Support
 
 /// A whole column of amounts, read with the decimal mark that all of it shows.
 package struct AmountColumn: Sendable {
-    /// Nil where the cell is empty.
-    package var numbers: [DecimalNumber?]
-    /// The codes of currencies written in the cells, if any are.
-    package let currencies: CodedColumn?
-    /// Whether `DR` or `CR` stands beside each amount, if it does beside any.
-    package let isMoneyOut: [Bool?]?
-    /// The decimal mark, if the cells or the caller settled it.
-    package let mark: ReadingOptions.DecimalMark?
+    package typealias Mark = ReadingOptions.DecimalMark
 
-    /// Throws `UnreadableCells`, or an `Ambiguity` if `mark` is nil and the cells do not show it.
-    package init(_ column: RawColumn, mark given: ReadingOptions.DecimalMark?, currency: Currency?)
-        throws
+    /// With the signs as written. Nil where the cell is blank.
+    package let numbers: [DecimalNumber?]
+    /// The codes of currencies written in the cells, if any are.
+    let currencies: CodedColumn?
+    /// What `DR` or `CR` says beside each amount, if it stands beside any.
+    let directions: [MoneyDirection?]?
+    /// The decimal mark, if the cells or the caller settled it.
+    let mark: Mark?
+
+    /// Throws `UnreadableCells`, or an `Ambiguity` if no mark is given and the cells do not show
+    /// it. `currency` is that of the cells that name none, and only helps to tell the mark.
+    package init(_ column: RawColumn, mark given: Mark?, currency: Currency?) throws {
+        let written = Self.writtenAmounts(in: column)
+        mark = try given ?? Self.chooseMark(for: written, in: column, currency: currency)
+        numbers = try Self.numbers(in: column, written: written, mark: mark ?? .point)
+        directions = Self.perRow(written.map { $0?.direction }, in: column)
+        currencies = Self.perRow(written.map { $0?.currency?.code }, in: column).map {
+            CodedColumn($0)
+        }
+    }
+
+    /// Each distinct text as an amount, by its code.
+    private static func writtenAmounts(in column: RawColumn) -> [WrittenAmount?] {
+        let strings = column.strings
+        return strings.indices.map { code in strings.withBytes(code) { WrittenAmount($0) } }
+    }
+
+    private static func numbers(in column: RawColumn, written: [WrittenAmount?], mark: Mark) throws
+        -> [DecimalNumber?]
     {
         let strings = column.strings
-        let written = Self.amounts(in: strings)
-        let mark = try given ?? Self.chooseMark(for: written, in: column, currency: currency)
-        let textNumbers = written.map { $0?.number(mark ?? .point) }
+        let textNumbers = written.map { $0?.number(mark) }
+        let isBlank = strings.indices.map { code in
+            textNumbers[code] == nil && CellWords.isBlank(strings[code])
+        }
         var unreadable: [Int] = []
-        numbers = (0..<column.count).map { row in
+        let numbers = (0..<column.count).map { row -> DecimalNumber? in
             let number: DecimalNumber?
             switch column[row] {
             case .null: return nil
-            case .integer(let value): number = value == .min ? nil : DecimalNumber(units: value)
+            case .text(let code) where isBlank[code]: return nil
+            case .text(let code): number = textNumbers[code]
             case .real(let value): number = DecimalNumber(value)
-            case .text(let code):
-                number = textNumbers[code]
-                if number == nil, Self.isBlank(strings[code]) { return nil }
+            // The lowest integer cannot be negated.
+            case .integer(let value): number = value == .min ? nil : DecimalNumber(units: value)
             }
             if number == nil { unreadable.append(row) }
             return number
         }
         try UnreadableCells.check(unreadable, of: column, expected: "an amount")
+        return numbers
+    }
 
-        func perRow<Detail>(_ detail: (WrittenAmount) -> Detail?) -> [Detail?]? {
-            guard written.contains(where: { $0.flatMap(detail) != nil }) else { return nil }
-            return (0..<column.count).map { row in
-                if case .text(let code) = column[row] { written[code].flatMap(detail) } else { nil }
-            }
+    /// Spreads a detail of each distinct text over the rows. Nil if no text has it.
+    private static func perRow<Detail>(_ details: [Detail?], in column: RawColumn) -> [Detail?]? {
+        guard details.contains(where: { $0 != nil }) else { return nil }
+        return (0..<column.count).map { row in
+            guard case .text(let code) = column[row] else { return nil }
+            return details[code]
         }
-        currencies = perRow(\.currency?.code).map { CodedColumn($0) }
-        isMoneyOut = perRow(\.isMoneyOut)
-        self.mark = mark
     }
 
-    /// Whether a cell says that there is no amount.
-    package static func isBlank(_ text: String?) -> Bool {
-        ["", "-", "--", "–", "—", "/", "n/a", "null"].contains((text ?? "").trimmed.lowercased())
-    }
+    // MARK: The decimal mark
 
     /// The mark that the cells prove, if they prove one.
-    package static func provenMark(in column: RawColumn) -> ReadingOptions.DecimalMark? {
-        provenMark(of: amounts(in: column.strings))
-    }
-
-    private static func amounts(in strings: StringTable) -> [WrittenAmount?] {
-        strings.indices.map { code in strings.withBytes(code) { WrittenAmount($0) } }
+    package static func provenMark(in column: RawColumn) -> Mark? {
+        provenMark(of: writtenAmounts(in: column))
     }
 
     /// Where cells disagree the majority wins, and the others are then reported as unreadable.
-    private static func provenMark(of amounts: [WrittenAmount?]) -> ReadingOptions.DecimalMark? {
+    private static func provenMark(of amounts: [WrittenAmount?]) -> Mark? {
         let proofs = amounts.compactMap { $0?.provenMark }
-        return proofs.isEmpty
-            ? nil : proofs.count { $0 == .comma } * 2 > proofs.count ? .comma : .point
+        guard !proofs.isEmpty else { return nil }
+        let commas = proofs.count { $0 == .comma }
+        return commas * 2 > proofs.count ? .comma : .point
     }
 
+    /// Nil if no cell has a mark. Where all that have one are like `1,234`, the currency may tell:
+    /// by its sign, by having no decimals, or by having three. Otherwise the user must.
     private static func chooseMark(
         for amounts: [WrittenAmount?], in column: RawColumn, currency: Currency?
-    ) throws
-        -> ReadingOptions.DecimalMark?
-    {
+    ) throws -> Mark? {
         if let proven = provenMark(of: amounts) { return proven }
         guard let code = amounts.firstIndex(where: { $0?.isAmbiguous == true }),
             let amount = amounts[code]
-        else {
-            return nil
-        }
+        else { return nil }
         if amount.suggestsPoint { return .point }
-        switch (amount.currency ?? currency)?.decimals {
-        case 0: return amount.groupingReading
-        case 3 where amount.groupingReading == .comma: return .point
-        default: break
+        let decimals = (amount.currency ?? currency)?.decimals
+        if decimals == 0 { return amount.groupingReading }
+        if decimals == 3, amount.groupingReading == .comma { return .point }
+
+        let text = column.strings[Code(code)] ?? ""
+        let readings = Mark.allCases.map { mark in
+            let number = amount.number(mark)?.shortest.text ?? ""
+            return Ambiguity.Reading(value: mark.rawValue, example: "\(text) is \(number)")
         }
-        let text = column.strings[Int32(code)] ?? ""
         throw Ambiguity(
             problem: "nothing in \(column.name.quoted) shows which mark comes before the decimals",
-            option: "decimal",
-            readings: ReadingOptions.DecimalMark.allCases.map {
-                Ambiguity.Reading(
-                    value: $0.rawValue,
-                    example: "\(text) is \(amount.number($0)?.shortest.text ?? "")")
-            })
+            option: "decimal", readings: readings)
     }
 }

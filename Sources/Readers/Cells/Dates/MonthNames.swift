@@ -3,33 +3,43 @@ import Ledger
 
 /// Month names in the languages that banks and spreadsheets commonly write.
 enum MonthNames {
-    private static let english = [
-        "january", "february", "march", "april", "may", "june", "july", "august", "september",
-        "october", "november",
-        "december",
-    ]
+    private static let folding = Folding([.letterCase, .accents])
+    private static let shortestName = 3
 
-    private static let others: [[String]] = [
+    /// English comes first, and spares most files the cost of loading the others.
+    private static let english = [
+        "january", "february", "march", "april", "may", "june",
+        "july", "august", "september", "october", "november", "december",
+    ]
+    private static let otherLocales = [
         "de", "de_AT", "fr", "es", "pt", "it", "nl", "sv", "da", "nb", "pl", "tr", "ru", "id", "ro",
         "hu",
     ]
-    .flatMap { identifier in
+    /// Short names that programs write and the locales do not list.
+    private static let unlisted = ["mrz": 3]
+
+    /// Lists of twelve names, January first.
+    private static let others: [[String]] = otherLocales.flatMap { identifier in
         let formatter = DateFormatter()
         formatter.locale = Locale(identifier: identifier)
         let lists: [[String]?] = [
             formatter.monthSymbols, formatter.standaloneMonthSymbols, formatter.shortMonthSymbols,
         ]
-        return lists.map { ($0 ?? []).map(Folding([.letterCase, .accents]).apply) }
+        return lists.map { names in (names ?? []).map(folding.apply) }
     }
 
     /// The month that a whole or shortened name stands for, if it can mean only one.
-    static func month(named word: String) -> Int? {
-        let word = Folding([.letterCase, .accents]).apply(to: word)
-        guard word.count >= 3 else { return nil }
+    static func month(named name: String) -> Int? {
+        let word = folding.apply(to: name)
+        guard word.count >= shortestName else { return nil }
         if let index = english.firstIndex(where: { $0.hasPrefix(word) }) { return index + 1 }
-        if word == "mrz" { return 3 }
-        let matches = Set(
-            others.flatMap { names in names.indices.filter { names[$0].hasPrefix(word) } })
-        return matches.count == 1 ? matches.first.map { $0 + 1 } : nil
+        if let month = unlisted[word] { return month }
+        var months: Set<Int> = []
+        for names in others {
+            for index in names.indices where names[index].hasPrefix(word) {
+                months.insert(index + 1)
+            }
+        }
+        return months.count == 1 ? months.first : nil
     }
 }

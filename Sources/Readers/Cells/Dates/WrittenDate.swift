@@ -1,42 +1,28 @@
 import Ledger
 
-/// A date as text spells it. Which number is the day may be known only once the whole column has been seen.
+/// A date as text spells it, which is a day in at least one order. Which number is the day may be
+/// known only once the whole column has been seen.
 package struct WrittenDate: Sendable {
-    private var numbers: (Int, Int, Int)
-    /// The order, where the spelling shows it.
-    private var fixedOrder: ReadingOptions.DateStyle?
-    private(set) var isDotted = false
-    private(set) var secondOfDay = 0
-    /// Seconds east of UTC, if the text names a zone.
-    private(set) var zoneOffset: Int?
+    private let numbers: DateNumbers
+    let time: WrittenTime
 
-    var isOrderOpen: Bool { fixedOrder == nil }
-
-    /// Reads `2025-03-05T10:00Z`, `5.3.25`, `12-Dec-2019`, `Wed, March 5th 2025 3:30 PM`, `20230511` and the like.
+    /// Reads `2025-03-05T10:00Z`, `5.3.25`, `12-Dec-2019`, `Wed, March 5th 2025 3:30 PM`,
+    /// `20230511` and the like.
     package init?(_ text: some Collection<UInt8>) {
-        var scanner = DateScanner(Array(text))
-        guard let (numbers, order) = scanner.date(), let time = scanner.time() else { return nil }
+        var scanner = DateScanner(text)
+        guard let numbers = DateNumbers.scan(&scanner), let time = WrittenTime(&scanner),
+            ReadingOptions.DateStyle.orders.contains(where: { numbers.day(in: $0) != nil })
+        else { return nil }
         self.numbers = numbers
-        fixedOrder = order
-        isDotted = scanner.sawDot
-        (secondOfDay, zoneOffset) = time
-        guard ReadingOptions.DateStyle.orders.contains(where: { day(in: $0) != nil }) else {
-            return nil
-        }
+        self.time = time
     }
 
-    /// The day, if the numbers make one in that order. Two-digit years run from 1970 to 2069.
-    package func day(in order: ReadingOptions.DateStyle) -> Day? {
-        let (first, second, third) = numbers
-        let (year, month, day) =
-            switch fixedOrder ?? order {
-            case .dmy: (third, second, first)
-            case .mdy: (third, first, second)
-            default: (first, second, third)
-            }
-        return Day(
-            year: year >= 100 ? year : year + (year < 70 ? 2000 : 1900), month: month, day: day)
-    }
+    /// Whether the spelling leaves it open which number is the day.
+    var isOrderOpen: Bool { numbers.fixedOrder == nil }
+    var isDotted: Bool { numbers.isDotted }
+
+    /// The day, if the numbers make one. `order` counts only where the spelling leaves it open.
+    package func day(in order: ReadingOptions.DateStyle) -> Day? { numbers.day(in: order) }
 }
 
 extension String {

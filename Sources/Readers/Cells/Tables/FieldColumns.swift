@@ -1,62 +1,93 @@
 import Ledger
 
-/// Reads the columns that describe a row: everything but its date, money and kind.
-enum FieldColumns {
-    static func read(_ table: RawTable) -> (columns: [Field: Column], extraFields: [Field]) {
-        var columns: [Field: Column] = [.id: ids(of: table)]
-        let texts: [(Field, CodedColumn?)] = [
-            (.name, (table[.name] ?? table[.notes])?.texts), (.notes, table[.notes]?.texts),
-            (.category, categories(of: table)), (.account, table[.account]?.texts),
-        ]
-        for (field, column) in texts { columns[field] = column.map { .coded($0, .text) } }
-        columns[.tags] = table[.tags].map {
-            .coded($0.texts.mapValues { CodedColumn.list(of: CellWords.tags($0 ?? "")) }, .list)
-        }
+/// The ledger's columns that describe a table's rows: everything but date, money, kind and
+/// `isBusiness`. Any cell will do for these, so reading them cannot fail.
+struct FieldColumns {
+    private static let wordsForBooleans = CellWords.set("true false yes no")
+    private static let lengthOfDay = "2025-03-05".utf8.count
 
-        let extras = table.extraColumns
-        for (field, column) in extras { columns[field] = typed(column, named: field) }
-        return (columns, extras.map(\.field))
+    private(set) var columns: [Field: Column] = [:]
+    /// The fields of the columns that play no role, in the table's order.
+    private(set) var extraFields: [Field] = []
+    /// Whether the table has no names, so that its notes serve as those too.
+    let nameIsNotes: Bool
+
+    /// Money out is positive in `amounts`.
+    init(of table: RawTable, amounts: [DecimalNumber?]) {
+        let parties = RowTexts.parties(of: table) { row in amounts[row].sign < 0 }
+        let notes = table[.notes]?.texts
+        nameIsNotes = parties == nil && notes != nil
+
+        columns[.id] = Self.ids(of: table)
+        add(parties ?? notes, as: .name)
+        add(notes, as: .notes)
+        add(RowTexts.categories(of: table), as: .category)
+        add(table[.account]?.texts, as: .account)
+        if let tags = table[.tags]?.texts {
+            let lists = tags.mapValues { CodedColumn.list(of: CellWords.tags($0 ?? "")) }
+            columns[.tags] = .coded(lists, .list)
+        }
+        for extra in table.extraColumns {
+            columns[extra.field] = Self.typed(extra.column, named: extra.field)
+            extraFields.append(extra.field)
+        }
     }
 
+    private mutating func add(_ texts: CodedColumn?, as field: Field) {
+        if let texts { columns[field] = .coded(texts, .text) }
+    }
+
+    /// Without a column for them, rows are numbered from 1.
     private static func ids(of table: RawTable) -> Column {
         guard let column = table[.id] else {
             return .scaled((0..<table.count).map { $0 + 1 }, scale: 0)
         }
         guard column.isAllIntegers else { return .coded(column.texts, .text) }
-        return .scaled(
-            (0..<column.count).map { if case .integer(let id) = column[$0] { id } else { 0 } },
-            scale: 0)
-    }
-
-    private static func categories(of table: RawTable) -> CodedColumn? {
-        let levels = [table[.category], table[.subcategory]].compactMap { $0?.texts }
-        guard levels.count == 2 else { return levels.first }
-        return CodedColumn(
-            (0..<Row(table.count)).lazy.map { row in
-                let path = levels.compactMap { $0[row] }.filter { !$0.isEmpty }
-                return path.isEmpty ? nil : path.joined(separator: ":")
-            })
+        var ids: [Int] = []
+        ids.reserveCapacity(column.count)
+        for row in 0..<column.count {
+            if case .integer(let id) = column[row] { ids.append(id) }
+        }
+        return .scaled(ids, scale: 0)
     }
 
     /// A column as the narrowest type that holds all its values.
     private static func typed(_ column: RawColumn, named field: Field) -> Column {
         let texts = column.texts
-        let values = texts.strings.lazy.compactMap(\.self).filter { !$0.isEmpty }
-        guard !values.isEmpty else { return .coded(texts, .text) }
-        func converted(_ type: FieldType, _ convert: (String) -> String?) -> Column? {
-            values.allSatisfy { convert($0) != nil }
-                ? .coded(texts.mapValues { $0.flatMap { $0.isEmpty ? nil : convert($0) } }, type)
-                : nil
+        guard !texts.strings.textCodes.allSatisfy(texts.strings.isBlank) else {
+            return .coded(texts, .text)
         }
-        let asksAQuestion = ["Is ", "Has "].contains { field.title.hasPrefix($0) }
-        let flags = converted(.boolean) { text in
-            asksAQuestion || ["true", "false", "yes", "no"].contains(text.lowercased())
-                ? CellWords.flag(text).map { String($0) } : nil
+        // 0 and 1 are numbers, unless the name asks a question.
+        let asksAQuestion = field.title.hasPrefix("Is ") || field.title.hasPrefix("Has ")
+        func boolean(_ text: String) -> String? {
+            guard asksAQuestion || wordsForBooleans.contains(text.lowercased()) else { return nil }
+            return CellWords.flag(text).map { String($0) }
         }
         // Digits that were stored as text, such as "007", are a label and not a quantity.
-        return flags ?? converted(.number) { text in
-            column.holdsNumbers || text.contains(".") ? DecimalNumber(text)?.shortest.text : nil
-        } ?? converted(.date) { $0.utf8.count == 10 ? Day(iso: $0)?.iso : nil }
+        let holdsNumbers = column.holdsNumbers
+        func number(_ text: String) -> String? {
+            holdsNumbers || text.contains(".") ? DecimalNumber(text)?.shortest.text : nil
+        }
+        func day(_ text: String) -> String? {
+            text.utf8.count == lengthOfDay ? Day(iso: text)?.iso : nil
+        }
+        return converting(texts, to: .boolean, by: boolean)
+            ?? converting(texts, to: .number, by: number)
+            ?? converting(texts, to: .date, by: day)
             ?? .coded(texts, .text)
+    }
+
+    /// Nil unless `convert` takes every value. An empty one becomes nil.
+    private static func converting(
+        _ texts: CodedColumn, to type: FieldType, by convert: (String) -> String?
+    ) -> Column? {
+        for case let text? in texts.strings where !text.isEmpty {
+            guard convert(text) != nil else { return nil }
+        }
+        let converted = texts.mapValues { text in
+            guard let text, !text.isEmpty else { return nil }
+            return convert(text)
+        }
+        return .coded(converted, type)
     }
 }

@@ -9,6 +9,7 @@ package struct SourceRows: Sendable {
         package var currencies: CodedColumn?
     }
 
+    /// What messages call the source.
     package let title: String
     package let times: [LocalTime]
     /// What the account was charged.
@@ -20,14 +21,15 @@ package struct SourceRows: Sendable {
     package let columns: [Field: Column]
     package let extraFields: [Field]
 
-    /// The currency that most rows name. Nil if most name none.
+    /// The currency that most rows name. Nil if more name none.
     package var commonestCurrency: Currency? {
         guard let currencies = billed.currencies else { return nil }
         var counts = [Int](repeating: 0, count: currencies.strings.count)
         for code in currencies.codes { counts[code] += 1 }
-        let commonest = counts.indices.dropFirst().max { counts[$0] < counts[$1] }
-        return commonest.flatMap { counts[$0] >= counts[0] ? currencies.strings[Int32($0)] : nil }
-            .flatMap(
-                Currency.init)
+        let rowsWithNone = counts[0]
+        guard let commonest = currencies.strings.textCodes.max(by: { counts[$0] < counts[$1] }),
+            counts[commonest] >= rowsWithNone
+        else { return nil }
+        return currencies.strings[commonest].flatMap(Currency.init)
     }
 }

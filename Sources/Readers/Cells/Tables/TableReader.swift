@@ -2,17 +2,19 @@ import Foundation
 import Ledger
 import Support
 
-/// Turns a table of cells into rows of money.
+/// Takes a database's table through `RowReader`, and makes the ledger's columns of the rest.
 package struct TableReader {
-    package let options: ReadingOptions
-    package let today: Day
-    package let zone: TimeZone
-    /// The site's currency, if it is known already.
-    package let currency: Currency?
-    /// Whether money out is positive already and `kind` holds kinds, as another program's reader arranges.
-    package let isNormalized: Bool
-    package let log: DiagnosticLog
+    private static let suffixesOfMinorUnits = ["cents", "minor"]
 
+    private let options: ReadingOptions
+    private let today: Day
+    private let zone: TimeZone
+    private let currency: Currency?
+    private let isNormalized: Bool
+    private let log: DiagnosticLog
+
+    /// `currency` is the site's, if that is known already. `isNormalized` says that money out is
+    /// positive and `kind` holds kinds, as the reader of a known program arranges.
     package init(
         options: ReadingOptions, today: Day, zone: TimeZone, currency: Currency?,
         isNormalized: Bool, log: DiagnosticLog
@@ -28,157 +30,89 @@ package struct TableReader {
     /// Logs every unreadable cell and every open question, and then fails.
     package func read(_ table: consuming RawTable, notes: inout ReadingNotes) throws -> SourceRows {
         var table = table
-        dropUnusedRows(of: &table, notes: &notes)
-        let times = attempt(in: table) { try readTimes(of: table, notes: &notes) }
-        var billed = attempt(in: table) { try readAmounts(of: table) }
-        var original = attempt(in: table) { try readOriginals(of: &table, billed: &billed) }
-        let business = attempt(in: table) { try table[.isBusiness]?.flags() }
-        let kinds = attempt(in: table) { () -> CodedColumn? in
-            guard !isNormalized else { return table[.kind]?.texts }
-            guard var numbers = billed?.numbers else { return nil }
-            billed?.numbers = []
-            defer { billed?.numbers = numbers }
-            return try Directions(options: options, log: log).orient(&numbers, of: &table)
-        }
-        guard let times, let billed, !log.hasErrors else { throw ReportedFailure() }
-        if let numbers = original?.numbers {
-            // The two amounts of a row go the same way, however the source signs the second.
-            original?.numbers = zip(numbers, billed.numbers).map { paid, charged in
-                paid.map { ($0.units < 0) == (charged.sign < 0) ? $0 : $0.negated }
-            }
-        }
+        let origin = origin(of: table)
+        let headedCurrency =
+            origin == .bankTable ? try BankHeadings.giveRoles(to: &table, currency: currency) : nil
+        UnusedRows.dropDeleted(from: &table, notes: &notes)
+        UnusedRows.dropAmountless(from: &table, notes: &notes, log: log)
 
-        var (columns, extraFields) = FieldColumns.read(table)
-        columns[.isBusiness] = business.map { .coded($0, .boolean) }
-        columns[.kind] = kinds.map { .coded($0, .text) }
-        notes.nameIsNotes = table.roles[.name] == nil && table.roles[.notes] != nil
+        let policy = ReadingPolicy(
+            origin: origin, today: today, zone: zone, currency: headedCurrency ?? currency,
+            stated: options)
+        let reporter = TableReporter(log: log)
+        let figures = log.attempt { try RowReader(policy: policy, reporter: reporter).read(&table) }
+        let business = try reporter.attempt(in: &table) { try businessColumn(of: $0) }
+        guard let figures, let business else { throw ReportedFailure() }
+
+        let fields = FieldColumns(of: table, amounts: figures.billed.numbers)
+        var columns = fields.columns.merging(business) { own, _ in own }
+        let kinds = figures.kinds ?? CodedColumn(repeating: nil, count: table.count)
+        columns[.kind] = .coded(kinds, .text)
+        notes.nameIsNotes = fields.nameIsNotes
         if !isNormalized {
-            notes.columns = Self.describeColumns(of: table, extraFields: extraFields)
-        }
-        let amountName = Field.key(table[.amount]?.name ?? "")
-        let unit =
-            options.amounts
-            ?? (amountName.hasSuffix("cents") || amountName.hasSuffix("minor") ? .minor : .major)
-        if unit == .minor, !isNormalized {
-            notes.remarks.append("amounts are in minor units, such as cents")
+            notes.columns = Self.describeRoles(in: table) + fields.extraFields.map(\.name)
+            notes.remarks += remarks(on: figures, of: table, from: origin)
         }
         return SourceRows(
-            title: table.title, times: times, billed: billed, original: original, unit: unit,
-            columns: columns,
-            extraFields: extraFields)
+            title: table.title, times: figures.dates.times,
+            billed: Self.amounts(figures.billed, byDefaultIn: headedCurrency),
+            original: figures.original, unit: unit(of: table), columns: columns,
+            extraFields: fields.extraFields)
     }
 
-    private func dropUnusedRows(of table: inout RawTable, notes: inout ReadingNotes) {
-        if let marks = table[.isDeleted]?.texts {
-            let isLive = marks.perRow { text in
-                // Other databases write "no date" as zeros, and exports write NULL as a word.
-                let mark = text ?? ""
-                return CellWords.flag(mark) == false || AmountColumn.isBlank(mark)
-                    || mark.hasPrefix("0000-00-00")
-            }
-            notes.leaveOut(table.keepRows { isLive[$0] }, "deleted")
-        }
-        let amounts = ColumnRole.money.compactMap { table[$0] }.map {
-            (column: $0, isBlank: $0.strings.map(AmountColumn.isBlank))
-        }
-        func hasAmount(_ row: Int) -> Bool {
-            amounts.indices.contains { index in
-                switch amounts[index].column[row] {
-                case .null: false
-                case .text(let code): !amounts[index].isBlank[code]
-                default: true
-                }
-            }
-        }
-        guard let first = (0..<table.count).first(where: { !hasAmount($0) }) else { return }
-        let place = table.place(ofRow: first)
-        let dropped = table.keepRows(where: hasAmount)
-        notes.leaveOut(dropped, "with no amount")
-        log.warn("left out \(dropped.counted("row")) with no amount (the first is \(place))")
+    private func origin(of table: RawTable) -> ReadingPolicy.Origin {
+        if isNormalized { return .program }
+        if table.roles.hasDateAndMoney { return .plainTable }
+        return BankHeadings.fit(table.columns.map(\.name)) ? .bankTable : .plainTable
     }
 
-    private func readTimes(of table: RawTable, notes: inout ReadingNotes) throws -> [LocalTime] {
-        let column =
-            table[.date] ?? RawColumn(name: "date", texts: repeatElement(nil, count: table.count))
-        let (times, style) = try DateReader(today: today, zone: zone).read(
-            column, style: options.dates)
-        if let style, style != .ymd, !isNormalized {
-            let isStamp = [.unix, .unixMilliseconds, .coreData, .julian].contains(style)
-            notes.remarks.append(
-                "dates are \(style.rawValue)" + (isStamp ? ", as days in \(zone.identifier)" : ""))
-        }
-        guard let clock = table[.time]?.texts else { return times }
-        let seconds = clock.perRow {
-            $0.flatMap { WrittenDate("2000-01-01 \($0)".utf8) }.map { Int32($0.secondOfDay) }
-        }
-        return zip(times, seconds).map { LocalTime(day: $0.day, secondOfDay: $1 ?? $0.secondOfDay) }
+    /// The column for `isBusiness`, or none if the table has none.
+    private func businessColumn(of table: RawTable) throws -> [Field: Column] {
+        guard let column = table[.isBusiness] else { return [:] }
+        return [.isBusiness: .coded(try CellWords.flags(in: column), .boolean)]
     }
 
-    private func readAmounts(of table: RawTable) throws -> SourceRows.Amounts {
-        func read(_ role: ColumnRole) throws -> AmountColumn? {
-            try table[role].map { try AmountColumn($0, mark: options.decimal, currency: currency) }
-        }
-        let named = try table[.currency]?.currencies(keepsOtherNames: true)
-        if let amounts = try read(.amount) {
-            var numbers = amounts.numbers
-            for (row, isOut) in (amounts.isMoneyOut ?? []).enumerated() {
-                guard let isOut, let number = numbers[row] else { continue }
-                numbers[row] =
-                    (number.units < 0) == (isOut == (options.spending == .negative))
-                    ? number : number.negated
-            }
-            return SourceRows.Amounts(numbers: numbers, currencies: named ?? amounts.currencies)
-        }
-        let out = try read(.moneyOut)
-        let received = try read(.moneyIn)
-        let numbers = Directions.net(out: out?.numbers ?? [], in: received?.numbers)
-        return SourceRows.Amounts(numbers: numbers, currencies: named ?? out?.currencies)
-    }
-
-    private func readOriginals(of table: inout RawTable, billed: inout SourceRows.Amounts?) throws
-        -> SourceRows.Amounts?
+    private static func amounts(_ amounts: SourceRows.Amounts, byDefaultIn currency: Currency?)
+        -> SourceRows.Amounts
     {
-        guard let column = table[.originalAmount],
-            let paidIn = table[.originalCurrency] ?? table[.currency]
-        else {
-            table[.originalAmount] = nil
-            table[.originalCurrency] = nil
-            return nil
-        }
-        let numbers = try AmountColumn(column, mark: options.decimal, currency: nil).numbers
-        let currencies = try paidIn.currencies(keepsOtherNames: true)
-        if table[.originalCurrency] == nil {
-            // With one currency column beside two amounts, it belongs to the original and the other is the site's.
-            billed?.currencies = CodedColumn(
-                numbers.indices.map { numbers[$0] == nil ? currencies[Row($0)] : nil })
-        }
-        return SourceRows.Amounts(numbers: numbers, currencies: currencies)
+        guard let code = currency?.code else { return amounts }
+        let currencies =
+            amounts.currencies?.mapValues { $0 ?? code }
+            ?? CodedColumn(repeating: code, count: amounts.numbers.count)
+        return SourceRows.Amounts(numbers: amounts.numbers, currencies: currencies)
     }
 
-    private static func describeColumns(of table: RawTable, extraFields: [Field]) -> [String] {
-        let used = ColumnRole.allCases.compactMap { role in
-            table[role].map {
-                Field.key($0.name) == Field.key(role.rawValue)
-                    ? $0.name : "\($0.name) as \(role.rawValue)"
-            }
-        }
-        return used + extraFields.map(\.name)
+    private func unit(of table: RawTable) -> ReadingOptions.AmountUnit {
+        if let stated = options.amounts { return stated }
+        let name = Field.key(table[.amount]?.name ?? "")
+        return Self.suffixesOfMinorUnits.contains(where: name.hasSuffix) ? .minor : .major
     }
 
-    private func attempt<Result>(in table: RawTable, _ work: () throws -> Result?) -> Result? {
-        log.attempt {
-            do {
-                return try work()
-            } catch let problem as UnreadableCells {
-                for cell in problem.cells {
-                    let place = "\(table.place(ofRow: cell.row)), column \(problem.column.quoted)"
-                    log.report(
-                        Diagnostic("\(place): \(cell.value.quoted) is not \(problem.expected)"))
-                }
-                return nil
-            } catch let ambiguity as Ambiguity {
-                throw ambiguity.asking(about: table.title)
-            }
+    // MARK: What the user is told
+
+    private static func describeRoles(in table: RawTable) -> [String] {
+        ColumnRole.allCases.compactMap { role in
+            guard let name = table[role]?.name else { return nil }
+            let saysItsRole = Field.key(name) == Field.key(role.rawValue)
+            return saysItsRole ? name : "\(name) as \(role.rawValue)"
         }
+    }
+
+    private func remarks(
+        on figures: RowReader.Figures, of table: RawTable, from origin: ReadingPolicy.Origin
+    ) -> [String] {
+        var remarks: [String] = []
+        switch figures.dates.style {
+        case nil, .ymd: break
+        case let style? where [.dmy, .mdy, .spreadsheet].contains(style):
+            remarks.append("dates are \(style.rawValue)")
+        case let stamp?:
+            remarks.append("dates are \(stamp.rawValue), as days in \(zone.identifier)")
+        }
+        if origin == .bankTable, let sign = figures.spending {
+            remarks.append("spending is \(sign)")
+        }
+        if unit(of: table) == .minor { remarks.append("amounts are in minor units, such as cents") }
+        return remarks
     }
 }

@@ -1,9 +1,10 @@
 import Ledger
 
-/// A test of a cell's text that runs once for each distinct text.
+/// A test of the text in a grid's cell, which runs once for each distinct text.
 final class CellTest {
     private let grid: Grid
     private let test: (String) -> Bool
+    /// By the code of the text. Nil until it is asked about.
     private var answers: [Bool?]
 
     init(_ grid: Grid, _ test: @escaping (String) -> Bool) {

@@ -1,7 +1,8 @@
 import Ledger
 import Support
 
-/// Turns a CSV file or a sheet into the cells of its transactions.
+/// Turns a CSV file or a sheet into the cells of its transactions: finds the table, gives its
+/// columns their roles, and sorts the transactions from its other rows.
 struct GridStatement {
     private let grid: Grid
     private let format: String
@@ -13,95 +14,108 @@ struct GridStatement {
         self.context = context
     }
 
+    /// Throws if there is no one table, and an `Ambiguity` if several columns could be the amount.
     func cells() throws -> StatementCells {
         guard let survey = GridSurvey(grid) else {
             throw Diagnostic(
                 "it has no table with dates and amounts",
                 hint: "download the statement as CSV, XLSX, OFX, QIF or CAMT.053")
         }
-        let layout =
-            survey.header == nil
-            ? "\(survey.columns.count) columns"
-            : Array(survey.columns.map(\.heading).joined(separator: "\n").utf8).fingerprint
-        let given =
-            context.flags.columns
-            ?? (context.remembered.layout == layout ? context.remembered.columns : nil)
-        let finder = try ColumnFinder(survey, given: given, currency: context.currency)
-        let sorted = try SortedRows(
-            grid, survey: survey, roles: finder.roles, postingDate: finder.postingDate)
-        let rows = sorted.transactions
-        let lines = grid.lines(ofRows: sorted.leftOut.map(\.row))
-        let table = table(of: sorted, survey: survey, finder: finder)
-        let headedCurrency = ColumnRole.money.compactMap {
-            finder.roles[$0].flatMap { survey.columns[$0].words.currency }
-        }
+        let layout = Self.layout(of: survey)
+        let remembered = context.remembered.layout == layout ? context.remembered.columns : nil
+        let flag = context.flags.columns ?? remembered ?? ""
+        let given = try ColumnsFlag.roles(in: flag, among: survey.columns)
+        let finder = ColumnFinder(survey.columns, given: given, currency: context.currency)
+        guard finder.roles.hasDateAndMoney else { throw ColumnQuestion.error(for: finder) }
+
+        let sorted = try SortedRows(grid, survey: survey, finder: finder)
+        let transactions = sorted.transactions
         return StatementCells(
-            format: format, table: table, line: { [grid] in grid.lines(ofRows: [rows[$0]])[0] },
-            leftOut: zip(lines, sorted.leftOut).map {
-                Statement.Omission(line: $0, reason: $1.reason)
-            },
-            currency: headedCurrency.first ?? currency(above: survey.header ?? survey.firstRow),
-            layout: layout,
-            columns: columnsToRemember(given: given, roles: finder.roles),
-            remarks: remarks(on: finder),
-            payers: finder.payer.map { table.columns[$0] })
+            format: format, table: table(of: sorted, finder: finder),
+            line: { [grid] index in grid.lines(ofRows: [transactions[index]])[0] },
+            leftOut: omissions(of: sorted),
+            currency: finder.headedCurrency ?? currency(above: survey.header ?? survey.firstRow),
+            layout: layout, columns: Self.columnsToRemember(flag: flag, roles: finder.roles),
+            remarks: Self.remarks(on: finder))
     }
 
-    private func table(of sorted: SortedRows, survey: GridSurvey, finder: ColumnFinder) -> RawTable
-    {
-        let rows = sorted.transactions
-        var table = RawTable(
-            title: format,
-            columns: survey.columns.map { grid.column($0.index, named: $0.name, rows: rows) })
-        table.roles = finder.roles
-        if sorted.usesPostingDates, let posted = finder.postingDate.map({ table.columns[$0] }),
-            let dates = table[.date]
-        {
-            let texts = rows.indices.map {
-                (AmountColumn.isBlank(dates.text(at: $0)) ? posted : dates).text(at: $0)
-            }
-            table[.date] = RawColumn(name: dates.name, texts: texts)
+    /// What two exports of one shape have in common. The store keeps it.
+    private static func layout(of survey: GridSurvey) -> String {
+        guard survey.header != nil else { return "\(survey.columns.count) columns" }
+        let headings = survey.columns.map(\.heading).joined(separator: "\n")
+        return Array(headings.utf8).fingerprint
+    }
+
+    private func table(of sorted: SortedRows, finder: ColumnFinder) -> RawTable {
+        let columns = finder.columns.map { sample in
+            grid.column(sample.index, named: sample.name, rows: sorted.transactions)
         }
-        if !sorted.continuations.isEmpty, let name = table[.name] {
-            let joined = rows.indices.map {
-                ([name.text(at: $0)] + (sorted.continuations[$0] ?? [])).compactMap(\.self).joined(
-                    separator: " ")
-            }
-            table[.name] = RawColumn(name: name.name, texts: joined)
+        var table = RawTable(title: format, columns: columns)
+        table.roles = finder.roles
+        table.payer = finder.payer
+        if sorted.usesPostingDates, let postingDate = finder.postingDate {
+            table[.date] = table[.date]?.fillingBlanks(from: columns[postingDate])
+        }
+        if !sorted.continuations.isEmpty, let names = table[.name] {
+            table[.name] = Self.joining(names, with: sorted.continuations)
         }
         return table
     }
 
-    private func remarks(on finder: ColumnFinder) -> [String] {
-        let used = ColumnRole.allCases.compactMap { role in
-            finder.roles[role].map { "\(role.rawValue) from \(finder.columns[$0].name.quoted)" }
+    private static func joining(_ names: RawColumn, with continuations: [Int: [String]])
+        -> RawColumn
+    {
+        var joined = RawColumn(name: names.name)
+        for row in 0..<names.count {
+            var parts = continuations[row] ?? []
+            if let name = names.text(at: row) { parts.insert(name, at: 0) }
+            joined.append(parts.joined(separator: " "))
         }
-        let fees = finder.free.filter { column in
-            column.words.isFee && column.holdsAmounts
-                && column.cells.contains(where: \.hasNonzeroDigit)
+        return joined
+    }
+
+    private func omissions(of sorted: SortedRows) -> [Statement.Omission] {
+        let lines = grid.lines(ofRows: sorted.leftOut.map(\.row))
+        return zip(lines, sorted.leftOut).map { line, omission in
+            Statement.Omission(line: line, reason: omission.reason)
         }
-        return used + fees.map { "nothing added from \($0.heading.quoted)" }
+    }
+
+    /// Which column gave what, and which fees were not added to the amounts.
+    private static func remarks(on finder: ColumnFinder) -> [String] {
+        var remarks: [String] = []
+        for role in ColumnRole.allCases {
+            guard let index = finder.roles[role] else { continue }
+            remarks.append("\(role.rawValue) from \(finder.columns[index].name.quoted)")
+        }
+        for column in finder.free where column.words.isFee && column.holdsAmounts {
+            guard column.cells.contains(where: \.hasNonzeroDigit) else { continue }
+            remarks.append("nothing added from \(column.heading.quoted)")
+        }
+        return remarks
     }
 
     /// Rows are matched by their text, so the next export must take it from the same columns.
-    private func columnsToRemember(given: String?, roles: [ColumnRole: Int]) -> String {
-        let texts = [ColumnRole.name, .notes].compactMap { role in
-            roles[role].map { "\(role.rawValue)=\($0 + 1)" }
-        }
-        let others = (given ?? "").split(separator: ",").map(String.init).filter {
-            !texts.contains($0)
-        }
+    private static func columnsToRemember(flag: String, roles: [ColumnRole: Int]) -> String {
+        let texts = ColumnsFlag.assignments(of: [.name, .notes], in: roles)
+        let given = flag.split(separator: ",").map(String.init)
+        let others = given.filter { !texts.contains($0) }
         return (others + texts).joined(separator: ",")
     }
 
-    /// A currency that the lines above the table name, in a balance or beside the word for it.
-    private func currency(above row: Int) -> Currency? {
-        let found = (0..<row).map(grid.cells).flatMap { cells -> [Currency] in
-            guard cells.contains(where: { HeaderWords($0).isCurrency }) else {
-                return cells.compactMap { WrittenAmount($0.utf8)?.currency }
+    /// The one currency that the lines above the table name, in a balance or beside the word for
+    /// a currency.
+    private func currency(above top: Int) -> Currency? {
+        var found: Set<Currency> = []
+        for row in 0..<top {
+            let cells = grid.cells(inRow: row)
+            if cells.contains(where: { HeaderWords($0).isCurrency }) {
+                // A heading's first word is never taken for its currency.
+                found.formUnion(cells.compactMap { HeaderWords("Currency " + $0).currency })
+            } else {
+                found.formUnion(cells.compactMap { WrittenAmount($0.utf8)?.currency })
             }
-            return cells.compactMap { HeaderWords("Currency " + $0).currency }
         }
-        return Set(found).count == 1 ? found.first : nil
+        return found.count == 1 ? found.first : nil
     }
 }

@@ -1,43 +1,16 @@
-/// What each column of a grid's table holds, going by its first rows.
+/// The table in a grid: where it starts, and a sample of each of its columns.
 struct GridSurvey {
-    struct Column {
-        let index: Int
-        let heading: String
-        let words: HeaderWords
-        /// The cells of the first rows that are transactions, empty ones included.
-        let cells: [String]
-
-        var name: String { heading.isEmpty ? "column \(index + 1)" : heading }
-        var filled: [String] { cells.filter { !AmountColumn.isBlank($0) } }
-        var holdsDates: Bool { mostly { $0.isDate } }
-        var holdsAmounts: Bool { mostly { $0.isAmount } }
-        var holdsNegatives: Bool { filled.contains { WrittenAmount($0.utf8)?.isNegative == true } }
-        var holdsWords: Bool {
-            mostly { $0.contains(where: \.isLetter) && !$0.isAmount && !$0.isDate }
-        }
-        var holdsCurrencies: Bool { mostly { CurrencySigns.currency(for: $0) != nil } }
-        var isStatus: Bool {
-            words.isStatus
-                || (!words.isKnown && !words.isNotes && !filled.isEmpty
-                    && filled.allSatisfy(RowWords.isStatus))
-        }
-        var variety: Int { Set(filled).count }
-
-        func mostly(_ test: (String) -> Bool) -> Bool {
-            filled.count(where: test) * 2 > filled.count
-        }
-    }
-
+    /// Columns past this many are not looked at.
     static let widestTable = 500
 
     /// Nil if the table has no header.
     let header: Int?
     /// The row where the table's body starts.
     let firstRow: Int
-    let columns: [Column]
+    let columns: [ColumnSample]
     /// How many cells a transaction's row usually has.
     let usualWidth: Int
-
+    /// Rows above the table that look like transactions and have a header of their own.
     let rowsOfOtherTables: [Int]
 
     /// Nil if there is neither a header nor a row with a date and an amount.
@@ -46,20 +19,21 @@ struct GridSurvey {
         header = outline.header
         firstRow = outline.firstRow
         rowsOfOtherTables = outline.rowsOfOtherTables
-        let (headings, sample) = (outline.headings, outline.sample)
-        usualWidth = sample.map(\.count).sorted().dropFirst(max(0, sample.count - 1) / 2).first ?? 0
-        columns = (0..<min(Self.widestTable, max(headings.count, sample.map(\.count).max() ?? 0)))
-            .map { index in
-                let heading = headings.dropFirst(index).first ?? ""
-                return Column(
-                    index: index, heading: heading, words: HeaderWords(heading),
-                    cells: sample.map { $0.dropFirst(index).first ?? "" })
-            }
-    }
 
+        let headings = outline.headings
+        let sample = outline.sample
+        let widths = sample.map(\.count).sorted()
+        usualWidth = widths.isEmpty ? 0 : widths[(widths.count - 1) / 2]
+        let columnCount = min(Self.widestTable, max(headings.count, widths.last ?? 0))
+        columns = (0..<columnCount).map { index in
+            ColumnSample(
+                index: index, heading: headings.cell(at: index),
+                cells: sample.map { $0.cell(at: index) })
+        }
+    }
 }
 
-extension String {
-    /// Whether a cell of amounts is in use. Banks fill the unused one of a pair with nothing or with zeros.
-    var hasNonzeroDigit: Bool { contains(where: "123456789".contains) }
+extension [String] {
+    /// A row's cell, which is empty if the row is shorter.
+    func cell(at column: Int) -> String { column < count ? self[column] : "" }
 }

@@ -1,0 +1,104 @@
+import Ledger
+import Support
+
+/// Rows of text cells, as a CSV file or a sheet holds them. Rows may differ in length.
+package struct Grid: Sendable {
+    private var interner = StringInterner()
+    /// Every cell, row after row. An empty one is 0.
+    private var codes: [Code] = []
+    /// Where each row starts in `codes`, and last of all where the next one would.
+    private var rowStarts = [0]
+    /// Each row's byte offset in `file`, or its number where there is no file.
+    private var origins: [Int] = []
+    private let file: SourceFile?
+
+    package init(file: SourceFile? = nil) {
+        self.file = file
+    }
+
+    /// Reads CSV and its relatives, finding the separator. Throws if a quote is never closed.
+    package init(delimited file: SourceFile) throws {
+        self = try DelimitedText.grid(of: file)
+    }
+
+    package var rows: Range<Int> { origins.indices }
+    package var strings: StringTable { interner.table }
+
+    // MARK: Writing
+
+    package mutating func append(cell bytes: UnsafeBufferPointer<UInt8>) {
+        codes.append(bytes.isEmpty ? 0 : interner.code(for: bytes))
+    }
+
+    package mutating func append(cell text: String) {
+        codes.append(interner.code(for: text.isEmpty ? nil : text))
+    }
+
+    /// Makes a row of the cells appended since the last one. `origin` is the row's byte offset in
+    /// the file, or its number where there is no file.
+    package mutating func endRow(origin: Int) {
+        rowStarts.append(codes.count)
+        origins.append(origin)
+    }
+
+    /// Changes the cells for which `replacement` has a text. It runs once for each distinct one.
+    mutating func replaceCells(
+        inColumn column: Int, below header: Int, with replacement: (String) -> String?
+    ) {
+        var newCodes: [Code: Code] = [:]
+        for row in rows.dropFirst(header + 1) where column < width(ofRow: row) {
+            let oldCode = code(row: row, column: column)
+            if newCodes[oldCode] == nil {
+                let newText = strings[oldCode].flatMap(replacement)
+                newCodes[oldCode] = newText.map { interner.code(for: $0) } ?? oldCode
+            }
+            codes[rowStarts[row] + column] = newCodes[oldCode] ?? oldCode
+        }
+    }
+
+    // MARK: Reading
+
+    package func width(ofRow row: Int) -> Int { rowStarts[row + 1] - rowStarts[row] }
+
+    /// The cell's code in `strings`: 0 if it is empty or the row is shorter.
+    package func code(row: Int, column: Int) -> Code {
+        column < width(ofRow: row) ? codes[rowStarts[row] + column] : 0
+    }
+
+    package func cells(inRow row: Int) -> [String] {
+        codes[rowStarts[row]..<rowStarts[row + 1]].map { strings[$0] ?? "" }
+    }
+
+    /// The cells that some rows have in one column.
+    package func column(_ index: Int, named name: String, rows: [Int]) -> RawColumn {
+        var column = RawColumn(name: name)
+        for row in rows {
+            let code = code(row: row, column: index)
+            if code == 0 {
+                column.append(.null)
+            } else {
+                strings.withBytes(code) { column.append(utf8: $0) }
+            }
+        }
+        return column
+    }
+
+    /// The line on which a row starts, if the grid came from a text file.
+    package func span(ofRow row: Int) -> SourceSpan? {
+        file.map { $0.span($0.lineRange(containing: origins[row])) }
+    }
+
+    /// The lines in the file, or the numbers in the sheet, of `rows`, which must be in order.
+    package func lines(ofRows rows: [Int]) -> [Int] {
+        guard let bytes = file?.bytes else { return rows.map { origins[$0] } }
+        var lines: [Int] = []
+        var line = 1
+        var offset = 0
+        for row in rows {
+            line += bytes[offset..<origins[row]].count { $0 == .lineFeed }
+            offset = origins[row]
+            lines.append(line)
+        }
+        return lines
+    }
+}
