@@ -2,12 +2,19 @@ import Ledger
 import Query
 
 /// The earlier rows that a period is compared with.
+///
+/// Half a month set against a whole one would always look thrifty. So if the data ends inside the
+/// period, each earlier period is cut off at the matching day.
 package struct Baseline: Sendable {
     package enum Basis: String, CaseIterable, Sendable {
-        case previous, usual
+        /// The period of the same length just before.
+        case previous
+        /// The mean of those of the last twelve such periods that have rows.
+        case usual
         case lastYear = "last year"
     }
 
+    /// One earlier period.
     package struct Past: Sendable {
         package let period: Period
         package let start: Day
@@ -16,55 +23,49 @@ package struct Baseline: Sendable {
         fileprivate let allRows: [Row]
     }
 
-    private static let usualPeriods = 12
+    /// An earlier period, and its day that matches `unfinishedAt`.
+    private struct Stretch {
+        let period: Period
+        let cutOff: Day?
+    }
+
+    private static let usualPeriodCount = 12
 
     package let basis: Basis
     /// The whole current period.
     package let days: ClosedRange<Day>
-    /// Set if the data ends inside the period. Both sides then count only the stretch up to this day.
+    /// Set if the data ends inside the period. Both sides then count only up to this day.
     package let unfinishedAt: Day?
-    /// Empty if there is nothing to compare with: the period has not begun, or no earlier one has rows to call usual.
+    /// Newest first. Empty if there is nothing to compare with: the period has not begun, or no
+    /// earlier one has rows to call usual.
     package private(set) var periods: [Past] = []
-    /// The earlier total, or the mean of the earlier totals. Nil if there is nothing to compare with.
+    /// The earlier total, or the mean of the earlier totals. Nil if `periods` is empty.
     package private(set) var total: Int?
 
-    /// `days` are those of the selection's period.
+    /// `days` are those of the selection's period. Throws if its filter fails on an earlier row.
     package init(
         _ basis: Basis, for selection: Selection, days: ClosedRange<Day>, in context: ReportContext
     ) throws {
         self.basis = basis
         self.days = days
-        let dataEnd = context.dataEnd ?? .undated
-        unfinishedAt = days.contains(dataEnd) && dataEnd < days.upperBound ? dataEnd : nil
-        guard dataEnd >= days.lowerBound else { return }
-
-        let calendar = context.calendar
-        let unit = selection.period.unit
-        let indices = calendar.indices(of: unit, covering: days)
-        for steps in 1...(basis == .usual ? Self.usualPeriods : 1) {
-            var (period, stretchEnd) = (selection.period, unfinishedAt)
-            if basis == .lastYear, unit == .day || unit == .week {
-                period = Period(
-                    first: days.lowerBound.adding(months: -12),
-                    last: days.upperBound.adding(months: -12))
-                stretchEnd = unfinishedAt?.adding(months: -12)
-            } else {
-                let back =
-                    basis == .lastYear
-                    ? (unit == .month ? 12 : unit == .quarter ? 4 : 1) : indices.count * steps
-                period = calendar.period(
-                    unit, indices.lowerBound - back...indices.upperBound - back)
-                stretchEnd = unfinishedAt.map { unit.shift($0, by: -back) }
-            }
-            let rows = try selection.filter.select(
-                from: context.ledger.rows(of: selection.kind, in: period))
-            guard let start = period.first, basis != .usual || !rows.isEmpty else { continue }
-            let stretch = context.ledger.narrow(rows, to: Period(first: start, last: stretchEnd))
-            periods.append(Past(period: period, start: start, rows: stretch, allRows: rows))
+        guard let dataEnd = context.dataEnd, dataEnd >= days.lowerBound else {
+            unfinishedAt = nil
+            return
         }
-        guard !periods.isEmpty else { return }
-        total = periods.reduce(0) { $0 + context.ledger.total(of: $1.rows) }.roundedDivided(
-            by: periods.count)
+        unfinishedAt = dataEnd < days.upperBound ? dataEnd : nil
+
+        let ledger = context.ledger
+        for stretch in stretches(countedIn: selection.period.unit, of: context.calendar) {
+            let candidates = ledger.rows(of: selection.kind, in: stretch.period)
+            let rows = try selection.filter.select(from: candidates)
+            if basis == .usual, rows.isEmpty { continue }
+            guard let start = stretch.period.first else { continue }
+            let compared = ledger.narrow(rows, to: Period(first: start, last: stretch.cutOff))
+            periods.append(
+                Past(period: stretch.period, start: start, rows: compared, allRows: rows))
+        }
+        let totals = periods.map { ledger.total(of: $0.rows) }
+        total = totals.isEmpty ? nil : totals.reduce(0, +).roundedDivided(by: totals.count)
     }
 
     /// Those of the current period's `rows` that the comparison counts.
@@ -77,5 +78,35 @@ package struct Baseline: Sendable {
         var baseline = self
         for index in periods.indices { baseline.periods[index].rows = periods[index].allRows }
         return baseline
+    }
+
+    /// The earlier periods that the basis asks for, newest first.
+    private func stretches(countedIn unit: TimeUnit, of calendar: SiteCalendar) -> [Stretch] {
+        let current = calendar.indices(of: unit, covering: days)
+        func stretch(unitsBack: Int) -> Stretch {
+            let indices = (current.lowerBound - unitsBack)...(current.upperBound - unitsBack)
+            return Stretch(
+                period: calendar.period(unit, indices),
+                cutOff: unfinishedAt.map { unit.shift($0, by: -unitsBack) })
+        }
+
+        switch (basis, unit) {
+        case (.previous, _):
+            return [stretch(unitsBack: current.count)]
+        case (.usual, _):
+            return (1...Self.usualPeriodCount).map { stretch(unitsBack: current.count * $0) }
+        case (.lastYear, .year): return [stretch(unitsBack: 1)]
+        case (.lastYear, .quarter): return [stretch(unitsBack: 4)]
+        case (.lastYear, .month): return [stretch(unitsBack: 12)]
+        case (.lastYear, .week), (.lastYear, .day): return [sameDatesLastYear]
+        }
+    }
+
+    /// A year is no whole number of days or weeks, so periods of those go back by the calendar.
+    private var sameDatesLastYear: Stretch {
+        func yearBefore(_ day: Day) -> Day { TimeUnit.year.shift(day, by: -1) }
+        return Stretch(
+            period: Period(first: yearBefore(days.lowerBound), last: yearBefore(days.upperBound)),
+            cutOff: unfinishedAt.map(yearBefore))
     }
 }

@@ -8,13 +8,18 @@ package struct Selection: Sendable {
     package var period = Period.all
     package var filter = Filter.everything
     package var sort = SortKey.newestFirst
+    /// How many rows to keep, from the start of `sort`. Nil keeps them all.
     package var limit: Int?
+    /// Whether `filter` lists rows that were picked once, by a limit or a field's value. That cuts
+    /// nothing more, but the same choice cannot be made in another period to compare with.
+    package var hasFixedRows = false
 
     package init() {}
 
-    /// The selected rows in ledger order.
+    /// The selected rows in ledger order. Throws if the filter fails on some row.
     package func rows(in context: ReportContext) throws -> [Row] {
-        limited(try filter.select(from: context.ledger.rows(of: kind, in: period)), in: context)
+        let candidates = context.ledger.rows(of: kind, in: period)
+        return limited(try filter.select(from: candidates), in: context)
     }
 
     /// Those of `rows` that the limit keeps, still in ledger order.
@@ -23,25 +28,29 @@ package struct Selection: Sendable {
         return context.sorter.sorted(rows, by: sort, limit: limit).sorted()
     }
 
-    /// The days that the selection speaks for: its period, with open ends closed by its rows.
+    /// The days that the selection speaks for: its period, with open ends closed by its rows. Nil
+    /// if an end stays open.
     package func days(of rows: [Row], in ledger: Ledger) -> ClosedRange<Day>? {
         let span = ledger.span(of: rows)
-        return Period(
-            first: period.first ?? span?.lowerBound, last: period.last ?? span?.upperBound
-        ).days
+        let first = period.first ?? span?.lowerBound
+        let last = period.last ?? span?.upperBound
+        return Period(first: first, last: last).days
     }
 
-    /// The total of the dated rows over the months that have begun, empty ones included.
+    /// The total of `rows` over the months that have begun, empty ones included.
     package func monthlyAverage(of rows: [Row], in context: ReportContext) -> Int {
         let total = context.ledger.total(of: rows)
         guard let days = days(of: rows, in: context.ledger) else { return total }
-        // A period that starts on the 6th has months that start on the 6th.
-        let start =
-            period.first ?? context.calendar.period(.month, containing: days.lowerBound).first
-            ?? days.lowerBound
+        return total.roundedDivided(by: monthsBegun(in: days, context))
+    }
+
+    /// At least one. A period that starts on the 6th has months that start on the 6th.
+    private func monthsBegun(in days: ClosedRange<Day>, _ context: ReportContext) -> Int {
+        let firstMonth = context.calendar.period(.month, containing: days.lowerBound)
+        let start = period.first ?? firstMonth.first ?? days.lowerBound
         let end = max(start, min(days.upperBound, context.today))
-        let touched = context.calendar.indices(of: .month, covering: start...end).count
-        return total.roundedDivided(
-            by: start.adding(months: touched - 1) > end ? touched - 1 : touched)
+        let calendarMonths = context.calendar.indices(of: .month, covering: start...end).count
+        let lastHasBegun = start.adding(months: calendarMonths - 1) <= end
+        return lastHasBegun ? calendarMonths : calendarMonths - 1
     }
 }

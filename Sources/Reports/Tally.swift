@@ -1,16 +1,12 @@
 import Ledger
 
-/// A figure that can be told about a group of rows.
-package enum Measure: String, CaseIterable, Sendable {
-    case total, count, average, min, max, share
-}
-
-/// The count, total and extremes of some amounts.
+/// The count, total and extremes of some amounts, in minor units.
 package struct Tally: Hashable, Sendable {
     package private(set) var count = 0
     package private(set) var total = 0
-    package private(set) var smallest = Int.max
-    package private(set) var largest = Int.min
+    // Any amount beats these, so that adding one needs no test for being the first.
+    private var lowestSoFar = Int.max
+    private var highestSoFar = Int.min
 
     package init() {}
 
@@ -18,40 +14,46 @@ package struct Tally: Hashable, Sendable {
         for row in rows { add(ledger.amounts[row]) }
     }
 
+    /// Nil if there are no amounts.
+    package var smallest: Int? { count == 0 ? nil : lowestSoFar }
+    /// Nil if there are no amounts.
+    package var largest: Int? { count == 0 ? nil : highestSoFar }
+    /// Zero if there are no amounts.
     package var average: Int { count == 0 ? 0 : total.roundedDivided(by: count) }
 
-    /// Minor units, a count, or for `share` thousandths of `whole`. Nil where there is no such figure.
+    /// Minor units, a count, or for `share` thousandths of `whole`. Nil where there is no such
+    /// figure.
     package func value(of measure: Measure, whole: Int) -> Int? {
         switch measure {
         case .total: total
         case .count: count
         case .average: count == 0 ? nil : average
-        case .min: count == 0 ? nil : smallest
-        case .max: count == 0 ? nil : largest
+        case .min: smallest
+        case .max: largest
         case .share: Self.thousandths(total, of: whole)
         }
     }
 
-    /// `part` in thousandths of `whole`, which is a percentage with one decimal. Nil if `whole` is zero.
+    /// `part` in thousandths of `whole`, which is a percentage with one decimal. Nil if `whole` is
+    /// zero.
     package static func thousandths(_ part: Int, of whole: Int) -> Int? {
-        whole == 0
-            ? nil
-            : Int(
-                clamping: (Int128(part * whole.signum()) * 1000).roundedDivided(
-                    by: Int128(abs(whole))))
+        guard whole != 0 else { return nil }
+        // The divisor must be positive, so its sign moves to the part.
+        let scaledPart = Int128(part * whole.signum()) * 1000
+        return Int(clamping: scaledPart.roundedDivided(by: Int128(abs(whole))))
     }
 
     mutating func add(_ amount: Int) {
         count += 1
         total += amount
-        smallest = min(smallest, amount)
-        largest = max(largest, amount)
+        lowestSoFar = min(lowestSoFar, amount)
+        highestSoFar = max(highestSoFar, amount)
     }
 
     mutating func add(_ other: Tally) {
         count += other.count
         total += other.total
-        smallest = min(smallest, other.smallest)
-        largest = max(largest, other.largest)
+        lowestSoFar = min(lowestSoFar, other.lowestSoFar)
+        highestSoFar = max(highestSoFar, other.highestSoFar)
     }
 }

@@ -3,7 +3,8 @@ import Ledger
 import Query
 import Support
 
-/// Rows as plain values and as a ledger, for tests that ask too many questions to start the program for each.
+/// Rows as plain values and as a ledger, for tests that ask too many questions to start the program
+/// for each.
 struct TestRows {
     struct Entry {
         var day: Day = .undated
@@ -13,8 +14,11 @@ struct TestRows {
         var notes: String?
         var isBusiness = false
         var tags: [String] = []
+        var account: String?
+        var kind: Kind?
     }
 
+    /// A Saturday.
     static let today = Day(year: 2025, month: 3, clampedDay: 15)
     static let names = ["Café", "cafe", "CAFE Nero", "Bakery", "bar", "Item 2", "item 10", "", nil]
     static let categories = [
@@ -25,44 +29,65 @@ struct TestRows {
     let entries: [Entry]
     let ledger: Ledger
 
-    init(_ entries: [Entry]) {
-        let entries = entries.sorted { $0.day < $1.day }
-        func text(_ value: (Entry) -> String?) -> CodedColumn { CodedColumn(entries.map(value)) }
+    /// Entries of one day keep their order.
+    init(_ unordered: [Entry]) {
+        let entries = unordered.sorted { $0.day < $1.day }
+        func column(_ type: FieldType, _ value: (Entry) -> String?) -> Column {
+            .coded(CodedColumn(entries.map(value)), type)
+        }
         self.entries = entries
         ledger = Ledger(
             currency: .usd, days: entries.map(\.day), amounts: entries.map(\.cents),
             columns: [
-                .name: .coded(text(\.name), .text), .category: .coded(text(\.category), .text),
-                .notes: .coded(text(\.notes), .text),
-                .isBusiness: .coded(text { String($0.isBusiness) }, .boolean),
-                .tags: .coded(text { CodedColumn.list(of: $0.tags) }, .list),
+                .name: column(.text, \.name),
+                .category: column(.text, \.category),
+                .notes: column(.text, \.notes),
+                .isBusiness: column(.boolean) { String($0.isBusiness) },
+                .tags: column(.list) { CodedColumn.list(of: $0.tags) },
+                .account: column(.text, \.account),
+                .kind: column(.text, \.kind?.rawValue),
             ])
     }
 
     /// Few distinct values, so that ties, nils and refunds are common.
     init(count: Int, using random: inout SeededRandom) {
-        self.init(
-            (0..<count).map { _ in
-                Entry(
-                    day: random.happens(perThousand: 50)
-                        ? .undated : Self.today - random.number(in: 0...500),
-                    cents: random.number(in: -8...40) * 125, name: random.pick(Self.names),
-                    category: random.pick(Self.categories),
-                    isBusiness: random.happens(perThousand: 300),
-                    tags: random.pick([[], ["trip"], ["gift", "trip"], ["gift"]]))
-            })
+        self.init((0..<count).map { _ in Self.entry(using: &random) })
+    }
+
+    private static func entry(using random: inout SeededRandom) -> Entry {
+        let isUndated = random.happens(perThousand: 50)
+        return Entry(
+            day: isUndated ? .undated : today - random.number(in: 0...500),
+            cents: random.number(in: -8...40) * 125,
+            name: random.pick(names),
+            category: random.pick(categories),
+            isBusiness: random.happens(perThousand: 300),
+            tags: random.pick([[], ["trip"], ["gift", "trip"], ["gift"]]))
     }
 
     var all: [Row] { ledger.rows(of: nil) }
     var sorter: RowSorter { RowSorter(ledger: ledger, locale: Locale(identifier: "en_US")) }
 
-    func select(_ predicate: String, log: DiagnosticLog = DiagnosticLog()) throws -> [Row] {
-        let source = SourceText(predicate, named: "predicate")
-        let scope = Scope(
-            ledger: ledger, today: Self.today, zone: .gmt, calendar: SiteCalendar(), variables: [:],
+    func scope(log: DiagnosticLog = DiagnosticLog()) -> Scope {
+        Self.scope(over: ledger, log: log)
+    }
+
+    static func scope(over ledger: Ledger, log: DiagnosticLog) -> Scope {
+        Scope(
+            ledger: ledger, today: today, zone: .gmt, calendar: SiteCalendar(), variables: [:],
             log: log)
-        return try Filter(WrittenPredicate(.format(source), at: source.span), in: scope).select(
-            from: all)
+    }
+
+    static func predicate(_ text: String, arguments: [Argument] = []) throws -> WrittenPredicate {
+        let source = SourceText(text, named: "predicate")
+        return try WrittenPredicate(.format(source), arguments: arguments, at: source.span)
+    }
+
+    /// The day that `2025-03-05` names. Any other text is undated.
+    static func day(_ iso: String) -> Day { Day(iso: iso) ?? .undated }
+
+    func select(_ predicate: String, log: DiagnosticLog = DiagnosticLog()) throws -> [Row] {
+        try Filter(Self.predicate(predicate), in: scope(log: log)).select(from: all)
     }
 }
 

@@ -1,81 +1,114 @@
 import Ledger
 import Support
 
-/// What `check` says about the rows themselves.
+/// What `check` says about the rows themselves: what has no category, which categories look like
+/// one, and how fresh the dates are.
 package struct DataAdvice {
-    private let ledger: Ledger
-    private let names: CodedColumn
+    /// What was spent without a category under one stored name.
+    private struct PayeeTotal {
+        let name: Code
+        let total: Int
+    }
+
+    private static let mostSuggestedRules = 10
+
+    private let books: Books
     private let today: Day
     private let log: DiagnosticLog
 
-    /// `storedNames` are the names before any rule changed them, which is what a new rule would see.
-    package init(ledger: Ledger, storedNames: CodedColumn, today: Day, log: DiagnosticLog) {
-        self.ledger = ledger
-        names = storedNames
+    private var ledger: Ledger { books.ledger }
+
+    package init(on books: Books, today: Day, log: DiagnosticLog) {
+        self.books = books
         self.today = today
         self.log = log
     }
 
     package func report() {
-        uncategorized()
-        lookalikeCategories()
-        dates()
+        reportUncategorized()
+        reportLookalikeCategories()
+        reportFutureRows()
+        reportNewestRow()
+    }
+
+    // MARK: Categories
+
+    private func reportUncategorized() {
+        let categories = ledger.coded(.category)
+        let rows = ledger.rows(of: .expense).filter { row in
+            categories.strings.isBlank(categories.codes[row])
+        }
+        guard !rows.isEmpty else { return }
+
+        let payees = payeesByTotal(among: rows).prefix(Self.mostSuggestedRules)
+        let introduction = """
+            for the largest payees, add these rules to expense-site.yml \
+            with categories in place of 'Other':
+            """
+        let rules = SuggestedRules(introduction: [introduction], yaml: payees.flatMap(rule))
+        let total = money(ledger.total(of: rows))
+        let verb = rows.count == 1 ? "is" : "are"
+        log.advise(
+            "\(rows.count.counted("expense")) for \(total) \(verb) uncategorized",
+            hint: payees.isEmpty ? nil : rules.hint)
+    }
+
+    /// The largest first. Rows without a name are left out.
+    private func payeesByTotal(among rows: [Row]) -> [PayeeTotal] {
+        let names = books.storedNames
+        let amounts = ledger.amounts
+        var totals: [Code: Int] = [:]
+        for row in rows where !names.strings.isBlank(names.codes[row]) {
+            totals[names.codes[row], default: 0] += amounts[row]
+        }
+        let payees = totals.map { name, total in PayeeTotal(name: name, total: total) }
+        return payees.sorted { left, right in
+            left.total != right.total ? left.total > right.total : left.name < right.name
+        }
+    }
+
+    private func rule(for payee: PayeeTotal) -> [String] {
+        let name = books.storedNames.strings[payee.name] ?? ""
+        return [
+            "- if: name == %@    # \(money(payee.total))",
+            "  arguments: [\(name.jsonQuoted)]",
+            "  set: {category: Other}",
+        ]
     }
 
     private func money(_ amount: Int) -> String {
         "\(ledger.currency.text(amount)) \(ledger.currency.code)"
     }
 
-    private func uncategorized() {
-        let categories = ledger.coded(.category)
-        let rows = ledger.rows(of: .expense).filter {
-            categories.strings.isBlank(categories.codes[$0])
+    private func reportLookalikeCategories() {
+        let spellings = Dictionary(grouping: ledger.categoryPaths) { path in
+            Folding.letterCase.apply(to: path).filter { !$0.isWhitespace }
         }
-        guard !rows.isEmpty else { return }
-        var totals: [Int32: Int] = [:]
-        for row in rows where !names.strings.isBlank(names.codes[row]) {
-            totals[names.codes[row], default: 0] += ledger.amounts[row]
-        }
-        let rules = totals.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.prefix(10).flatMap {
-            code, total in
-            [
-                "  - if: name == %@    # \(money(total))",
-                "    arguments: [\((names.strings[code] ?? "").jsonQuoted)]",
-                "    set: {category: Other}",
-            ]
-        }
-        let lead = [
-            "for the largest payees, add these rules to expense-site.yml with categories in place of 'Other':",
-            "rules:",
-        ]
-        log.advise(
-            "\(rows.count.counted("expense")) for \(money(ledger.total(of: rows))) \(rows.count == 1 ? "is" : "are") uncategorized",
-            hint: rules.isEmpty ? nil : (lead + rules).joined(separator: "\n"))
-    }
-
-    private func lookalikeCategories() {
-        let spellings = Dictionary(grouping: ledger.categoryPaths) {
-            Folding.letterCase.apply(to: $0).filter { !$0.isWhitespace }
-        }
-        for alike in spellings.values.filter({ $0.count > 1 }).sorted(by: { $0[0] < $1[0] }) {
+        let lookalikes = spellings.values.filter { $0.count > 1 }
+        for paths in lookalikes.sorted(by: { $0.lexicographicallyPrecedes($1) }) {
+            let names = paths.map(\.quoted).joined(separator: " and ")
             log.advise(
-                "the categories \(alike.map(\.quoted).joined(separator: " and ")) differ only in case or spaces",
+                "the categories \(names) differ only in case or spaces",
                 hint: "they are totalled apart: rename one in the database, or with a rule")
         }
     }
 
-    private func dates() {
+    // MARK: Dates
+
+    private func reportFutureRows() {
         let future = ledger.rows(of: nil, in: Period(first: today + 1, last: nil))
-        if let last = future.last {
-            log.advise(
-                "\(future.count.counted("row")) \(future.count == 1 ? "lies" : "lie") in the future, up to \(ledger.days[last].iso)"
-                    + " (id \(ledger[.id][last].stored ?? ""))")
-        }
-        if let newest = ledger.newestDay(of: nil, upTo: today) {
-            let age = today - newest
-            log.advise(
-                "the newest row is from \(newest.iso), "
-                    + (age == 0 ? "today" : "\(age.counted("day")) ago"))
-        }
+        guard let last = future.last else { return }
+        let verb = future.count == 1 ? "lies" : "lie"
+        let lastDay = ledger.days[last].iso
+        let id = ledger[.id][last].stored ?? ""
+        log.advise(
+            "\(future.count.counted("row")) \(verb) in the future, up to \(lastDay) (id \(id))")
+    }
+
+    private func reportNewestRow() {
+        guard let newest = ledger.newestDay(of: nil, upTo: today) else { return }
+        let ageInDays: Int = today - newest
+        let age = ageInDays == 0 ? "today" : "\(ageInDays.counted("day")) ago"
+        log.advise("the newest row is from \(newest.iso), \(age)")
     }
 }

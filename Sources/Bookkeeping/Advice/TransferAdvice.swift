@@ -2,43 +2,59 @@ import Ledger
 import Support
 
 /// Points out payments between two accounts, with the rule that stops them counting twice.
-package enum TransferAdvice {
+package struct TransferAdvice {
     private static let mostExamples = 5
     private static let mostTests = 40
+    /// A shorter start of a name could as well be that of a shop.
+    private static let shortestStem = 8
 
-    /// `storedNames` are the names before any rule changed them, which is what a new rule would see.
-    package static func report(
-        on ledger: Ledger, storedNames names: CodedColumn, to log: DiagnosticLog
-    ) {
-        let pairs = TransferPairs.find(in: ledger)
-        guard !pairs.isEmpty else { return }
-        let accounts = ledger.coded(.account)
-        func side(_ row: Row) -> String { "\((names[row] ?? "").quoted) in \(accounts[row] ?? "")" }
-        let examples = pairs.suffix(mostExamples).map { out, received in
-            let amount = ledger.currency.text(ledger.amounts[out])
-            return "\(ledger.days[out].iso) \(amount): \(side(out)) and \(side(received))"
-        }
-        let rule = rule(for: pairs.flatMap { [names[$0.out], names[$0.in]] })
-        log.warn(
-            "\(pairs.count.counted("payment")) from one account to another may be counted as spending",
-            hint: (examples + ["if they are transfers, add this to expense-site.yml:"] + rule)
-                .joined(separator: "\n"))
+    private let books: Books
+    private let log: DiagnosticLog
+
+    package init(on books: Books, log: DiagnosticLog) {
+        self.books = books
+        self.log = log
     }
 
-    private static func rule(for names: [String?]) -> [String] {
-        var tests: [String] = []
-        for test in names.lazy.map(test) where tests.count < mostTests && !tests.contains(test) {
-            tests.append(test)
+    package func report() {
+        let pairs = TransferPair.all(in: books.ledger)
+        guard !pairs.isEmpty else { return }
+        let examples = pairs.suffix(Self.mostExamples).map(example)
+        let rules = SuggestedRules(
+            introduction: examples + ["if they are transfers, add this to expense-site.yml:"],
+            yaml: rule(marking: pairs))
+        let payments = pairs.count.counted("payment")
+        log.warn(
+            "\(payments) from one account to another may be counted as spending", hint: rules.hint)
+    }
+
+    private func example(of pair: TransferPair) -> String {
+        let ledger = books.ledger
+        let accounts = ledger.coded(.account)
+        func side(_ row: Row) -> String {
+            let name = books.storedNames[row] ?? ""
+            return "\(name.quoted) in \(accounts[row] ?? "")"
         }
-        let lines = tests.map { "        - \($0.singleQuotedYAML)" }
-        return ["rules:", "  - if:", "      any:"] + lines + ["    set: {kind: transfer}"]
+        let day = ledger.days[pair.sent].iso
+        let amount = ledger.currency.text(ledger.amounts[pair.sent])
+        return "\(day) \(amount): \(side(pair.sent)) and \(side(pair.received))"
+    }
+
+    private func rule(marking pairs: [TransferPair]) -> [String] {
+        var tests: [String] = []
+        for row in pairs.flatMap({ [$0.sent, $0.received] }) where tests.count < Self.mostTests {
+            let test = Self.test(for: books.storedNames[row])
+            if !tests.contains(test) { tests.append(test) }
+        }
+        let alternatives = tests.map { "      - \($0.singleQuotedYAML)" }
+        return ["- if:", "    any:"] + alternatives + ["  set: {kind: transfer}"]
     }
 
     /// Reference numbers change from month to month, so the test goes by the words before them.
     private static func test(for name: String?) -> String {
         guard let name else { return "name == nil" }
         let stem = String(name.prefix { !$0.isNumber }).trimmed
-        return stem.count >= 8 && stem != name
-            ? "name BEGINSWITH \(stem.jsonQuoted)" : "name == \(name.jsonQuoted)"
+        guard stem != name, stem.count >= shortestStem else { return "name == \(name.jsonQuoted)" }
+        return "name BEGINSWITH \(stem.jsonQuoted)"
     }
 }

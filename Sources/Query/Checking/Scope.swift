@@ -2,7 +2,7 @@ import Foundation
 import Ledger
 import Support
 
-/// Everything that the names in a predicate can refer to.
+/// Everything that the names in a predicate can refer to, and how much to say about them.
 package struct Scope: Sendable {
     package let ledger: Ledger
     package let today: Day
@@ -12,19 +12,19 @@ package struct Scope: Sendable {
     package var log: DiagnosticLog
     /// Whether to add the advice that only `check` gives, on what is often meant as written.
     package var givesAdvice = false
-    /// Set where a misspelt category or account does harm that no page shows: in a budget, and in `publish`.
+    /// Set where a misspelt category or account does harm that no page shows: in a budget, and in
+    /// `publish`.
     package var warnsOfUnknownLabels = false
     /// The kind of all the rows that the predicate will see, if they have one.
     package var onlyKind: Kind?
-    /// The rows before `publish` narrowed them, whose labels are no slips either.
-    package var unpublished: Ledger?
-    /// The known label nearest to each unknown one, by field and label. Thousands of pages may ask for the same.
-    let nearestLabels = Memo<[String], String?>()
+    /// The labels of the rows before `publish` narrowed them, since a withheld label is no slip.
+    /// Nil stands for those of `ledger`.
+    package var knownLabels: KnownLabels?
+    private let ledgerLabels: KnownLabels
 
     package init(
         ledger: Ledger, today: Day, zone: TimeZone, calendar: SiteCalendar,
-        variables: [String: Argument],
-        log: DiagnosticLog
+        variables: [String: Argument], log: DiagnosticLog
     ) {
         self.ledger = ledger
         self.today = today
@@ -32,18 +32,35 @@ package struct Scope: Sendable {
         self.calendar = calendar
         self.variables = variables
         self.log = log
+        ledgerLabels = KnownLabels(of: ledger)
     }
 
+    /// Sets `knownLabels` from a ledger. The rows are not kept, so reading it gives nil.
+    package var unpublished: Ledger? {
+        get { nil }
+        set { knownLabels = newValue.map(KnownLabels.init(of:)) }
+    }
+
+    /// What a predicate may compare a field with. Nil for a field that holds no labels.
+    func labels(of field: Field) -> LabelSet? { (knownLabels ?? ledgerLabels)[field] }
+
+    /// The value of `$name`. The user's variables hide the built-in ones. Throws if there is none.
     func variable(_ name: String, at place: Place) throws -> Argument {
-        let dates = [
-            "today": today, "startOfMonth": calendar.period(.month, containing: today).first,
-            "startOfYear": calendar.period(.year, containing: today).first,
-        ].compactMapValues { $0.map { Argument.typed(.day($0)) } }
-        if let argument = variables[name] ?? dates[name] { return argument }
+        if let argument = variables[name] { return argument }
+        let dates = builtInDates
+        if let day = dates[name] { return .typed(.day(day)) }
         if name == "value" {
             throw place.error("$value exists only in the blocks of a page that has 'each'")
         }
-        let known = (Array(variables.keys) + dates.keys).sorted().map { "$" + $0 }
+        let names = Array(variables.keys) + dates.keys
+        let known = names.sorted().map { "$" + $0 }
         throw Diagnostic.unknown("variable", "$" + name, among: known, at: place.span)
+    }
+
+    private var builtInDates: [String: Day] {
+        var dates = ["today": today]
+        dates["startOfMonth"] = calendar.period(.month, containing: today).first
+        dates["startOfYear"] = calendar.period(.year, containing: today).first
+        return dates
     }
 }

@@ -2,6 +2,9 @@ import Ledger
 import Support
 
 /// A checked predicate, ready to pick rows of the ledger that it was checked against.
+///
+/// Each part of an AND or an OR sees only the rows that the parts before it left undecided, and
+/// cheap parts run first, whatever order their author wrote them in.
 package struct Filter: Sendable {
     private indirect enum Node: Sendable {
         case test(RowTest)
@@ -11,60 +14,55 @@ package struct Filter: Sendable {
         case any([Filter])
     }
 
-    private let node: Node
-    private let cost: Int
-
     package static let everything = Filter(node: .all([]), cost: 0)
     package static let nothing = Filter(node: .any([]), cost: 0)
 
-    /// Throws if a name is unknown or the types do not fit. Further faults go to the scope's log.
-    package init(_ predicate: WrittenPredicate, in scope: Scope) throws {
-        let terms = TermChecker(scope: scope, arguments: predicate.arguments)
-        self = try PredicateChecker(terms: terms, advisor: PredicateAdvisor(scope: scope)).check(
-            predicate.syntax)
-    }
+    private let node: Node
+    /// A rough measure of the work for one row, on the scale of `RowTest.cost`.
+    private let cost: Int
 
     /// Keeps the given rows, which are in ledger order.
     package init(among rows: [Row]) {
         self.init(node: .among(rows), cost: 1)
     }
 
+    /// Keeps the rows that pass every part.
     package init(all parts: [Filter]) {
-        let parts = parts.filter { !$0.isEverything }
-        self.init(
-            node: .all(parts.sorted { $0.cost < $1.cost }), cost: parts.reduce(0) { $0 + $1.cost })
+        let narrowing = parts.filter { !$0.isEverything }
+        self.init(cheapestFirst: narrowing, joinedBy: Node.all)
     }
 
-    /// Text tests on one column are joined, so that thousands of them still take one pass.
+    /// Keeps the rows that pass any part. Text tests on one column are joined, so that thousands of
+    /// them still take one pass.
     init(any parts: [Filter]) {
-        var joined:
-            [(field: Field, column: CodedColumn, folding: Folding, patterns: TextPatterns)] = []
+        var textTests: [TextTest] = []
         var others: [Filter] = []
         for part in parts {
-            guard case .test(.text(let field, let column, let folding, let patterns)) = part.node
-            else {
+            guard case .test(.text(let test)) = part.node else {
                 others.append(part)
                 continue
             }
-            if let index = joined.firstIndex(where: { $0.field == field && $0.folding == folding })
-            {
-                joined[index].patterns.add(patterns)
+            if let index = textTests.firstIndex(where: test.readsSameText) {
+                textTests[index].patterns.add(test.patterns)
             } else {
-                joined.append((field, column, folding, patterns))
+                textTests.append(test)
             }
         }
-        let all =
-            others + joined.map { Filter(.text($0.field, $0.column, $0.folding, $0.patterns)) }
-        self.init(
-            node: .any(all.sorted { $0.cost < $1.cost }), cost: all.reduce(0) { $0 + $1.cost })
+        let joined = textTests.map { Filter(test: .text($0)) }
+        self.init(cheapestFirst: others + joined, joinedBy: Node.any)
     }
 
     init(_ comparison: Comparison) {
-        self.init(RowTest(comparison))
+        self.init(test: RowTest(comparison))
     }
 
-    private init(_ test: RowTest) {
+    private init(test: RowTest) {
         self.init(node: .test(test), cost: test.cost)
+    }
+
+    private init(cheapestFirst parts: [Filter], joinedBy join: ([Filter]) -> Node) {
+        let ordered = parts.sorted { $0.cost < $1.cost }
+        self.init(node: join(ordered), cost: parts.map(\.cost).reduce(0, +))
     }
 
     private init(node: Node, cost: Int) {
@@ -73,25 +71,40 @@ package struct Filter: Sendable {
     }
 
     package var negated: Filter { Filter(node: .not(self), cost: cost) }
+
+    /// Whether the filter tests nothing. One whose tests every row passes does not count.
     package var isEverything: Bool {
         if case .all(let parts) = node { parts.isEmpty } else { false }
     }
 
-    /// Those of `rows`, which are in ledger order, that pass. Throws if a number overflows or a pattern runs too long.
+    /// Those of `rows`, which are in ledger order, that pass. Throws if a number overflows or a
+    /// pattern runs too long.
     package func select(from rows: [Row]) throws -> [Row] {
         guard !rows.isEmpty else { return [] }
         switch node {
-        case .test(let test): return try test.select(from: rows)
+        case .test(let test):
+            return try test.select(from: rows)
         case .among(let kept):
-            let (few, many) = kept.count < rows.count ? (kept, rows) : (rows, kept)
-            return few.filter { row in
-                many.dropFirst(many.partitionPoint { $0 >= row }).first == row
-            }
-        case .not(let inner): return rows.subtracting(try inner.select(from: rows))
-        case .all(let parts): return try parts.reduce(rows) { try $1.select(from: $0) }
+            return kept.count < rows.count
+                ? Self.lookUp(kept, in: rows) : Self.lookUp(rows, in: kept)
+        case .not(let inner):
+            return rows.subtracting(try inner.select(from: rows))
+        case .all(let parts):
+            var passed = rows
+            for part in parts { passed = try part.select(from: passed) }
+            return passed
         case .any(let parts):
-            return rows.subtracting(
-                try parts.reduce(rows) { $0.subtracting(try $1.select(from: $0)) })
+            var failed = rows
+            for part in parts { failed = failed.subtracting(try part.select(from: failed)) }
+            return rows.subtracting(failed)
+        }
+    }
+
+    /// The rows in both lists, by a binary search of the longer one.
+    private static func lookUp(_ few: [Row], in many: [Row]) -> [Row] {
+        few.filter { row in
+            let position = many.partitionPoint { $0 >= row }
+            return position < many.count && many[position] == row
         }
     }
 }

@@ -1,72 +1,75 @@
 import Foundation
 import Ledger
 
+/// What an operator or a function does to its values. The checker has seen to their number and
+/// their types.
 enum Operation: Sendable {
-    case negate, absolute, floor, ceiling, sum, average, minimum, maximum, count, lowercase,
-        uppercase, length
-    case arithmetic(String)
-    case shift(TimeUnit, sign: Int)
+    case negate, absolute, floor, ceiling
+    case sum, average, minimum, maximum, count
+    case lowercase, uppercase, length
+    case arithmetic(Arithmetic)
+    /// Moves a date by a count of units.
+    case shift(TimeUnit, isBackwards: Bool)
+    /// Makes a date of the seconds since 2001.
     case castToDate(TimeZone)
 
-    /// Nil on overflow. Nil values, and division by zero, give `.null`.
-    func result(of values: [Value]) -> Value? {
-        guard !values.contains(.null) else { return .null }
-        let value = values[0]
-        let items = values[0].items.filter { $0 != .null }
-        let number = value.number ?? Fraction(0)
-        let second = values.last?.number ?? Fraction(0)
-        var total: Fraction? { Fraction.sum(of: items.compactMap(\.number)) }
+    /// More days than the supported years hold, and few enough of any unit not to overflow.
+    private static let longestShift: UInt = 200_000
+
+    /// A nil value, and division by zero, give `.null`. Throws if the result is too large to hold.
+    func result(of values: [Value], at place: Place) throws -> Value {
+        guard let first = values.first, let last = values.last, !values.contains(.null) else {
+            return .null
+        }
+        guard let result = result(first, last) else {
+            throw place.error("the result of this is too large")
+        }
+        return result
+    }
+
+    /// Nil on overflow. An operation of one value ignores `second`.
+    private func result(_ first: Value, _ second: Value) -> Value? {
         switch self {
-        case .negate: return .number(number.negated)
-        case .absolute: return .number(max(number, number.negated))
-        case .floor: return .number(number.floor)
-        case .ceiling: return .number(number.ceiling)
-        case .sum: return total.map(Value.number)
-        case .average:
-            return items.isEmpty
-                ? .null : total?.divided(by: Fraction(items.count)).map(Value.number)
-        case .minimum: return items.min { $0.precedes($1) } ?? .null
-        case .maximum: return items.max { $0.precedes($1) } ?? .null
-        case .count: return .number(Fraction(value.items.count))
-        case .lowercase: return .text((value.stored ?? "").lowercased().normalized)
-        case .uppercase: return .text((value.stored ?? "").uppercased().normalized)
-        case .length: return .number(Fraction((value.stored ?? "").count))
-        case .arithmetic(let symbol): return Self.arithmetic(number, symbol, second)
-        case .castToDate(let zone):
-            return LocalTime(unixTime: number.double + LocalTime.coreDataEpoch, in: zone).map {
-                .day($0.day)
-            }
-        case .shift(let unit, let sign):
-            guard case .day(let day) = value, let count = second.floor.whole,
-                count.magnitude < 200_000
-            else {
-                return nil
-            }
-            return .day(unit.shift(day, by: sign * count))
+        case .negate: .number(first.asNumber.negated)
+        case .absolute: .number(max(first.asNumber, first.asNumber.negated))
+        case .floor: .number(first.asNumber.floor)
+        case .ceiling: .number(first.asNumber.ceiling)
+        case .sum: Self.sum(of: first.presentItems).map(Value.number)
+        case .average: Self.average(of: first.presentItems)
+        case .minimum: first.presentItems.min { $0.precedes($1) } ?? .null
+        case .maximum: first.presentItems.max { $0.precedes($1) } ?? .null
+        case .count: .number(Fraction(first.items.count))
+        case .lowercase: .text(first.asText.lowercased().normalized)
+        case .uppercase: .text(first.asText.uppercased().normalized)
+        case .length: .number(Fraction(first.asText.count))
+        case .arithmetic(let arithmetic): arithmetic.result(first.asNumber, second.asNumber)
+        case .shift(let unit, let isBackwards):
+            Self.shift(first, by: second.asNumber, unit, isBackwards: isBackwards)
+        case .castToDate(let zone): Self.date(secondsSince2001: first.asNumber, in: zone)
         }
     }
 
-    private static func arithmetic(_ left: Fraction, _ symbol: String, _ right: Fraction) -> Value?
-    {
-        switch symbol {
-        case "+": return left.adding(right).map(Value.number)
-        case "-": return left.adding(right.negated).map(Value.number)
-        case "*": return left.multiplied(by: right).map(Value.number)
-        case "/": return right == Fraction(0) ? .null : left.divided(by: right).map(Value.number)
-        default:
-            guard let exponent = right.whole, exponent.magnitude <= 128 else {
-                let power = pow(left.double, right.double)
-                return power.isNaN ? .null : DecimalNumber(power).map { .number(Fraction($0)) }
-            }
-            let power = (0..<abs(exponent)).reduce(Fraction(1) as Fraction?) { power, _ in
-                power?.multiplied(by: left)
-            }
-            return power.flatMap { exponent < 0 ? arithmetic(Fraction(1), "/", $0) : .number($0) }
-        }
+    private static func sum(of items: [Value]) -> Fraction? {
+        Fraction.sum(of: items.compactMap(\.number))
     }
-}
 
-extension Value {
-    /// A list's items. Any other value is its own only item.
-    var items: [Value] { if case .list(let items) = self { items } else { [self] } }
+    private static func average(of items: [Value]) -> Value? {
+        guard !items.isEmpty else { return .null }
+        return sum(of: items)?.divided(by: Fraction(items.count)).map(Value.number)
+    }
+
+    private static func shift(
+        _ date: Value, by count: Fraction, _ unit: TimeUnit, isBackwards: Bool
+    ) -> Value? {
+        guard case .day(let day) = date, let steps = count.floor.whole,
+            steps.magnitude < longestShift
+        else { return nil }
+        return .day(unit.shift(day, by: isBackwards ? -steps : steps))
+    }
+
+    private static func date(secondsSince2001 seconds: Fraction, in zone: TimeZone) -> Value? {
+        let unixTime = seconds.double + LocalTime.coreDataEpoch
+        guard let time = LocalTime(unixTime: unixTime, in: zone) else { return nil }
+        return .day(time.day)
+    }
 }

@@ -8,6 +8,7 @@ struct Place: Sendable {
     var span: SourceSpan { source.span(of: range) }
     var text: String { String(decoding: Array(source.text.utf8)[range], as: UTF8.self) }
 
+    /// From the start of this place to the end of a later one.
     func through(_ end: Place) -> Place {
         Place(source: source, range: range.lowerBound..<end.range.upperBound)
     }

@@ -1,5 +1,6 @@
 import Ledger
 
+/// What the rows of one group have in common.
 package enum GroupKey: Hashable, Sendable {
     /// A unit of time, by its number in the calendar.
     case time(TimeUnit, Int)
@@ -29,6 +30,15 @@ package enum GroupKey: Hashable, Sendable {
         case .branch(let path): path
         case .missing: grouping.placeholder
         case .other: "Other"
+        }
+    }
+
+    /// What a field's groups are sorted by, when they are sorted by their labels.
+    var sortValue: Value {
+        switch self {
+        case .value(let value): value
+        case .branch(let path): .text(path)
+        default: .null
         }
     }
 }

@@ -1,7 +1,7 @@
 import Query
 import Support
 
-/// The order of a table's groups.
+/// One key of the order of a table's groups.
 package struct GroupOrder: Sendable {
     package enum Key: Hashable, Sendable {
         case measure(Measure)
@@ -12,6 +12,14 @@ package struct GroupOrder: Sendable {
         case label
     }
 
+    private struct NamedKey {
+        let name: String
+        let key: Key
+    }
+
+    static let largestFirst = GroupOrder(.measure(.total), isAscending: false)
+    static let byLabel = GroupOrder(.label, isAscending: true)
+
     package let key: Key
     package let isAscending: Bool
 
@@ -21,19 +29,27 @@ package struct GroupOrder: Sendable {
     }
 
     /// `grouping` is the word that the groups were asked for by, which also names their labels.
+    /// Throws if groups have nothing of the written name to be sorted by.
     package init(_ written: WrittenSortKey, by grouping: String) throws {
-        var known: [(String, Key)] = Measure.allCases.map { ($0.rawValue, .measure($0)) }
-        known += [
-            ("change", .change), ("absoluteChange", .absoluteChange), ("amount", .measure(.total)),
-        ]
-        known += [grouping, "name", "date"].map { ($0, .label) }
-        guard
-            let match = known.first(where: { $0.0.lowercased() == written.name.text.lowercased() })
-        else {
+        let known = Self.namedKeys(labelledBy: grouping)
+        let name = written.name.text
+        guard let match = known.first(where: { $0.name.lowercased() == name.lowercased() }) else {
             throw Diagnostic.unknown(
-                "order for groups called", written.name.text, among: known.map(\.0),
-                at: written.name.span)
+                "order for groups called", name, among: known.map(\.name), at: written.name.span)
         }
-        self.init(match.1, isAscending: written.isAscending)
+        self.init(match.key, isAscending: written.isAscending)
+    }
+
+    /// Of two with the same name, the earlier counts.
+    private static func namedKeys(labelledBy grouping: String) -> [NamedKey] {
+        let measures = Measure.allCases.map { NamedKey(name: $0.rawValue, key: .measure($0)) }
+        return measures + [
+            NamedKey(name: "change", key: .change),
+            NamedKey(name: "absoluteChange", key: .absoluteChange),
+            NamedKey(name: "amount", key: .measure(.total)),
+            NamedKey(name: grouping, key: .label),
+            NamedKey(name: "name", key: .label),
+            NamedKey(name: "date", key: .label),
+        ]
     }
 }

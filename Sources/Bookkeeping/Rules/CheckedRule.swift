@@ -1,0 +1,62 @@
+import Ledger
+import Query
+import Support
+
+/// A rule whose fields exist in a ledger, and whose values suit them.
+struct CheckedRule: Sendable {
+    struct Change: Sendable {
+        let field: Field
+        /// As a coded column keeps it. Nil clears the field.
+        let value: String?
+    }
+
+    let filter: Filter
+    let changes: [Change]
+    /// Where the condition was written.
+    let span: SourceSpan
+
+    /// Logs the faults of the condition and of every change before it throws.
+    init(_ rule: Rule, in scope: Scope) throws {
+        let filter = scope.log.attempt { try Filter(rule.condition, in: scope) }
+        changes = try scope.log.attemptAll(rule.changes) { try Change($0, in: scope.ledger) }
+        guard let filter else { throw ReportedFailure() }
+        self.filter = filter
+        span = rule.condition.span
+    }
+}
+
+extension CheckedRule.Change {
+    /// The ledger's order and its conversion rest on these.
+    private static let fixedFields: Set<Field> = [.id, .date, .amount, .currency, .originalAmount]
+
+    fileprivate init(_ written: Rule.Change, in ledger: Ledger) throws {
+        let field = try ledger.field(named: written.field.text, at: written.field.span)
+        guard !Self.fixedFields.contains(field) else {
+            throw Diagnostic("a rule cannot set \(field.name)", at: written.field.span)
+        }
+        let value = try Self.stored(written.value, for: field, type: ledger[field].type)
+        self.init(field: field, value: value)
+    }
+
+    private static func stored(_ argument: Argument, for field: Field, type: FieldType) throws
+        -> String?
+    {
+        switch argument {
+        case .typed(let value):
+            return value.stored
+        case .list(let items, let span):
+            guard type == .list else {
+                throw Diagnostic("\(field.name) takes one value, not a list", at: span)
+            }
+            let texts = try items.compactMap { try stored($0, for: field, type: type) }
+            return CodedColumn.list(of: texts)
+        case .scalar(let source, _):
+            if field == .kind, Kind(rawValue: source.text) == nil {
+                let known = Kind.allCases.map(\.rawValue)
+                throw Diagnostic.unknown("kind", source.text, among: known, at: source.span)
+            }
+            // One value for a list is a list of one item.
+            return try Value(source, as: type == .list ? .text : type).stored
+        }
+    }
+}

@@ -1,0 +1,24 @@
+import Query
+import Support
+
+/// A rule as the settings give it: it sets fields of the rows that match a predicate.
+package struct Rule: Sendable {
+    /// One entry of `set`.
+    package struct Change: Sendable {
+        let field: SourceText
+        let value: Argument
+
+        package init(field: SourceText, value: Argument) {
+            self.field = field
+            self.value = value
+        }
+    }
+
+    let condition: WrittenPredicate
+    let changes: [Change]
+
+    package init(if condition: WrittenPredicate, set changes: [Change]) {
+        self.condition = condition
+        self.changes = changes
+    }
+}

@@ -1,0 +1,30 @@
+/// The punctuation of a predicate. Those of two characters come first, so that the first case that
+/// matches is the longest.
+enum Symbol: String, CaseIterable, Sendable {
+    case doubleStar = "**"
+    case doubleEqual = "=="
+    case bangEqual = "!="
+    case lessGreater = "<>"
+    case lessEqual = "<="
+    case equalLess = "=<"
+    case greaterEqual = ">="
+    case equalGreater = "=>"
+    case doubleAmpersand = "&&"
+    case doubleBar = "||"
+
+    case equal = "="
+    case less = "<"
+    case greater = ">"
+    case bang = "!"
+    case plus = "+"
+    case minus = "-"
+    case star = "*"
+    case slash = "/"
+    case openParenthesis = "("
+    case closeParenthesis = ")"
+    case openBrace = "{"
+    case closeBrace = "}"
+    case openBracket = "["
+    case closeBracket = "]"
+    case comma = ","
+}

@@ -1,0 +1,77 @@
+import Ledger
+
+/// Groups rows by a field's value. Each distinct value is a code, and groups are numbered as they
+/// first appear. A row is in one group for each item of a list, and in a tree of categories in one
+/// for each level.
+struct FieldGrouper {
+    private let field: Field
+    /// A value that is spelt like the group of rows without one joins it, or two would look alike.
+    private let placeholder: String
+    private let depth: Int?
+    private let isTree: Bool
+
+    private var keys: [GroupKey] = []
+    private var parents: [Int?] = []
+    private var groupsByKey: [GroupKey: Int] = [:]
+
+    /// `depth` and `isTree` matter for categories alone.
+    init(field: Field, depth: Int?, isTree: Bool) {
+        self.field = field
+        placeholder = field.placeholder
+        self.depth = depth
+        self.isTree = isTree
+    }
+
+    mutating func partition(_ rows: [Row], in ledger: Ledger) -> Partition {
+        let column = ledger[field]
+        let coded = column.coded(rows)
+        let values = coded.strings.map { Value(stored: $0, as: column.type) }
+        let members =
+            field == .category ? groups(ofCategories: values) : values.map { groups(of: $0) }
+        return Partition(
+            grouping: .field(field), keys: keys, parents: parents, codes: coded.codes,
+            members: members, codeDays: [])
+    }
+
+    private mutating func groups(of value: Value) -> [Int] {
+        guard case .list(let items) = value, !items.isEmpty else {
+            return [group(for: key(for: value))]
+        }
+        let groups = items.map { group(for: key(for: $0)) }
+        return Set(groups).sorted()
+    }
+
+    /// In a tree, a category that has levels below it is a branch, and rows of its own are a leaf
+    /// under that.
+    private mutating func groups(ofCategories values: [Value]) -> [[Int]] {
+        let lineages = values.map { value -> [String] in
+            guard let path = key(for: value).path else { return [] }
+            return CategoryPath.lineage(path, depth: depth)
+        }
+        let branches = isTree ? Set(lineages.flatMap { $0.dropLast() }) : []
+        return lineages.map { lineage in
+            guard let leaf = lineage.last else { return [group(for: .missing)] }
+            var groups: [Int] = []
+            for path in lineage where branches.contains(path) {
+                groups.append(group(for: .branch(path), under: groups.last))
+            }
+            groups.append(group(for: .value(.text(leaf)), under: groups.last))
+            return groups
+        }
+    }
+
+    private func key(for value: Value) -> GroupKey {
+        guard let text = value.stored, !text.isEmpty, text != placeholder else { return .missing }
+        return .value(value)
+    }
+
+    /// The group that has a key, which is added if it is new.
+    private mutating func group(for key: GroupKey, under parent: Int? = nil) -> Int {
+        if let known = groupsByKey[key] { return known }
+        let group = keys.count
+        groupsByKey[key] = group
+        keys.append(key)
+        parents.append(parent)
+        return group
+    }
+}
