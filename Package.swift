@@ -34,6 +34,7 @@ let cLibraries: [Target] = [
     cLibrary(
         "CMicrohttpd", pkgConfig: "libmicrohttpd", apt: ["libmicrohttpd-dev"],
         brew: "libmicrohttpd"),
+    .systemLibrary(name: "CLocale", path: "Sources/C/CLocale"),
     cLibrary("COpenSSL", pkgConfig: "libcrypto", apt: ["libssl-dev"], brew: "openssl@3"),
     cLibrary("CSQLite", pkgConfig: "sqlite3", apt: ["libsqlite3-dev"], brew: "sqlite"),
     cLibrary("CUchardet", pkgConfig: "uchardet", apt: ["libuchardet-dev"], brew: "uchardet"),
@@ -42,7 +43,7 @@ let cLibraries: [Target] = [
 
 /// From the bottom up. docs/architecture.md gives the job of each.
 let modules: [Target] = [
-    module("Support", uses: []),
+    module("Support", uses: ["CLocale"]),
 
     module("Markup", uses: ["CCmarkGFM", "CYAML", "Support"]),
 

@@ -1,5 +1,8 @@
-/// The sizes past which input is refused, so that bad input fails quickly instead of exhausting the machine.
+/// The sizes past which input is refused, so that bad input fails quickly instead of exhausting the
+/// machine.
 package enum Limits {
+    private static var megabyte: Int { 1024 * 1024 }
+
     package static let rows = 20_000_000
     package static let pages = 20_000
     package static let groups = 20_000
@@ -7,12 +10,19 @@ package enum Limits {
     package static let years = 1900...2199
     /// Amounts and totals stay below this many minor units, which JavaScript holds exactly.
     package static let money = 1 << 53
-    package static let sourceFileBytes = 4 << 20
-    package static let importedFileBytes = 256 << 20
-    package static let unpackedBytes = 1 << 30
+    /// A page, a template or a settings file.
+    package static let sourceFileBytes = 4 * megabyte
+    package static let importedFileBytes = 256 * megabyte
+    /// What may be taken out of one zip file.
+    package static let unpackedBytes = 1024 * megabyte
+    /// The values in one document, where an alias counts for all that it stands for.
     package static let yamlNodes = 200_000
+    /// Levels of anything that is read by recursion, so that the stack cannot overflow.
     package static let nesting = 100
     /// How many diagnostics of one severity a run shows.
     package static let messages = 20
     package static let regularExpressionTime = Duration.seconds(1)
+
+    /// A limit in bytes as a message gives it.
+    static func megabytes(_ bytes: Int) -> String { "\(bytes / megabyte) MB" }
 }

@@ -1,4 +1,6 @@
-/// A small generator (SplitMix64) whose sequence depends on its seed alone, on every machine and Swift version.
+/// A small generator (SplitMix64) whose sequence depends on its seed alone, on every machine and
+/// Swift version. The standard library's `random(in:using:)` makes no such promise, so use the
+/// methods here.
 package struct SeededRandom: RandomNumberGenerator {
     private var state: UInt64
 
@@ -16,6 +18,7 @@ package struct SeededRandom: RandomNumberGenerator {
     package mutating func number(in range: ClosedRange<Int>) -> Int {
         range.lowerBound + Int(next() % UInt64(range.count))
     }
+
     package mutating func happens(perThousand chance: Int) -> Bool { number(in: 0...999) < chance }
 
     /// `items` is not empty.

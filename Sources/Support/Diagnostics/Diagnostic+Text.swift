@@ -1,33 +1,21 @@
 extension Diagnostic: CustomStringConvertible {
-    /// `file:line:column: error: cause`, the line with a caret, and the fix. Safe to print on a terminal.
+    /// The diagnostic as the user reads it. Safe to print on a terminal.
+    ///
+    ///     content/food.md:3:9: error: 'lsat month' is not a period
+    ///       period: lsat month
+    ///               ^^^^^^^^^^ did you mean 'last month'?
     package var description: String {
-        var hintLines = (hint ?? "").split(separator: "\n").map { String($0).printable }
-        var lines = ["\(severity.rawValue): \(message.printable)"]
+        var heading = "\(severity.rawValue): \(message.printable)"
+        var details = (hint ?? "").split(separator: "\n").map { String($0).printable }
         if let span {
-            let (line, column) = span.position
-            lines[0] = "\(span.file.name.printable):\(line):\(column): \(lines[0])"
-            let (excerpt, carets) = Self.excerpt(of: span)
-            lines.append("  " + excerpt)
-            lines.append("  " + carets + (hintLines.isEmpty ? "" : " " + hintLines.removeFirst()))
-        }
-        return (lines + hintLines.map { "  " + $0 }).joined(separator: "\n")
-    }
+            let position = span.position
+            heading = "\(span.file.name.printable):\(position.line):\(position.column): \(heading)"
 
-    private static func excerpt(of span: SourceSpan) -> (line: String, carets: String) {
-        let line = span.file.lineRange(containing: span.range.lowerBound)
-        let markEnd = min(span.range.upperBound, line.upperBound)
-        func shown(_ range: Range<Int>) -> String {
-            span.file.text(in: range).replacing("\t", with: " ").printable
+            let excerpt = Excerpt(of: span)
+            var underline = excerpt.carets
+            if !details.isEmpty { underline += " " + details.removeFirst() }
+            details = [excerpt.line, underline] + details
         }
-
-        let before = shown(line.lowerBound..<span.range.lowerBound)
-        let lead = before.count > 80 ? "…" + before.suffix(60) : before
-        let marked = shown(span.range.lowerBound..<markEnd).shortened(to: 100)
-        let rest = shown(markEnd..<line.upperBound).shortened(to: 80)
-        let indent = String(repeating: " ", count: lead.displayWidth)
-        return (
-            lead + marked + rest,
-            indent + String(repeating: "^", count: max(1, marked.displayWidth))
-        )
+        return ([heading] + details).joined(separator: "\n  ")
     }
 }

@@ -1,10 +1,16 @@
 /// Something to tell the user: what happened, where, and what to do about it.
 package struct Diagnostic: Error, Hashable, Sendable {
     package enum Severity: String, Sendable {
-        case error, warning, advice
+        /// The command fails.
+        case error
+        /// The command goes on, but something that the user wrote is probably a mistake.
+        case warning
+        /// Something about the rows that the owner may want to look at.
+        case advice
     }
 
     package var severity: Severity
+    /// The cause, in lower case and with no full stop.
     package var message: String
     package var span: SourceSpan?
     /// The fix. It may run over several lines, such as settings to paste.
@@ -20,7 +26,8 @@ package struct Diagnostic: Error, Hashable, Sendable {
         self.hint = hint
     }
 
-    /// An error for a name that is not one of `known`, which offers the nearest or else lists them.
+    /// An error for a name that is not one of `known`, which offers the nearest or else lists
+    /// them.
     package static func unknown(
         _ noun: String, _ name: String, among known: [String], at span: SourceSpan?
     ) -> Self {

@@ -1,27 +1,36 @@
 import Synchronization
 
-/// Thrown when the reasons for a failure are already in the log.
-package struct ReportedFailure: Error {
-    package init() {}
-}
-
-/// Collects the diagnostics of one run, so that it can report all of them rather than the first.
+/// Collects the diagnostics of one run, from any thread, so that the run can report all of them
+/// rather than the first.
 package final class DiagnosticLog: Sendable {
+    private struct Entries {
+        var inOrder: [Diagnostic] = []
+        var seen: Set<Diagnostic> = []
+    }
 
-    private let entries = Mutex<(ordered: [Diagnostic], seen: Set<Diagnostic>)>(([], []))
+    private let entries = Mutex(Entries())
 
     package init() {}
 
-    package var diagnostics: [Diagnostic] { entries.withLock { $0.ordered } }
+    /// In order of arrival.
+    package var diagnostics: [Diagnostic] { entries.withLock { $0.inOrder } }
     package var hasErrors: Bool { diagnostics.contains { $0.severity == .error } }
+
+    package func stopIfFailed() throws {
+        if hasErrors { throw ReportedFailure() }
+    }
+
+    // MARK: Reporting
 
     /// Adds a diagnostic, unless the same one is there already.
     package func report(_ diagnostic: Diagnostic) {
-        entries.withLock {
-            if $0.seen.insert(diagnostic).inserted { $0.ordered.append(diagnostic) }
+        entries.withLock { entries in
+            let isNew = entries.seen.insert(diagnostic).inserted
+            if isNew { entries.inOrder.append(diagnostic) }
         }
     }
 
+    /// Adds any error but a `ReportedFailure`, whose reasons are here already.
     package func report(error: any Error) {
         guard !(error is ReportedFailure) else { return }
         report(error as? Diagnostic ?? Diagnostic("\(error)"))
@@ -35,7 +44,10 @@ package final class DiagnosticLog: Sendable {
         report(Diagnostic(message, at: span, hint: hint, severity: .advice))
     }
 
-    /// Runs `work`. If it throws, logs the error and returns nil so that the caller can go on to find more.
+    // MARK: Going on after an error
+
+    /// Runs `work`. If it throws, logs the error and returns nil so that the caller can go on to
+    /// find more.
     @discardableResult
     package func attempt<Result>(_ work: () throws -> Result?) -> Result? {
         do {
@@ -46,7 +58,8 @@ package final class DiagnosticLog: Sendable {
         }
     }
 
-    /// Transforms every item, logging each failure so that one run reports them all. Throws if any failed.
+    /// Transforms every item, logging each failure so that one run reports them all. Throws a
+    /// `ReportedFailure` if any failed.
     package func attemptAll<Item, Result>(
         _ items: some Sequence<Item>, _ transform: (Item) throws -> Result
     ) throws -> [Result] {
@@ -64,37 +77,43 @@ package final class DiagnosticLog: Sendable {
         return results
     }
 
-    /// Runs work that logs its faults and goes on. Throws if it logged an error, whatever this log held before.
-    package func failingOnErrors<Result>(_ work: (DiagnosticLog) throws -> Result) throws -> Result
-    {
+    /// Runs work that logs its faults and goes on. Throws a `ReportedFailure` if it logged an
+    /// error, whatever this log held before.
+    package func failingOnErrors<Result>(
+        _ work: (DiagnosticLog) throws -> Result
+    ) throws -> Result {
         let own = DiagnosticLog()
         defer { own.diagnostics.forEach(report) }
         let result = try work(own)
-        guard !own.hasErrors else { throw ReportedFailure() }
+        if own.diagnostics.contains(where: { $0.severity == .error }) { throw ReportedFailure() }
         return result
     }
 
-    package func stopIfFailed() throws {
-        if hasErrors { throw ReportedFailure() }
-    }
+    // MARK: Showing
 
-    /// Everything logged, errors last, with at most 20 of each severity.
+    /// Everything logged, up to the limit for each severity. Errors come last, where the user looks
+    /// first.
     package func text(includingAdvice: Bool = true) -> String {
-        let severities: [Diagnostic.Severity] =
-            (includingAdvice ? [.advice] : []) + [.warning, .error]
-        return severities.flatMap { severity in
-            // Pages are checked on several threads, so the order of arrival means nothing.
-            let all = diagnostics.filter { $0.severity == severity }.sorted {
-                place(of: $0) < place(of: $1)
-            }
-            let more = all.count - Limits.messages
-            return all.prefix(Limits.messages).map(\.description)
-                + (more > 0 ? ["… and \(more) more"] : [])
-        }
-        .map { $0 + "\n" }.joined()
+        var messages = includingAdvice ? self.messages(of: .advice) : []
+        messages += self.messages(of: .warning)
+        messages += self.messages(of: .error)
+        return messages.map { $0 + "\n" }.joined()
     }
 
-    private func place(of diagnostic: Diagnostic) -> (file: String, offset: Int) {
-        (diagnostic.span?.file.name ?? "", diagnostic.span?.range.lowerBound ?? 0)
+    private func messages(of severity: Diagnostic.Severity) -> [String] {
+        // Pages are checked on several threads, so the order of arrival means nothing.
+        let all = diagnostics.filter { $0.severity == severity }.sorted(by: Self.isEarlierInSources)
+        var messages = all.prefix(Limits.messages).map(\.description)
+        let leftOut = all.count - messages.count
+        if leftOut > 0 { messages.append("… and \(leftOut) more") }
+        return messages
+    }
+
+    /// By file and then by place in it. Those with no position come first.
+    private static func isEarlierInSources(_ left: Diagnostic, _ right: Diagnostic) -> Bool {
+        guard let right = right.span else { return false }
+        guard let left = left.span else { return true }
+        if left.file.name != right.file.name { return left.file.name < right.file.name }
+        return left.range.lowerBound < right.range.lowerBound
     }
 }

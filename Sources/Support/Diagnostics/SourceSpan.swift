@@ -1,48 +1,26 @@
 /// A stretch of a source file, in bytes.
 package struct SourceSpan: Hashable, Sendable {
+    /// A place as an editor shows it, counted from 1. Columns count characters.
+    package struct Position: Hashable, Sendable {
+        package let line: Int
+        package let column: Int
+    }
+
     package let file: SourceFile
     package let range: Range<Int>
 
     package var text: String { file.text(in: range) }
-
-    /// Where the span starts, counted from 1. Columns count characters.
-    package var position: (line: Int, column: Int) {
-        let lineStart = file.lineRange(containing: range.lowerBound).lowerBound
-        let line = file.bytes[..<lineStart].count { $0 == .lineFeed } + 1
-        return (line, file.text(in: lineStart..<range.lowerBound).count + 1)
-    }
+    package var bytes: ArraySlice<UInt8> { file.bytes[range] }
 
     /// The whole line on which the span starts.
     package var line: SourceSpan { file.span(file.lineRange(containing: range.lowerBound)) }
-}
 
-/// A value as the program sees it, with the place where it was written, perhaps quoted or folded over lines.
-package struct SourceText: Sendable {
-    package let text: String
-    package let span: SourceSpan
+    /// What comes before the span on its first line.
+    package var textBefore: String { file.text(in: line.range.lowerBound..<range.lowerBound) }
 
-    package init(_ text: String, at span: SourceSpan) {
-        self.text = text
-        self.span = span
-    }
-
-    /// A text that stands alone, such as a command-line argument.
-    package init(_ text: String, named name: String) {
-        self.init(text, at: SourceFile(name: name, text: text).whole)
-    }
-
-    /// Where some bytes of `text` were written. Quotes, escapes and indentation in between are stepped over.
-    package func span(of range: Range<Int>) -> SourceSpan {
-        let source = span.file.bytes
-        var cursor = span.range.lowerBound
-        var start: Int?
-        for (offset, byte) in text.utf8.prefix(range.upperBound).enumerated() where !byte.isSpace {
-            guard let found = source[cursor..<span.range.upperBound].firstIndex(of: byte) else {
-                return span
-            }
-            if offset >= range.lowerBound, start == nil { start = found }
-            cursor = found + 1
-        }
-        return span.file.span((start ?? cursor)..<cursor)
+    /// Where the span starts. This reads the file from its start, so it is for messages only.
+    package var position: Position {
+        let linesBefore = file.bytes[..<range.lowerBound].count { $0 == .lineFeed }
+        return Position(line: linesBefore + 1, column: textBefore.count + 1)
     }
 }

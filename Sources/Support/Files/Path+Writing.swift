@@ -1,24 +1,39 @@
 import Foundation
 
 extension Path {
-    /// Writes a new file. Fails if anything is there already, a symbolic link included.
+    /// Writes a new file, or leaves none. Fails if anything is there already, a symbolic link
+    /// included.
     package func create(_ bytes: [UInt8], permissions: mode_t = 0o666) throws {
+        // `Data.write` takes no permissions, and waits for the disk after every file.
         let descriptor = open(string, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, permissions)
         guard descriptor >= 0 else { throw failure(to: "write") }
-        var problem = writeAll(bytes, to: descriptor) ? nil : failure(to: "write")
-        if close(descriptor) != 0, problem == nil { problem = failure(to: "write") }
-        if let problem {
+        let file = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
+        do {
+            try attempt(to: "write") {
+                try file.write(contentsOf: bytes)
+                // A network disk may say only now that it is full.
+                try file.close()
+            }
+        } catch {
             unlink(string)
-            throw problem
+            throw error
+        }
+    }
+
+    /// Writes this file whole or not at all, in place of any that is there. A symbolic link is
+    /// replaced, not followed.
+    package func replace(with bytes: [UInt8]) throws {
+        try parent.createFolder()
+        try attempt(to: "write") {
+            try Data(bytes).write(to: URL(filePath: string), options: .atomic)
         }
     }
 
     /// Makes this folder and any that are missing above it.
-    package func createFolder(permissions: mode_t = 0o777) throws {
-        guard !isFolder else { return }
-        try parent.createFolder()
-        guard mkdir(string, permissions) == 0 || (errno == EEXIST && isFolder) else {
-            throw failure(to: "make the folder")
+    package func createFolder() throws {
+        try attempt(to: "make the folder") {
+            try FileManager.default.createDirectory(
+                atPath: string, withIntermediateDirectories: true)
         }
     }
 
@@ -29,35 +44,24 @@ extension Path {
         }
     }
 
-    /// Writes this file whole or not at all, in place of any that is there.
-    package func replace(with bytes: [UInt8]) throws {
-        try parent.createFolder()
-        let draft = parent / ".expense-site-\(UUID().uuidString)"
-        try draft.create(bytes)
-        defer { try? draft.remove() }
-        try draft.move(to: self)
-    }
-
-    /// Removes a file, a link or a whole folder, if it is there.
+    /// Removes a file, a link or a whole folder, if it is there. No link is followed.
     package func remove() throws {
-        guard let status = status(followingLinks: false) else { return }
-        if status.kind == .folder {
-            for name in try children() { try (self / name).remove() }
-        }
-        guard (status.kind == .folder ? rmdir(string) : unlink(string)) == 0 else {
-            throw failure(to: "remove")
-        }
+        guard status(followingLinks: false) != nil else { return }
+        try attempt(to: "remove") { try FileManager.default.removeItem(atPath: string) }
     }
 
+    /// Returns whether there was an empty folder here.
     @discardableResult
     package func removeIfEmptyFolder() -> Bool { rmdir(string) == 0 }
 
     /// Runs `work` with a new folder that only this user can read, and removes it afterwards.
-    package static func withTemporaryFolder<Result>(_ work: (Path) throws -> Result) throws
-        -> Result
-    {
+    package static func withTemporaryFolder<Result>(
+        _ work: (Path) throws -> Result
+    ) throws -> Result {
         let folder = Path(NSTemporaryDirectory()) / "expense-site-\(UUID().uuidString)"
-        try folder.createFolder(permissions: 0o700)
+        try folder.parent.createFolder()
+        // `FileManager` would set the permissions only after making the folder.
+        guard mkdir(folder.string, 0o700) == 0 else { throw folder.failure(to: "make the folder") }
         defer { try? folder.remove() }
         return try work(folder)
     }
@@ -65,13 +69,11 @@ extension Path {
 
 /// Writes every byte to an open file. Returns false, with `errno` set, if it cannot.
 package func writeAll(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
-    var written = 0
-    while written < bytes.count {
-        let count = bytes[written...].withUnsafeBytes {
-            write(descriptor, $0.baseAddress, $0.count)
-        }
-        if count < 0, errno != EINTR { return false }
-        written += max(0, count)
+    do {
+        try FileHandle(fileDescriptor: descriptor).write(contentsOf: bytes)
+        return true
+    } catch {
+        errno = systemErrorNumber(behind: error)
+        return false
     }
-    return true
 }

@@ -3,7 +3,12 @@ import Foundation
 extension Sequence<UInt8> {
     /// Two lower-case digits for each byte.
     package var hexadecimal: String {
-        map { String($0 >> 4, radix: 16) + String($0 & 15, radix: 16) }.joined()
+        var digits = ""
+        for byte in self {
+            digits += String(byte / 16, radix: 16)
+            digits += String(byte % 16, radix: 16)
+        }
+        return digits
     }
 
     package var base64: String { Data(self).base64EncodedString() }

@@ -1,16 +1,18 @@
 extension String {
-    /// A user's value as a message quotes it.
+    /// A user's value as a message quotes it: cut if it is long, and safe to print.
     package var quoted: String { "'\(shortened(to: 120).printable)'" }
 
-    /// This text as a JSON string, which YAML and predicates read too. It holds no control characters.
+    /// This text as a JSON string, which YAML and predicates read too. It holds no control
+    /// characters.
     package var jsonQuoted: String { JSON.string(self).text }
 
+    /// This text as a YAML scalar in which backslashes stand for themselves.
     package var singleQuotedYAML: String { "'" + replacing("'", with: "''") + "'" }
 
-    /// This text as one word for a shell.
+    /// This text as one word for a shell, in quotes only if it needs them.
     package var shellQuoted: String {
-        let isPlain =
-            !isEmpty && allSatisfy { $0.isLetter || $0.isNumber || "-_./:,=".contains($0) }
-        return isPlain ? self : "'" + replacing("'", with: #"'\''"#) + "'"
+        let isPlain = allSatisfy { $0.isLetter || $0.isNumber || "-_./:,=".contains($0) }
+        if isPlain, !isEmpty { return self }
+        return "'" + replacing("'", with: #"'\''"#) + "'"
     }
 }

@@ -6,6 +6,8 @@ package final class Memo<Key: Hashable & Sendable, Result: Sendable>: Sendable {
 
     package init() {}
 
+    /// The result for `key`, from `make` if there is none yet. `make` runs under the lock, so it
+    /// must not ask this memo for anything.
     package func value(for key: Key, make: () -> Result) -> Result {
         results.withLock { results in
             if let known = results[key] { return known }

@@ -1,0 +1,30 @@
+import Support
+import Synchronization
+import Testing
+
+struct ParallelTests {
+    @Test func resultsAreInOrder() {
+        #expect(Array(0..<500).parallelMap { $0 * 2 } == Array(stride(from: 0, to: 1000, by: 2)))
+    }
+
+    @Test func theErrorIsThatOfTheFirstElementToFail() {
+        #expect(throws: Diagnostic("7")) {
+            try Array(0..<500).parallelMap { number throws in
+                if number >= 7 { throw Diagnostic("\(number)") }
+            }
+        }
+    }
+
+    @Test func aMemoWorksOncePerKey() {
+        let memo = Memo<Int, String>()
+        let calls = Mutex(0)
+        let results = Array(0..<100).parallelMap { number in
+            memo.value(for: number % 3) {
+                calls.withLock { $0 += 1 }
+                return String(number % 3)
+            }
+        }
+        #expect(results.prefix(4) == ["0", "1", "2", "0"])
+        #expect(calls.withLock { $0 } == 3)
+    }
+}
