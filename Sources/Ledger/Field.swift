@@ -23,6 +23,7 @@ package struct Field: Hashable, Sendable {
         .originalAmount, .kind,
     ]
 
+    /// Other names for standard fields, by their `key`.
     private static let aliases: [String: Field] = [
         "payee": .name, "categoryname": .category, "note": .notes,
     ]
@@ -31,23 +32,23 @@ package struct Field: Hashable, Sendable {
         self.name = name
     }
 
-    /// The standard field that answers to `name`.
+    /// The standard field that answers to `name`, in any letter case or spacing.
     package init?(standard name: String) {
         let key = Self.key(name)
-        guard
-            let field = Self.aliases[key]
-                ?? Self.standard.first(where: { Self.key($0.name) == key })
-        else { return nil }
+        let field = Self.aliases[key] ?? Self.standard.first { Self.key($0.name) == key }
+        guard let field else { return nil }
         self = field
     }
 
-    /// The field for a source's column: `payment_method` and `Payment Method` both become `paymentMethod`.
+    /// The field for a source's column: `payment_method`, `Payment Method` and `PAYMENT METHOD`
+    /// all become `paymentMethod`.
     package init(column: String) {
-        let words = column.normalized.split { !$0.isLetter && !$0.isNumber }.map { word in
-            word.contains(where: \.isLowercase) ? String(word) : word.lowercased()
+        var joined = ""
+        for word in column.normalized.split(whereSeparator: { !$0.isLetter && !$0.isNumber }) {
+            let isAllCapitals = !word.contains(where: \.isLowercase)
+            joined += (isAllCapitals ? word.lowercased() : String(word)).withCapital
         }
-        let camel = words.map { $0.withCapital }.joined()
-        self.init(name: camel.prefix(1).lowercased() + camel.dropFirst())
+        self.init(name: joined.prefix(1).lowercased() + joined.dropFirst())
     }
 
     /// What two spellings of one name share: its letters and digits, in lower case.
@@ -55,18 +56,24 @@ package struct Field: Hashable, Sendable {
         name.lowercased().filter { $0.isLetter || $0.isNumber }
     }
 
-    /// The name as a column heading.
+    /// The name as a column heading: `paymentMethod` is "Payment method".
     package var title: String {
         switch self {
-        case .id: return "ID"
-        case .isBusiness: return "Business"
-        default:
-            return name.map { $0.isUppercase ? " " + $0.lowercased() : String($0) }.joined()
-                .withCapital
+        case .id: "ID"
+        case .isBusiness: "Business"
+        default: nameAsWords.withCapital
         }
     }
 
-    /// What a nil or empty value is called.
+    private var nameAsWords: String {
+        var words = ""
+        for letter in name {
+            words += letter.isUppercase ? " " + letter.lowercased() : String(letter)
+        }
+        return words
+    }
+
+    /// What a nil or empty value is called. URLs and JSON hold this too, so it never changes.
     package var placeholder: String {
         switch self {
         case .date: "Undated"

@@ -1,10 +1,21 @@
 import Support
 
-/// All rows as columns, oldest first, with the undated ones at the start. A period is therefore a run of rows.
+/// All rows as columns, oldest first, with the undated ones at the start. A period is therefore a
+/// run of rows, which a binary search finds.
+///
+/// A list of rows is "in ledger order" when its numbers rise. A ledger never changes: `keeping`,
+/// `replacing` and `hiding` make new ones.
 package struct Ledger: Sendable {
+    /// What was paid for a row in a currency other than the ledger's.
+    package struct ForeignAmount: Sendable {
+        package let currency: Currency
+        package let minorUnits: Int
+    }
+
     package let currency: Currency
     package let days: [Day]
-    /// Minor units of `currency`. Their absolute values add up to less than the limit, so no sum overflows.
+    /// Minor units of `currency`. Their absolute values add up to less than the limit, so no sum
+    /// overflows.
     package let amounts: [Int]
     /// The standard fields, then the source's own.
     package let fields: [Field]
@@ -18,20 +29,20 @@ package struct Ledger: Sendable {
         currency: Currency, days: [Day], amounts: [Int], columns: [Field: Column],
         extraFields: [Field] = []
     ) {
+        func everyRow(_ text: String?) -> CodedColumn {
+            CodedColumn(repeating: text, count: days.count)
+        }
+        let blank = everyRow(nil)
         var columns = columns
         columns[.date] = .days(days)
         columns[.amount] = .scaled(amounts, scale: currency.decimals)
-        let blank = CodedColumn(repeating: nil, count: days.count)
         for field in Field.standard where columns[field] == nil {
             switch field {
             case .originalAmount: columns[field] = columns[.amount]
-            case .isBusiness:
-                columns[field] = .coded(
-                    CodedColumn(repeating: "false", count: days.count), .boolean)
-            case .currency:
-                columns[field] = .coded(
-                    CodedColumn(repeating: currency.code, count: days.count), .text)
-            default: columns[field] = .coded(blank, field == .tags ? .list : .text)
+            case .isBusiness: columns[field] = .coded(everyRow("false"), .boolean)
+            case .currency: columns[field] = .coded(everyRow(currency.code), .text)
+            case .tags: columns[field] = .coded(blank, .list)
+            default: columns[field] = .coded(blank, .text)
             }
         }
         self.currency = currency
@@ -43,6 +54,12 @@ package struct Ledger: Sendable {
 
     package var count: Int { days.count }
 
+    // MARK: Fields
+
+    /// The source's own fields.
+    package var extraFields: [Field] { Array(fields.dropFirst(Field.standard.count)) }
+
+    /// A field that the ledger lacks is nil in every row.
     package subscript(field: Field) -> Column {
         columns[field] ?? .coded(CodedColumn(repeating: nil, count: count), .text)
     }
@@ -53,16 +70,14 @@ package struct Ledger: Sendable {
         return self[field].coded(rows(of: nil))
     }
 
-    /// The field that answers to a name in any letter case or spacing, or an error that offers the nearest.
-    package func field(named name: String, at span: @autoclosure () -> SourceSpan?) throws -> Field
-    {
-        let exact = columns[Field(name: name)] == nil ? nil : Field(name: name)
-        guard
-            let field = exact ?? Field(standard: name)
-                ?? fields.first(where: { Field.key($0.name) == Field.key(name) })
-        else {
-            throw Diagnostic.unknown(
-                "field", name, among: fields.map(\.name) + ["payee"], at: span())
+    /// The field that answers to a name in any letter case or spacing. Throws if it is hidden, or
+    /// if there is none, and then offers the nearest.
+    package func field(
+        named name: String, at span: @autoclosure () -> SourceSpan?
+    ) throws -> Field {
+        guard let field = field(answeringTo: name) else {
+            let known = fields.map(\.name) + ["payee"]
+            throw Diagnostic.unknown("field", name, among: known, at: span())
         }
         guard !hiddenFields.contains(field) else {
             throw Diagnostic(
@@ -72,39 +87,81 @@ package struct Ledger: Sendable {
         return field
     }
 
-    /// The rows of one kind, or of all, in a period.
+    /// An exact name comes first, so that a source's own `payee` is not taken for `name`.
+    private func field(answeringTo name: String) -> Field? {
+        let exact = Field(name: name)
+        if columns[exact] != nil { return exact }
+        if let standard = Field(standard: name) { return standard }
+        let key = Field.key(name)
+        return fields.first { Field.key($0.name) == key }
+    }
+
+    /// Every category that a row has, and every level above those, sorted.
+    package var categoryPaths: [String] {
+        let categories = coded(.category).strings.texts
+        return Set(categories.flatMap { CategoryPath.lineage($0) }).sorted()
+    }
+
+    // MARK: Rows
+
+    /// The rows of one kind, or of all, in a period. They are in ledger order.
     package func rows(of kind: Kind?, in period: Period = .all) -> [Row] {
-        let rows = rowsByKind.value(for: kind) {
-            guard let kind else { return Array(0..<Row(count)) }
-            let kinds = coded(.kind)
-            let matches = kinds.strings.map { $0 == kind.rawValue }
-            return (0..<Row(count)).filter { matches[kinds.codes[$0]] }
-        }
+        let rows = rowsByKind.value(for: kind) { findRows(of: kind) }
         return narrow(rows, to: period)
     }
 
-    /// Those of `rows`, which are in ledger order, that fall in a period.
+    private func findRows(of kind: Kind?) -> [Row] {
+        let everyRow = 0..<Row(count)
+        guard let kind else { return Array(everyRow) }
+        let kinds = coded(.kind)
+        let isWanted = kinds.strings.map { $0 == kind.rawValue }
+        return everyRow.filter { row in isWanted[kinds.codes[row]] }
+    }
+
+    /// Those of `rows`, which are in ledger order, that fall in a period. Only `Period.all` holds
+    /// the undated ones.
     package func narrow(_ rows: [Row], to period: Period) -> [Row] {
         if period.isAll { return rows }
-        let start = rows.partitionPoint { days[$0] >= period.first ?? Day.undated + 1 }
-        let end = period.last.map { last in rows.partitionPoint { days[$0] > last } } ?? rows.count
+        let first = period.first ?? Day.undated + 1
+        let start = rows.partitionPoint { days[$0] >= first }
+        var end = rows.count
+        if let last = period.last { end = rows.partitionPoint { days[$0] > last } }
         return start < end ? Array(rows[start..<end]) : []
     }
 
-    /// The days from the first dated of `rows`, which are in ledger order, to the last.
+    /// The days from the first dated of `rows`, which are in ledger order, to the last. Nil if none
+    /// has a date.
     package func span(of rows: [Row]) -> ClosedRange<Day>? {
-        let start = rows.partitionPoint { days[$0] != .undated }
-        return start < rows.count ? days[rows[start]]...days[rows[rows.count - 1]] : nil
+        let firstDated = rows.partitionPoint { days[$0] != .undated }
+        guard firstDated < rows.count, let newest = rows.last else { return nil }
+        return days[rows[firstDated]]...days[newest]
     }
 
     /// The day of the newest row that is not in the future.
     package func newestDay(of kind: Kind?, upTo today: Day) -> Day? {
         let rows = rows(of: kind)
-        let end = rows.partitionPoint { days[$0] > today }
-        return end > 0 && days[rows[end - 1]] != .undated ? days[rows[end - 1]] : nil
+        let firstInFuture = rows.partitionPoint { days[$0] > today }
+        guard let newest = rows[..<firstInFuture].last, days[newest] != .undated else { return nil }
+        return days[newest]
     }
 
-    package func total(of rows: [Row]) -> Int { rows.reduce(0) { $0 + amounts[$1] } }
+    package func total(of rows: [Row]) -> Int {
+        var total = 0
+        for row in rows { total += amounts[row] }
+        return total
+    }
+
+    /// Nil for a row that was paid in the ledger's own currency.
+    package func foreignAmount(of row: Row) -> ForeignAmount? {
+        guard let code = coded(.currency)[row], code != currency.code else { return nil }
+        guard let paidIn = Currency(code),
+            let paid = self[.originalAmount][row].number,
+            let minorUnits = paid.rounded(toScale: paidIn.decimals)
+        else { return nil }
+        return ForeignAmount(currency: paidIn, minorUnits: minorUnits)
+    }
+
+    // MARK: New ledgers
 
     /// A ledger of the given rows alone, which keeps no trace of the others.
     package func keeping(_ rows: [Row]) -> Ledger {
@@ -113,35 +170,22 @@ package struct Ledger: Sendable {
             columns: columns.mapValues { $0.keeping(rows) }, extraFields: extraFields)
     }
 
+    /// The same rows with some columns, and perhaps the amounts, replaced.
     package func replacing(_ changed: [Field: Column], amounts: [Int]? = nil) -> Ledger {
         Ledger(
             currency: currency, days: days, amounts: amounts ?? self.amounts,
-            columns: columns.merging(changed) { $1 }, extraFields: extraFields)
+            columns: columns.merging(changed) { _, new in new }, extraFields: extraFields)
     }
 
-    /// This ledger with every value of some fields erased.
+    /// This ledger with every value of some fields erased. Do this last: a ledger that is made from
+    /// the result still lacks the values, but does not know the fields as hidden.
     package func hiding(_ hidden: Set<Field>) -> Ledger {
         guard !hidden.isEmpty else { return self }
+        let shown = columns.filter { !hidden.contains($0.key) }
         var ledger = Ledger(
-            currency: currency, days: days, amounts: amounts,
-            columns: columns.filter { !hidden.contains($0.key) },
+            currency: currency, days: days, amounts: amounts, columns: shown,
             extraFields: extraFields)
         ledger.hiddenFields = hidden
         return ledger
-    }
-
-    package var extraFields: [Field] { Array(fields.dropFirst(Field.standard.count)) }
-
-    /// Every category that a row has, and every level above those, sorted.
-    package var categoryPaths: [String] {
-        Set(coded(.category).strings.texts.flatMap { CategoryPath.lineage($0) }).sorted()
-    }
-
-    /// What was paid for a row that was not paid in the ledger's currency.
-    package func foreignAmount(of row: Row) -> (currency: Currency, minorUnits: Int)? {
-        guard let code = coded(.currency)[row], code != currency.code, let paidIn = Currency(code),
-            let units = self[.originalAmount][row].number?.rounded(toScale: paidIn.decimals)
-        else { return nil }
-        return (paidIn, units)
     }
 }

@@ -1,7 +1,3 @@
-package enum FieldType: String, Sendable {
-    case text, number, date, boolean, list
-}
-
 /// One field of one row, or the result of an expression.
 package enum Value: Hashable, Sendable {
     case null
@@ -11,14 +7,18 @@ package enum Value: Hashable, Sendable {
     case flag(Bool)
     case list([Value])
 
-    /// Reads the text that a coded column keeps.
+    /// Reads the text that a coded column keeps. A missing list is an empty one. Any other missing
+    /// value is null, as is a number or a date that cannot be read.
     package init(stored text: String?, as type: FieldType) {
+        guard let text else {
+            self = type == .list ? .list([]) : .null
+            return
+        }
         switch type {
-        case .text: self = text.map(Value.text) ?? .null
-        case .number:
-            self = text.flatMap { DecimalNumber($0) }.map { .number(Fraction($0)) } ?? .null
-        case .date: self = text.flatMap { Day(iso: $0) }.map(Value.day) ?? .null
-        case .boolean: self = text.map { .flag($0 == "true") } ?? .null
+        case .text: self = .text(text)
+        case .number: self = DecimalNumber(text).map { .number(Fraction($0)) } ?? .null
+        case .date: self = Day(iso: text).map(Value.day) ?? .null
+        case .boolean: self = .flag(text == "true")
         case .list: self = .list(CodedColumn.items(ofList: text).map(Value.text))
         }
     }
@@ -46,8 +46,14 @@ package enum Value: Hashable, Sendable {
 
     /// Whether this comes before a value of the same type: text by code point, false before true.
     package func precedes(_ other: Value) -> Bool {
-        if case (.day(let left), .day(let right)) = (self, other) { return left < right }
-        if let left = number, let right = other.number { return left < right }
-        return (stored ?? "").utf8.lexicographicallyPrecedes((other.stored ?? "").utf8)
+        if case .day(let ownDay) = self, case .day(let otherDay) = other {
+            return ownDay < otherDay
+        }
+        if let ownNumber = number, let otherNumber = other.number {
+            return ownNumber < otherNumber
+        }
+        let ownText = stored ?? ""
+        let otherText = other.stored ?? ""
+        return ownText.utf8.lexicographicallyPrecedes(otherText.utf8)
     }
 }

@@ -1,100 +1,131 @@
 import Support
 
-/// A column that keeps each distinct value once, as text, and a code per row. Work on values is done once per code.
+/// A column that keeps each distinct value once, as text, and a code per row. Work on values is
+/// done once per code, so a million rows of a hundred payees cost a hundred calls.
 package struct CodedColumn: Sendable {
-    /// Separates the items of a list in its text.
-    package static let listSeparator: Character = "\u{1F}"
-
-    package let codes: [Int32]
+    /// By row.
+    package let codes: [Code]
     package let strings: StringTable
     private let foldedStrings = Memo<Folding, StringTable>()
 
-    package init(codes: [Int32], strings: StringTable) {
+    package init(codes: [Code], strings: StringTable) {
         self.codes = codes
         self.strings = strings
     }
 
     package init(repeating text: String?, count: Int) {
         var interner = StringInterner()
-        self.init(
-            codes: Array(repeating: interner.code(for: text), count: count), strings: interner.table
-        )
+        let code = interner.code(for: text)
+        self.init(codes: Array(repeating: code, count: count), strings: interner.table)
     }
 
     package init(_ texts: some Sequence<String?>) {
         var interner = StringInterner()
-        self.init(codes: texts.map { interner.code(for: $0) }, strings: interner.table)
+        let codes = texts.map { interner.code(for: $0) }
+        self.init(codes: codes, strings: interner.table)
     }
 
     package subscript(row: Row) -> String? { strings[codes[row]] }
 
-    /// What `transform` makes of each row's value. It runs once for each distinct value, nil included.
+    /// What `transform` makes of each row's value. It runs once for each distinct value, nil
+    /// included.
     @inlinable
     package func perRow<Result>(_ transform: (String?) throws -> Result) rethrows -> [Result] {
-        let results = try strings.map(transform)
-        return codes.map { results[$0] }
+        let resultsByCode = try strings.map(transform)
+        return codes.map { resultsByCode[$0] }
     }
 
+    /// The strings under the same codes, folded. Each folding is worked out once.
     package func strings(folded folding: Folding) -> StringTable {
-        folding.isEmpty ? strings : foldedStrings.value(for: folding) { folding.apply(to: strings) }
+        guard !folding.isEmpty else { return strings }
+        return foldedStrings.value(for: folding) { folding.apply(to: strings) }
     }
 
-    /// The column with each distinct value, nil included, replaced.
+    /// The column with each distinct value, nil included, replaced. Values that become equal share
+    /// a code.
     package func mapValues(_ transform: (String?) throws -> String?) rethrows -> CodedColumn {
         var interner = StringInterner()
-        let newCodes = try strings.map { interner.code(for: try transform($0)) }
+        let newCodes = try strings.map { text in interner.code(for: try transform(text)) }
         return CodedColumn(codes: codes.map { newCodes[$0] }, strings: interner.table)
     }
 
     /// The column with valid UTF-8 in composed form.
     package var normalized: CodedColumn {
-        let isClean = strings.textCodes.allSatisfy { code in
-            strings.isASCII(code)
-                || strings.string(code, equals: Array((strings[code] ?? "").normalized.utf8))
-        }
-        return isClean ? self : mapValues { $0?.normalized }
+        strings.textCodes.allSatisfy(isNormalized) ? self : mapValues { $0?.normalized }
     }
+
+    private func isNormalized(_ code: Code) -> Bool {
+        guard !strings.isASCII(code), let text = strings[code] else { return true }
+        return strings.string(code, equals: Array(text.normalized.utf8))
+    }
+}
+
+// MARK: Some of the rows
+
+extension CodedColumn {
+    /// With this many values in the table for each row that is kept, a dictionary of new codes is
+    /// quicker than an array with a slot for every value.
+    private static var sparseValuesPerRow: Int { 64 }
 
     /// The given rows alone, with a table of only their values, numbered in order of appearance.
     package func keeping(_ rows: [Row]) -> CodedColumn {
-        let (localCodes, originals) = renumbered(rows)
+        let isSparse = rows.count * Self.sparseValuesPerRow < strings.count
+        return isSparse ? keeping(few: rows) : keeping(many: rows)
+    }
+
+    private func keeping(few rows: [Row]) -> CodedColumn {
         var table = StringTable()
-        for code in originals.dropFirst() { strings.withBytes(code) { table.append($0) } }
-        return CodedColumn(codes: localCodes, strings: table)
+        var newCodes = [StringTable.nilCode: StringTable.nilCode]
+        let keptCodes = rows.map { row in
+            let code = codes[row]
+            if let known = newCodes[code] { return known }
+            let newCode = copy(code, to: &table)
+            newCodes[code] = newCode
+            return newCode
+        }
+        return CodedColumn(codes: keptCodes, strings: table)
     }
 
-    private func renumbered(_ rows: [Row]) -> (codes: [Int32], originals: [Int32]) {
-        var originals: [Int32] = [0]
-        func assign(_ local: inout Int32, _ code: Int32) -> Int32 {
-            if local == 0, code != 0 {
-                local = Int32(originals.count)
-                originals.append(code)
-            }
-            return local
+    private func keeping(many rows: [Row]) -> CodedColumn {
+        var table = StringTable()
+        // A value keeps nil's code here until a row is found to hold it.
+        var newCodes = [Code](repeating: StringTable.nilCode, count: strings.count)
+        var keptCodes = [Code](repeating: StringTable.nilCode, count: rows.count)
+        for index in rows.indices {
+            let code = codes[rows[index]]
+            guard code != StringTable.nilCode else { continue }
+            if newCodes[code] == StringTable.nilCode { newCodes[code] = copy(code, to: &table) }
+            keptCodes[index] = newCodes[code]
         }
-        // A few rows of a huge table must not pay for a slot per value.
-        if rows.count * 64 < strings.count {
-            var locals: [Int32: Int32] = [:]
-            return (rows.map { assign(&locals[codes[$0], default: 0], codes[$0]) }, originals)
-        }
-        var locals = [Int32](repeating: 0, count: strings.count)
-        var renumbered = rows
-        for index in renumbered.indices {
-            let code = codes[renumbered[index]]
-            let local = locals[code]
-            renumbered[index] = local != 0 || code == 0 ? local : assign(&locals[code], code)
-        }
-        return (renumbered, originals)
+        return CodedColumn(codes: keptCodes, strings: table)
     }
 
+    /// Adds one of this column's strings to another table, and returns its code there.
+    private func copy(_ code: Code, to table: inout StringTable) -> Code {
+        let newCode = table.endIndex
+        strings.withBytes(code) { table.append($0) }
+        return newCode
+    }
+}
+
+// MARK: Lists as text
+
+extension CodedColumn {
+    private static let unitSeparator: Unicode.Scalar = "\u{1F}"
+
+    /// Separates the items of a list in its text.
+    package static let listSeparator = Character(unitSeparator)
+
+    /// The items in a list's text. Nil has none.
     package static func items(ofList text: String?) -> [String] {
-        (text ?? "").unicodeScalars.split(separator: "\u{1F}").map { String($0) }
+        guard let text else { return [] }
+        return text.unicodeScalars.split(separator: unitSeparator).map { String($0) }
     }
 
     /// A list's text, without blank or repeated items. An empty list is nil.
     package static func list(of items: [String]) -> String? {
-        var seen: Set<String> = [""]
-        let kept = items.filter { seen.insert($0).inserted }
+        var seen: Set<String> = []
+        let kept = items.filter { item in !item.isEmpty && seen.insert(item).inserted }
         return kept.isEmpty ? nil : kept.joined(separator: String(listSeparator))
     }
 }

@@ -1,8 +1,10 @@
 /// One field's values for every row.
 package enum Column: Sendable {
+    /// A row with no date holds `Day.undated`.
     case days([Day])
-    /// Numbers as whole units of one decimal place.
+    /// Numbers as whole units of one decimal place: 450 at a scale of 2 is 4.50.
     case scaled([Int], scale: Int)
+    /// Values of any type, each kept as its `Value.stored` text.
     case coded(CodedColumn, FieldType)
 
     package var type: FieldType {
@@ -13,6 +15,7 @@ package enum Column: Sendable {
         }
     }
 
+    /// One row's value. This makes a `Value` each time, so row loops read the arrays instead.
     package subscript(row: Row) -> Value {
         switch self {
         case .days(let days): days[row] == .undated ? .null : .day(days[row])
@@ -34,6 +37,6 @@ package enum Column: Sendable {
     /// The given rows' values as codes, whichever way the column keeps them.
     package func coded(_ rows: [Row]) -> CodedColumn {
         if case .coded(let column, _) = self { return column.keeping(rows) }
-        return CodedColumn(rows.lazy.map { self[$0].stored })
+        return CodedColumn(rows.lazy.map { row in self[row].stored })
     }
 }

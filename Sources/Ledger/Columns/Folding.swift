@@ -14,7 +14,7 @@ package struct Folding: OptionSet, Hashable, Sendable {
 
     /// `text` in a form in which texts that count as equal have the same bytes.
     package func apply(to text: String) -> String {
-        if text.utf8.allSatisfy({ $0 < 0x80 }) {
+        if text.utf8.allSatisfy(Unicode.ASCII.isASCII) {
             return contains(.letterCase) ? text.lowercased() : text
         }
         var folded = text
@@ -26,36 +26,32 @@ package struct Folding: OptionSet, Hashable, Sendable {
     /// The same strings under the same codes, each folded.
     package func apply(to table: StringTable) -> StringTable {
         var folded = StringTable()
-        let shift: UInt8 = contains(.letterCase) ? 0x20 : 0
+        let caseBit = contains(.letterCase) ? UInt8.lowerCaseBit : 0
         for code in table.textCodes {
-            if table.isASCII(code) {
-                table.withBytes(code) {
-                    folded.append($0.lazy.map { $0.isLetter ? $0 | shift : $0 })
-                }
-            } else {
+            guard table.isASCII(code) else {
                 folded.append(apply(to: table[code] ?? "").utf8)
+                continue
+            }
+            // Most text is ASCII, which is folded without making a `String`.
+            table.withBytes(code) { bytes in
+                folded.append(bytes.lazy.map { byte in byte.isLetter ? byte | caseBit : byte })
             }
         }
         return folded
     }
 
-    /// Drops marks from Latin, Greek and Cyrillic letters, as Foundation does. In other scripts they tell words apart.
+    /// Drops marks from Latin, Greek and Cyrillic letters, as Foundation does. In other scripts
+    /// they tell words apart.
     private static func withoutAccents(_ text: String) -> String {
+        let endOfCyrillic: Unicode.Scalar = "\u{510}"
         var result = String.UnicodeScalarView()
         var dropsMarks = false
         for scalar in text.decomposedStringWithCanonicalMapping.unicodeScalars {
             let isMark = scalar.properties.generalCategory == .nonspacingMark
-            if !isMark { dropsMarks = scalar.value < 0x510 }
-            if !(isMark && dropsMarks) { result.append(scalar) }
+            if isMark, dropsMarks { continue }
+            if !isMark { dropsMarks = scalar < endOfCyrillic }
+            result.append(scalar)
         }
         return String(result)
-    }
-}
-
-extension String {
-    /// This text in Unicode's composed form (NFC), in which all text is kept.
-    package var normalized: String {
-        unicodeScalars.allSatisfy { $0.value < 0x300 }
-            ? self : precomposedStringWithCanonicalMapping
     }
 }

@@ -1,3 +1,19 @@
+/// A row's position in the ledger. A later row is a newer one.
+package typealias Row = Int32
+
+/// A text's position in a `StringTable`.
+package typealias Code = Int32
+
+extension Array {
+    /// The element for a `Row` or a `Code`, which are 32 bits wide to halve the memory of long
+    /// lists of them.
+    @inlinable
+    package subscript(position: Int32) -> Element {
+        get { self[Int(position)] }
+        _modify { yield &self[Int(position)] }
+    }
+}
+
 extension [Row] {
     /// These rows without `others`. Both are in ledger order.
     package func subtracting(_ others: [Row]) -> [Row] {
@@ -7,20 +23,5 @@ extension [Row] {
             while next < others.count, others[next] < row { next += 1 }
             return next == others.count || others[next] != row
         }
-    }
-}
-
-/// A row's position in the ledger. A later row is a newer one.
-package typealias Row = Int32
-
-/// A text's position in a `StringTable`.
-package typealias Code = Int32
-
-extension Array {
-    /// The element for a `Row` or a `Code`, which are 32 bits wide to halve the memory of long lists of them.
-    @inlinable
-    package subscript(position: Int32) -> Element {
-        get { self[Int(position)] }
-        _modify { yield &self[Int(position)] }
     }
 }

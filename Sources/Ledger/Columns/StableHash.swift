@@ -1,30 +1,41 @@
 import Support
 
-extension UnsafeBufferPointer<UInt8> {
-    /// `slots` is a power of two.
-    func stableHash(slots: Int) -> Int { Int(truncatingIfNeeded: stableHash) & (slots - 1) }
+/// A quick hash that is the same in every run and on every machine. It is no defence against an
+/// adversary.
+///
+/// Page names and the store's keys rest on it, so it must never change.
+enum StableHash {
+    private static var seed: UInt64 { 0xCBF2_9CE4_8422_2325 }
+    private static var multiplier: UInt64 { 0x9E37_79B9_7F4A_7C15 }
 
-    /// A quick hash that is the same in every run and on every machine. It is no defence against an adversary.
-    fileprivate var stableHash: UInt64 {
-        func mix(_ hash: UInt64, _ word: UInt64) -> UInt64 {
-            let product = (hash ^ word).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
-            return product.high ^ product.low
-        }
-        let raw = UnsafeRawBufferPointer(self)
-        var hash = 0xCBF2_9CE4_8422_2325 ^ UInt64(count)
+    /// Mixes in each whole word of eight bytes, low byte first, and then the bytes that are left
+    /// over, high byte first.
+    static func of(_ bytes: UnsafeBufferPointer<UInt8>) -> UInt64 {
+        let wordSize = MemoryLayout<UInt64>.size
+        let memory = UnsafeRawBufferPointer(bytes)
+        var hash = seed ^ UInt64(bytes.count)
         var offset = 0
-        while offset + 8 <= count {
-            hash = mix(
-                hash, raw.loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian)
-            offset += 8
+        while offset + wordSize <= bytes.count {
+            let word = memory.loadUnaligned(fromByteOffset: offset, as: UInt64.self)
+            hash = mix(word.littleEndian, into: hash)
+            offset += wordSize
         }
-        return mix(mix(hash, self[offset...].reduce(0) { $0 << 8 | UInt64($1) }), 0)
+
+        var leftOver: UInt64 = 0
+        for byte in bytes[offset...] { leftOver = leftOver << 8 | UInt64(byte) }
+        hash = mix(leftOver, into: hash)
+        return mix(0, into: hash)
+    }
+
+    private static func mix(_ word: UInt64, into hash: UInt64) -> UInt64 {
+        let product = (hash ^ word).multipliedFullWidth(by: multiplier)
+        return product.high ^ product.low
     }
 }
 
 extension [UInt8] {
-    /// Page names and the store's keys rely on this never changing.
-    package var stableHash: UInt64 { withUnsafeBufferPointer { $0.stableHash } }
+    /// A hash of these bytes that never changes, from run to run or from release to release.
+    package var stableHash: UInt64 { withUnsafeBufferPointer { StableHash.of($0) } }
 
     /// `stableHash` as sixteen hexadecimal digits.
     package var fingerprint: String {

@@ -1,66 +1,81 @@
 import Foundation
 
-/// Many strings in one buffer, each known by its code. Code 0 stands for nil.
+/// Many strings in one buffer, each known by its code. The first code stands for nil.
+///
+/// The `string(_:…)` tests compare bytes, and make no `String`. To them nil is the empty text.
 package struct StringTable: RandomAccessCollection, Sendable {
+    @inlinable
+    package static var nilCode: Code { 0 }
+
     private var storage: [UInt8] = []
-    private var ends: [Int] = [0, 0]
+    /// A string runs from the offset at its code to the next one. Nil takes no room.
+    private var offsets: [Int] = [0, 0]
 
     package init() {}
 
-    package var startIndex: Int32 { 0 }
-    package var endIndex: Int32 { Int32(count) }
+    package var startIndex: Code { Self.nilCode }
+    package var endIndex: Code { Code(count) }
+
+    /// The number of codes, nil's included.
+    package var count: Int { offsets.count - 1 }
+
     /// Every code but nil's.
-    package var textCodes: Range<Int32> { 1..<endIndex }
+    package var textCodes: Range<Code> { Self.nilCode + 1..<endIndex }
+
     /// Every string but nil.
     package var texts: [String] { compactMap(\.self) }
 
-    /// The number of codes, nil's included.
-    package var count: Int { ends.count - 1 }
-
-    package subscript(code: Int32) -> String? {
-        code == 0 ? nil : withBytes(code) { String(decoding: $0, as: UTF8.self) }
+    package subscript(code: Code) -> String? {
+        guard code != Self.nilCode else { return nil }
+        return withBytes(code) { String(decoding: $0, as: UTF8.self) }
     }
 
-    /// Whether the string is nil or empty.
-    package func isBlank(_ code: Int32) -> Bool { ends[code] == ends[Int(code) + 1] }
-
-    package func isASCII(_ code: Int32) -> Bool { withBytes(code) { $0.allSatisfy { $0 < 0x80 } } }
-
-    package func withBytes<Result>(_ code: Int32, _ body: (UnsafeBufferPointer<UInt8>) -> Result)
-        -> Result
-    {
-        let range = ends[code]..<ends[Int(code) + 1]
+    /// Lends a string's bytes, which must not outlive `body`.
+    package func withBytes<Result>(
+        _ code: Code, _ body: (UnsafeBufferPointer<UInt8>) -> Result
+    ) -> Result {
+        let range = offsets[code]..<offsets[code + 1]
         return storage.withUnsafeBufferPointer { body(UnsafeBufferPointer(rebasing: $0[range])) }
     }
 
     /// Adds a string under the next code, without looking whether it is there already.
     package mutating func append(_ bytes: some Sequence<UInt8>) {
         storage.append(contentsOf: bytes)
-        ends.append(storage.count)
+        offsets.append(storage.count)
     }
 
-    package func string(_ code: Int32, equals pattern: [UInt8]) -> Bool {
+    // MARK: Tests on one string
+
+    /// Whether the string is nil or empty.
+    package func isBlank(_ code: Code) -> Bool { offsets[code] == offsets[code + 1] }
+
+    package func isASCII(_ code: Code) -> Bool {
+        withBytes(code) { $0.allSatisfy(Unicode.ASCII.isASCII) }
+    }
+
+    package func string(_ code: Code, equals pattern: [UInt8]) -> Bool {
         pattern.withUnsafeBufferPointer { string(code, equals: $0) }
     }
 
-    func string(_ code: Int32, equals bytes: UnsafeBufferPointer<UInt8>) -> Bool {
-        withBytes(code) { own in
-            guard let start = own.baseAddress, let other = bytes.baseAddress else {
-                return own.count == bytes.count
-            }
-            return own.count == bytes.count && memcmp(start, other, own.count) == 0
+    func string(_ code: Code, equals pattern: UnsafeBufferPointer<UInt8>) -> Bool {
+        withBytes(code) { text in
+            guard text.count == pattern.count else { return false }
+            // Only an empty buffer has no address.
+            guard let own = text.baseAddress, let other = pattern.baseAddress else { return true }
+            return memcmp(own, other, text.count) == 0
         }
     }
 
-    package func string(_ code: Int32, beginsWith pattern: [UInt8]) -> Bool {
+    package func string(_ code: Code, beginsWith pattern: [UInt8]) -> Bool {
         withBytes(code) { $0.starts(with: pattern) }
     }
 
-    package func string(_ code: Int32, endsWith pattern: [UInt8]) -> Bool {
+    package func string(_ code: Code, endsWith pattern: [UInt8]) -> Bool {
         withBytes(code) { $0.suffix(pattern.count).elementsEqual(pattern) }
     }
 
-    package func string(_ code: Int32, contains pattern: [UInt8]) -> Bool {
+    /// No string contains an empty pattern.
+    package func string(_ code: Code, contains pattern: [UInt8]) -> Bool {
         withBytes(code) { text in
             guard let first = pattern.first, text.count >= pattern.count else { return false }
             for start in 0...(text.count - pattern.count) where text[start] == first {

@@ -3,6 +3,7 @@ import Support
 /// A currency by its three-letter code. Money is a whole number of its minor units.
 package struct Currency: Hashable, Sendable {
     package let code: String
+    /// How many decimal places its minor unit takes: 2 for cents, 0 for yen.
     package let decimals: Int
 
     package static let usd = Currency(code: "USD", decimals: 2)
@@ -20,13 +21,17 @@ package struct Currency: Hashable, Sendable {
         self.decimals = decimals
     }
 
-    /// Nil unless `code` is three letters, in either case.
+    /// Nil unless `code` is three letters, in either case. An unknown currency has two decimals.
     package init?(_ code: String) {
         let code = code.trimmed.uppercased()
         guard code.utf8.count == 3, code.utf8.allSatisfy(\.isLetter) else { return nil }
-        let decimals =
-            Self.withoutDecimals.contains(code) ? 0 : Self.withThreeDecimals.contains(code) ? 3 : 2
-        self.init(code: code, decimals: decimals)
+        self.init(code: code, decimals: Self.decimals(of: code))
+    }
+
+    private static func decimals(of code: String) -> Int {
+        if withoutDecimals.contains(code) { return 0 }
+        if withThreeDecimals.contains(code) { return 3 }
+        return 2
     }
 
     /// Minor units as a plain decimal, the way JSON and CSV carry money.

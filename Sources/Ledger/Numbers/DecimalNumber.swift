@@ -1,7 +1,9 @@
 import Support
 
 /// A number exactly as it was written: `units` with the point moved `scale` places to the left.
+/// So 4.50 is 450 at a scale of 2, and is not equal to 4.5.
 package struct DecimalNumber: Hashable, Sendable {
+    /// Any number of this many digits fits in an `Int`.
     private static let mostDigits = 18
 
     package let units: Int
@@ -12,36 +14,49 @@ package struct DecimalNumber: Hashable, Sendable {
         self.scale = scale
     }
 
-    /// Reads `-12.50`, `.5` or `1e3`. Decimals past the 18th digit are dropped; a larger whole part gives nil.
+    /// Reads `-12.50`, `.5` or `1e3`. Decimals past the 18th digit are dropped; a larger whole part
+    /// gives nil, as does any other text.
     package init?(_ text: some StringProtocol) {
-        var bytes = Array(text.utf8)[...]
-        let isNegative = bytes.first?.is("-") == true
-        if isNegative || bytes.first?.is("+") == true { bytes.removeFirst() }
-        var exponent = 0
-        if let mark = bytes.firstIndex(where: { $0.is("e") || $0.is("E") }) {
-            guard let written = Int16(String(decoding: bytes[(mark + 1)...], as: UTF8.self)) else {
-                return nil
-            }
-            (exponent, bytes) = (Int(written), bytes[..<mark])
-        }
-        let point = bytes.firstIndex { $0.is(".") } ?? bytes.endIndex
-        var digits = bytes[..<point] + bytes[point...].dropFirst()
-        guard !digits.isEmpty, digits.allSatisfy(\.isDigit) else { return nil }
+        var rest = Array(text.utf8)[...]
+        let isNegative = rest.first == UInt8(ascii: "-")
+        if isNegative || rest.first == UInt8(ascii: "+") { rest.removeFirst() }
 
-        var scale = bytes[point...].dropFirst().count - exponent
-        digits = digits.drop { $0.is("0") }
-        let excess = max(0, digits.count - Self.mostDigits, scale - Self.mostDigits)
-        (digits, scale) = (digits.dropLast(excess), scale - excess)
-        guard digits.count - scale <= Self.mostDigits else { return nil }
-        let units = digits.reduce(0) { $0 * 10 + $1.digitValue } * .powerOfTen(max(0, -scale))
-        self.init(units: isNegative ? -units : units, scale: max(0, scale))
+        var exponent = 0
+        if let mark = rest.firstIndex(where: { $0.is("e") || $0.is("E") }) {
+            let exponentText = String(decoding: rest[(mark + 1)...], as: UTF8.self)
+            guard let written = Int16(exponentText) else { return nil }
+            exponent = Int(written)
+            rest = rest[..<mark]
+        }
+
+        let point = rest.firstIndex(of: UInt8(ascii: ".")) ?? rest.endIndex
+        let decimals = rest[point...].dropFirst()
+        let digits = rest[..<point] + decimals
+        self.init(digits: digits, scale: decimals.count - exponent, isNegative: isNegative)
+    }
+
+    /// A negative `scale` stands for zeros after the digits.
+    private init?(digits: ArraySlice<UInt8>, scale: Int, isNegative: Bool) {
+        guard !digits.isEmpty, digits.allSatisfy(\.isDigit) else { return nil }
+        let significant = digits.drop { $0.is("0") }
+        let excess = max(0, significant.count - Self.mostDigits, scale - Self.mostDigits)
+        let kept = significant.dropLast(excess)
+        let keptScale = scale - excess
+        let wholeDigits = kept.count - keptScale
+        guard wholeDigits <= Self.mostDigits else { return nil }
+
+        var units = 0
+        for digit in kept { units = units * 10 + digit.digitValue }
+        if keptScale < 0 { units *= .powerOfTen(-keptScale) }
+        self.init(units: isNegative ? -units : units, scale: max(0, keptScale))
     }
 
     /// A float's shortest decimal form, so that 1.005 is not 1.00499….
     package init?(_ value: Double) {
         // Most amounts are whole hundredths, which this proves without printing the float.
         let hundredths = (value * 100).rounded()
-        if abs(hundredths) < 1e14, hundredths / 100 == value {
+        let holdsEveryDigit = abs(hundredths) < 1e14
+        if holdsEveryDigit, hundredths / 100 == value {
             self.init(units: Int(hundredths), scale: 2)
         } else {
             self.init(value.description)
@@ -50,15 +65,22 @@ package struct DecimalNumber: Hashable, Sendable {
 
     package var negated: DecimalNumber { DecimalNumber(units: -units, scale: scale) }
 
-    /// The number in units of the given decimal place, rounded half away from zero. Nil past the limit for money.
+    /// The same number without zeros at the end of its decimals.
+    package var shortest: DecimalNumber {
+        guard scale > 0, units.isMultiple(of: 10) else { return self }
+        return DecimalNumber(units: units / 10, scale: scale - 1).shortest
+    }
+
+    /// The number in units of the given decimal place, rounded half away from zero. Nil past the
+    /// limit for money.
     package func rounded(toScale target: Int) -> Int? {
+        let droppedPlaces = scale - target
+        guard droppedPlaces <= Self.mostDigits else { return 0 }
         var result = units
-        if scale > target {
-            result =
-                scale - target > Self.mostDigits
-                ? 0 : units.roundedDivided(by: .powerOfTen(scale - target))
-        } else if scale < target {
-            let product = units.multipliedReportingOverflow(by: .powerOfTen(target - scale))
+        if droppedPlaces > 0 {
+            result = units.roundedDivided(by: .powerOfTen(droppedPlaces))
+        } else if droppedPlaces < 0 {
+            let product = units.multipliedReportingOverflow(by: .powerOfTen(-droppedPlaces))
             if product.overflow { return nil }
             result = product.partialValue
         }
@@ -67,26 +89,35 @@ package struct DecimalNumber: Hashable, Sendable {
 
     /// The number with all its decimals, as `-1234.50`.
     package var text: String {
-        var digitCount = 1
-        var rest = units.magnitude / 10
-        while rest > 0 || digitCount <= scale { (digitCount, rest) = (digitCount + 1, rest / 10) }
-        let length = digitCount + (scale > 0 ? 1 : 0) + (units < 0 ? 1 : 0)
+        let signLength = units < 0 ? 1 : 0
+        let pointLength = scale > 0 ? 1 : 0
+        let length = signLength + writtenDigits + pointLength
+        let point = scale > 0 ? length - 1 - scale : nil
+        // Written in place and from the end, since output holds one of these for every row.
         return String(unsafeUninitializedCapacity: length) { text in
             var rest = units.magnitude
-            for index in (0..<length).reversed() {
-                let isPoint = scale > 0 && index == length - 1 - scale
-                text[index] = isPoint ? UInt8(ascii: ".") : UInt8(ascii: "0") + UInt8(rest % 10)
-                if !isPoint { rest /= 10 }
+            for index in (signLength..<length).reversed() {
+                if index == point {
+                    text[index] = UInt8(ascii: ".")
+                } else {
+                    text[index] = UInt8(ascii: "0") + UInt8(rest % 10)
+                    rest /= 10
+                }
             }
             if units < 0 { text[0] = UInt8(ascii: "-") }
             return length
         }
     }
 
-    /// The same number without zeros at the end of its decimals.
-    package var shortest: DecimalNumber {
-        scale > 0 && units % 10 == 0
-            ? DecimalNumber(units: units / 10, scale: scale - 1).shortest : self
+    /// How many digits `text` has: every decimal, and at least one before the point.
+    private var writtenDigits: Int {
+        var count = 0
+        var rest = units.magnitude
+        while rest > 0 {
+            count += 1
+            rest /= 10
+        }
+        return max(count, scale + 1, 1)
     }
 }
 

@@ -2,6 +2,7 @@ import Support
 
 /// What one unit of each currency is worth in a base currency, day by day.
 package struct ExchangeRates: Sendable {
+    /// What one unit of the currency `code` is worth in the base currency, from `day` on.
     package struct Quote: Sendable {
         package let code: String
         package let day: Day
@@ -17,25 +18,34 @@ package struct ExchangeRates: Sendable {
 
     /// Nil stands for the site's currency.
     private let base: String?
-    private let quotes: [String: [Quote]]
+    /// Each list is oldest first, and none is empty.
+    private let quotesByCode: [String: [Quote]]
 
+    /// Quotes of zero or less are left out.
     package init(_ quotes: [Quote] = [], base: String? = nil) {
         self.base = base
-        self.quotes = Dictionary(grouping: quotes.filter { $0.rate > Fraction(0) }, by: \.code)
-            .mapValues { $0.sorted { $0.day < $1.day } }
+        let usable = quotes.filter { $0.rate > Fraction(0) }
+        quotesByCode = Dictionary(grouping: usable, by: \.code).mapValues { quotes in
+            quotes.sorted { $0.day < $1.day }
+        }
     }
 
-    package func knows(_ code: String) -> Bool { quotes[code] != nil }
+    /// Whether there is a quote for this currency.
+    package func knows(_ code: String) -> Bool { quotesByCode[code] != nil }
 
-    /// One unit of `code` in `target`: the latest rate on or before `day`, else the earliest.
+    /// One unit of `code` in `target`, the site's currency: the latest rate on or before `day`,
+    /// else the earliest. Nil if a currency on the way has no quote.
     package func rate(from code: String, to target: Currency, on day: Day) -> Fraction? {
-        guard base != nil else { return value(of: code, on: day) }
-        return value(of: target.code, on: day).flatMap { value(of: code, on: day)?.divided(by: $0) }
+        guard let sourceValue = valueInBase(of: code, on: day) else { return nil }
+        guard base != nil else { return sourceValue }
+        guard let targetValue = valueInBase(of: target.code, on: day) else { return nil }
+        return sourceValue.divided(by: targetValue)
     }
 
-    private func value(of code: String, on day: Day) -> Fraction? {
+    private func valueInBase(of code: String, on day: Day) -> Fraction? {
         if code == base { return Fraction(1) }
-        guard let quotes = quotes[code] else { return nil }
-        return quotes[max(0, quotes.partitionPoint { $0.day > day } - 1)].rate
+        guard let quotes = quotesByCode[code] else { return nil }
+        let firstLater = quotes.partitionPoint { $0.day > day }
+        return quotes[max(0, firstLater - 1)].rate
     }
 }

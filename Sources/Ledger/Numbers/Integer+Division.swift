@@ -11,7 +11,9 @@ extension SignedInteger {
     /// Division that rounds halves away from zero, as money does. `divisor` is positive.
     package func roundedDivided(by divisor: Self) -> Self {
         let (quotient, remainder) = quotientAndRemainder(dividingBy: divisor)
-        return abs(remainder) >= divisor - abs(remainder) ? quotient + signum() : quotient
+        // Doubling the remainder could overflow.
+        let isHalfOrMore = abs(remainder) >= divisor - abs(remainder)
+        return isHalfOrMore ? quotient + signum() : quotient
     }
 }
 

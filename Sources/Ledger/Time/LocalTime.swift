@@ -15,12 +15,15 @@ package struct LocalTime: Hashable, Sendable {
 
     /// Nil for a moment outside the supported years.
     package init?(unixTime: Double, in zone: TimeZone) {
-        guard abs(unixTime) < 1e11 else { return nil }
+        // Thousands of years either way. This keeps the conversions below from trapping.
+        let farthestSeconds = 1e11
+        guard abs(unixTime) < farthestSeconds else { return nil }
+
+        let secondsPerDay = 86_400
         let offset = zone.secondsFromGMT(for: Date(timeIntervalSince1970: unixTime))
         let seconds = Int(unixTime.rounded(.down)) + offset
-        self.init(
-            day: Day(number: Int32(seconds.floorDivided(by: 86400))),
-            secondOfDay: Int32(seconds.modulo(86400)))
+        let day = Day(number: Int32(seconds.floorDivided(by: secondsPerDay)))
         guard day.isSupported else { return nil }
+        self.init(day: day, secondOfDay: Int32(seconds.modulo(secondsPerDay)))
     }
 }

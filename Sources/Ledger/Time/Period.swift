@@ -26,6 +26,7 @@ package struct Period: Hashable, Sendable {
     package func clipped(to other: Period) -> Period {
         let start = [first, other.first].compactMap(\.self).max()
         let end = [last, other.last].compactMap(\.self).min()
-        return Period(first: start, last: end, unit: start == first && end == last ? unit : .day)
+        let isUncut = start == first && end == last
+        return Period(first: start, last: end, unit: isUncut ? unit : .day)
     }
 }

@@ -1,107 +1,97 @@
 import Support
 
-/// A period as written, before the calendar and today's date give it days.
+/// A period as written, before the calendar and today's date give it days: `all`, one bound such as
+/// `2025-Q2` or `last 3 months`, or `A..B`, where either side may be left out.
 package struct PeriodSyntax: Sendable {
-    private enum Bound: Sendable {
-        case numbered(TimeUnit, Int)
-        /// `count` units that end `back` units before the one that holds today, or the newest row.
-        case relative(TimeUnit, count: Int, back: Int, fromNewestRow: Bool)
-    }
-
-    private let start: Bound?
-    private let end: Bound?
+    /// Nil for an open end.
+    private let start: PeriodBound?
+    private let end: PeriodBound?
     package let span: SourceSpan
 
+    /// Throws if the text is not a period, with a guess at what was meant.
     package init(_ source: SourceText) throws {
         span = source.span
         let text = source.text.trimmed.lowercased()
-        let sides = text.split(separator: "..", omittingEmptySubsequences: false).map {
-            String($0).trimmed
+        if text == "all" {
+            start = nil
+            end = nil
+            return
         }
-        let bounds = sides.map(Self.bound)
-        let isReadable =
-            zip(sides, bounds).allSatisfy { $0.isEmpty || $1 != nil }
-            && bounds.contains { $0 != nil }
-        guard text == "all" || (isReadable && sides.count <= 2) else {
-            throw Self.unreadable(source)
+
+        func bound(_ side: Substring?) throws -> PeriodBound? {
+            let written = String(side ?? "").trimmed
+            if written.isEmpty { return nil }
+            guard let bound = PeriodBound(written) else { throw Self.unreadable(source) }
+            return bound
         }
-        start = bounds.first ?? nil
-        end = bounds.last ?? nil
+        let sides = text.split(separator: "..", omittingEmptySubsequences: false)
+        start = try bound(sides.first)
+        end = try bound(sides.last)
+        guard sides.count <= 2, start != nil || end != nil else { throw Self.unreadable(source) }
     }
 
     /// Throws if the period ends before it starts or leaves the supported years.
     package func resolved(in calendar: SiteCalendar, today: Day, newestRow: Day?) throws -> Period {
-        func period(_ bound: Bound) -> Period {
-            switch bound {
-            case .numbered(let unit, let index): return calendar.period(unit, index...index)
-            case .relative(let unit, let count, let back, let fromNewestRow):
-                let last =
-                    calendar.index(of: unit, containing: fromNewestRow ? newestRow ?? today : today)
-                    - back
-                return calendar.period(unit, (last - count + 1)...last)
-            }
+        let opening = start?.period(in: calendar, today: today, newestRow: newestRow)
+        let closing = end?.period(in: calendar, today: today, newestRow: newestRow)
+        guard let first = opening?.first, let last = closing?.last else {
+            return Period(first: opening?.first, last: closing?.last)
         }
-        let (from, to) = (start.map(period), end.map(period))
-        var result = Period(first: from?.first, last: to?.last)
-        guard let first = result.first, let last = result.last else { return result }
         guard first <= last else {
             throw Diagnostic(
                 "this period ends before it starts", at: span, hint: "write the earlier date first")
         }
-        guard first >= Day.earliest - 366 else {
-            throw Diagnostic(
-                "this period starts before \(Limits.years.lowerBound), which is the limit", at: span
-            )
+        // The year that holds the earliest day may have started before it.
+        let longestYear = 366
+        guard first >= Day.earliest - longestYear else {
+            let limit = Limits.years.lowerBound
+            throw Diagnostic("this period starts before \(limit), which is the limit", at: span)
         }
-        if case .relative(let unit, _, _, _) = start, unit == to?.unit {
-            result.unit = unit
-        } else {
-            let fits: (TimeUnit) -> Bool = {
-                calendar.period($0, calendar.indices(of: $0, covering: first...last)).days
-                    == first...last
-            }
-            result.unit = [.year, .quarter, .month].first(where: fits) ?? .day
+
+        // `last 3 months` stays in months even when those happen to be a quarter.
+        if case .relative(let unit, _, _, _) = start, unit == closing?.unit {
+            return Period(first: first, last: last, unit: unit)
         }
-        return result
+        let unit = Self.longestUnit(thatFills: first...last, in: calendar)
+        return Period(first: first, last: last, unit: unit)
     }
 
-    private static func bound(_ text: String) -> Bound? {
-        if let day = Day(iso: text) { return .numbered(.day, Int(day.number)) }
-        if let parts = Day(iso: text + "-01")?.parts {
-            return .numbered(.month, parts.year * 12 + parts.month - 1)
+    private static func longestUnit(
+        thatFills days: ClosedRange<Day>, in calendar: SiteCalendar
+    ) -> TimeUnit {
+        for unit in [TimeUnit.year, .quarter, .month] {
+            let covering = calendar.period(unit, calendar.indices(of: unit, covering: days))
+            if covering.days == days { return unit }
         }
-        if let parts = Day(iso: text + "-01-01")?.parts { return .numbered(.year, parts.year) }
-        if let parts = Day(iso: text.replacing("-q", with: "-") + "-01")?.parts, parts.month <= 4 {
-            return .numbered(.quarter, parts.year * 4 + parts.month - 1)
-        }
-        if let back = ["today": 0, "yesterday": 1][text] {
-            return .relative(.day, count: 1, back: back, fromNewestRow: false)
-        }
-        let words = text.split(whereSeparator: \.isWhitespace)
-        guard (2...3).contains(words.count), let unit = TimeUnit(word: words[words.count - 1]),
-            let count = words.count == 3 ? Int(words[1]) : 1, (1...200_000).contains(count)
-        else { return nil }
-        switch words[0] {
-        case "this" where words.count == 2, "past":
-            return .relative(unit, count: count, back: 0, fromNewestRow: false)
-        case "last": return .relative(unit, count: count, back: 1, fromNewestRow: false)
-        case "latest": return .relative(unit, count: count, back: 0, fromNewestRow: true)
-        default: return nil
-        }
+        return .day
     }
+
+    // MARK: Text that is no period
 
     private static func unreadable(_ source: SourceText) -> Diagnostic {
+        let forms = """
+            write 2025, 2025-Q2, 2025-03, 2025-03-05, A..B, this month, last 3 months, past 7 days \
+            or all (years run from \(Limits.years.lowerBound) to \(Limits.years.upperBound))
+            """
+        let meant = firstYear(ofTaxYear: source.text) ?? nearestPhrase(to: source.text)
+        return Diagnostic(
+            "\(source.text.quoted) is not a period", at: source.span,
+            hint: meant.map(Spelling.offer) ?? forms)
+    }
+
+    /// Pages show a tax year as `2025/26`, but a period names it `2025`.
+    private static func firstYear(ofTaxYear text: String) -> String? {
+        guard let match = text.wholeMatch(of: #/(?<first>\d{4})/(?<second>\d\d|\d{4})/#),
+            let year = Int(match.first),
+            String(year + 1).hasSuffix(match.second)
+        else { return nil }
+        return String(year)
+    }
+
+    private static func nearestPhrase(to text: String) -> String? {
         let phrases = ["this", "last", "latest"].flatMap { word in
-            TimeUnit.allCases.map { "\(word) \($0)" }
+            TimeUnit.allCases.map { unit in "\(word) \(unit)" }
         }
-        // Pages show a tax year as 2025/26.
-        let firstYear = source.text.wholeMatch(of: #/(\d{4})/(\d\d|\d{4})/#).flatMap { match in
-            Int(match.1).flatMap { String($0 + 1).hasSuffix(match.2) ? String($0) : nil }
-        }
-        let hint =
-            (firstYear ?? Spelling.nearest(to: source.text, among: phrases)).map(Spelling.offer)
-            ?? "write 2025, 2025-Q2, 2025-03, 2025-03-05, A..B, this month, last 3 months, past 7 days or all"
-            + " (years run from \(Limits.years.lowerBound) to \(Limits.years.upperBound))"
-        return Diagnostic("\(source.text.quoted) is not a period", at: source.span, hint: hint)
+        return Spelling.nearest(to: text, among: phrases)
     }
 }

@@ -1,3 +1,4 @@
+/// The lengths into which a `SiteCalendar` cuts time, shortest first.
 package enum TimeUnit: String, CaseIterable, Sendable {
     case day, week, month, quarter, year
 

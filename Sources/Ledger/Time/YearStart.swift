@@ -1,4 +1,4 @@
-/// The month and day on which a year starts.
+/// The month and day on which a year starts, such as 6 April for a British tax year.
 package struct YearStart: Hashable, Sendable {
     package let month: Int
     package let day: Int
@@ -12,7 +12,8 @@ package struct YearStart: Hashable, Sendable {
 
     /// Reads `MM-DD`. The day must be one that every year has.
     package init?(_ text: String) {
-        guard let parts = Day(iso: "2001-" + text)?.parts else { return nil }
+        let yearWithoutLeapDay = 2001
+        guard let parts = Day(iso: "\(yearWithoutLeapDay)-\(text)")?.parts else { return nil }
         self.init(month: parts.month, day: parts.day)
     }
 }
