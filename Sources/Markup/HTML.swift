@@ -16,30 +16,34 @@ package struct HTML: Sendable {
         markup.withUnsafeBufferPointer { bytes += UnsafeBufferPointer(rebasing: $0[range]) }
     }
 
-    /// Adds text, escaped for an element or a quoted attribute.
+    /// Adds text, escaped for an element or a quoted attribute. Control characters, which HTML does
+    /// not allow, become U+FFFD.
     package mutating func append(text: String) {
+        let highestEscaped = UInt8(ascii: ">")
         var text = text
         text.withUTF8 { source in
-            var start = 0
-            for index in source.indices where source[index] <= UInt8(ascii: ">") {
-                guard let entity = Self.entity(for: source[index]) else { continue }
-                bytes += UnsafeBufferPointer(rebasing: source[start..<index])
-                bytes += entity.utf8
-                start = index + 1
+            // Runs that need no escape are copied whole.
+            var runStart = 0
+            for index in source.indices where source[index] <= highestEscaped {
+                guard let replacement = Self.replacement(for: source[index]) else { continue }
+                bytes += UnsafeBufferPointer(rebasing: source[runStart..<index])
+                bytes += replacement.utf8
+                runStart = index + 1
             }
-            bytes += UnsafeBufferPointer(rebasing: source[start...])
+            bytes += UnsafeBufferPointer(rebasing: source[runStart...])
         }
     }
 
-    private static func entity(for byte: UInt8) -> String? {
+    private static func replacement(for byte: UInt8) -> String? {
         switch byte {
         case UInt8(ascii: "&"): "&amp;"
         case UInt8(ascii: "<"): "&lt;"
         case UInt8(ascii: ">"): "&gt;"
         case UInt8(ascii: "\""): "&quot;"
         case UInt8(ascii: "'"): "&#39;"
-        case 0x09, 0x0A, 0x0D, 0x20...: nil
-        default: "\u{FFFD}"
+        case UInt8(ascii: "\t"), UInt8(ascii: "\n"), UInt8(ascii: "\r"): nil
+        case ..<UInt8(ascii: " "): "\u{FFFD}"
+        default: nil
         }
     }
 }

@@ -1,7 +1,8 @@
 import Support
 
 extension String {
-    /// A relative file path as a URL spells it.
+    /// A relative file path as a URL spells it. All but a few plain characters are encoded, so the
+    /// result needs no escaping in HTML either.
     package var percentEncoded: String {
         var result = ""
         for byte in utf8 {

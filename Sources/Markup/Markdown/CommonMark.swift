@@ -5,6 +5,7 @@ import Synchronization
 
 /// GitHub's Markdown, through cmark-gfm.
 enum CommonMark {
+    /// A piece of the document that the caller may replace.
     struct Node {
         enum Kind {
             case text(String)
@@ -14,55 +15,40 @@ enum CommonMark {
         }
 
         let kind: Kind
+        /// Counted from 1.
         let line: Int
     }
 
-    private typealias Pointer = OpaquePointer
+    private typealias NodePointer = OpaquePointer
 
     /// With extensions, cmark-gfm keeps state in globals.
     private static let lock = Mutex(())
     private static let options = CMARK_OPT_FOOTNOTES | CMARK_OPT_VALIDATE_UTF8
+    private static let extensionNames = ["table", "strikethrough", "autolink", "tasklist"]
 
-    /// Renders `source`. Where `replace` returns bytes, they become the node's text, its URL or its whole HTML.
-    static func html(of source: [UInt8], replace: (Node) -> [UInt8]?) throws -> [UInt8] {
+    private static var outOfMemory: Diagnostic {
+        Diagnostic("there is not enough memory to read a page")
+    }
+
+    /// Renders `source`. Where `replacement` returns bytes, they become a text's characters, a
+    /// link's URL, or the whole HTML of a fence or of raw HTML.
+    static func html(of source: [UInt8], replacement: (Node) -> [UInt8]?) throws -> [UInt8] {
         try lock.withLock { _ in
-            let outOfMemory = Diagnostic("there is not enough memory to read a page")
-            cmark_gfm_core_extensions_ensure_registered()
-            guard let parser = cmark_parser_new(options) else { throw outOfMemory }
+            let parser = try makeParser()
             defer { cmark_parser_free(parser) }
-            for name in ["table", "strikethrough", "autolink", "tasklist"] {
-                if let found = cmark_find_syntax_extension(name) {
-                    cmark_parser_attach_syntax_extension(parser, found)
-                }
-            }
-            cmark_parser_feed(parser, source.map { CChar(truncatingIfNeeded: $0) }, source.count)
+            cmark_parser_feed(parser, cString(source), source.count)
             guard let root = cmark_parser_finish(parser) else { throw outOfMemory }
             defer { cmark_node_free(root) }
             cmark_consolidate_text_nodes(root)
 
             for pointer in descendants(of: root) {
-                guard let kind = kind(of: pointer),
-                    let bytes = replace(
-                        Node(kind: kind, line: Int(cmark_node_get_start_line(pointer))))
-                else { continue }
-                let text = bytes.map { CChar(truncatingIfNeeded: $0) } + [0]
-                switch kind {
-                case .text: cmark_node_set_literal(pointer, text)
-                case .link: cmark_node_set_url(pointer, text)
-                case .fence, .rawHTML:
-                    let isInline = cmark_node_get_type(pointer) == CMARK_NODE_HTML_INLINE
-                    let custom = cmark_node_new(
-                        isInline ? CMARK_NODE_CUSTOM_INLINE : CMARK_NODE_CUSTOM_BLOCK)
-                    cmark_node_set_on_enter(custom, text)
-                    cmark_node_free(cmark_node_replace(pointer, custom) == 1 ? pointer : custom)
-                }
+                guard let kind = kind(of: pointer) else { continue }
+                let node = Node(kind: kind, line: Int(cmark_node_get_start_line(pointer)))
+                if let bytes = replacement(node) { replace(pointer, ofKind: kind, with: bytes) }
             }
-            guard
-                let html = cmark_render_html(
-                    root, options, cmark_parser_get_syntax_extensions(parser))
-            else {
-                throw outOfMemory
-            }
+
+            let extensions = cmark_parser_get_syntax_extensions(parser)
+            guard let html = cmark_render_html(root, options, extensions) else { throw outOfMemory }
             defer { free(html) }
             return Array(UnsafeRawBufferPointer(start: html, count: strlen(html)))
         }
@@ -70,41 +56,76 @@ enum CommonMark {
 
     /// Whether cmark-gfm holds an address to be unsafe, and writes an empty one in its place.
     static func drops(address: String) -> Bool {
-        let address = address.prefix(20).lowercased()
-        return ["javascript:", "vbscript:", "file:", "data:"].contains(where: address.hasPrefix)
-            && !["png", "gif", "jpeg", "webp"].contains { address.hasPrefix("data:image/" + $0) }
+        let unsafeSchemes = ["javascript:", "vbscript:", "file:", "data:"]
+        let safeImages = ["data:image/png", "data:image/gif", "data:image/jpeg", "data:image/webp"]
+        // An image's address may be megabytes long.
+        let start = address.prefix(20).lowercased()
+        return unsafeSchemes.contains(where: start.hasPrefix)
+            && !safeImages.contains(where: start.hasPrefix)
+    }
+
+    /// The caller frees it.
+    private static func makeParser() throws -> OpaquePointer {
+        cmark_gfm_core_extensions_ensure_registered()
+        guard let parser = cmark_parser_new(options) else { throw outOfMemory }
+        for name in extensionNames {
+            guard let syntax = cmark_find_syntax_extension(name) else { continue }
+            cmark_parser_attach_syntax_extension(parser, syntax)
+        }
+        return parser
     }
 
     /// Collected first, because the tree must not change under an iterator.
-    private static func descendants(of root: Pointer) -> [Pointer] {
+    private static func descendants(of root: NodePointer) -> [NodePointer] {
         let iterator = cmark_iter_new(root)
         defer { cmark_iter_free(iterator) }
-        var nodes: [Pointer] = []
-        while case let event = cmark_iter_next(iterator), event != CMARK_EVENT_DONE {
+        var nodes: [NodePointer] = []
+        while true {
+            let event = cmark_iter_next(iterator)
+            if event == CMARK_EVENT_DONE { return nodes }
             if event == CMARK_EVENT_ENTER, let node = cmark_iter_get_node(iterator) {
                 nodes.append(node)
             }
         }
-        return nodes
     }
 
-    private static func kind(of node: Pointer) -> Node.Kind? {
-        func string(_ pointer: UnsafePointer<CChar>?) -> String {
-            pointer.map(String.init(cString:)) ?? ""
-        }
+    private static func kind(of node: NodePointer) -> Node.Kind? {
+        var literal: String { string(cmark_node_get_literal(node)) }
+        var url: String { string(cmark_node_get_url(node)) }
+        var info: String { string(cmark_node_get_fence_info(node)) }
+
         switch cmark_node_get_type(node) {
-        case CMARK_NODE_TEXT: return .text(string(cmark_node_get_literal(node)))
-        case CMARK_NODE_LINK, CMARK_NODE_IMAGE:
-            return .link(
-                url: string(cmark_node_get_url(node)),
-                isImage: cmark_node_get_type(node) == CMARK_NODE_IMAGE)
-        case CMARK_NODE_CODE_BLOCK:
-            return .fence(
-                info: string(cmark_node_get_fence_info(node)),
-                body: string(cmark_node_get_literal(node)))
-        case CMARK_NODE_HTML_BLOCK, CMARK_NODE_HTML_INLINE:
-            return .rawHTML(string(cmark_node_get_literal(node)))
+        case CMARK_NODE_TEXT: return .text(literal)
+        case CMARK_NODE_LINK: return .link(url: url, isImage: false)
+        case CMARK_NODE_IMAGE: return .link(url: url, isImage: true)
+        case CMARK_NODE_CODE_BLOCK: return .fence(info: info, body: literal)
+        case CMARK_NODE_HTML_BLOCK, CMARK_NODE_HTML_INLINE: return .rawHTML(literal)
         default: return nil
         }
+    }
+
+    private static func replace(_ node: NodePointer, ofKind kind: Node.Kind, with bytes: [UInt8]) {
+        switch kind {
+        case .text:
+            cmark_node_set_literal(node, cString(bytes))
+        case .link:
+            cmark_node_set_url(node, cString(bytes))
+        case .fence, .rawHTML:
+            // A custom node is written as it is, where raw HTML would be left out.
+            let isInline = cmark_node_get_type(node) == CMARK_NODE_HTML_INLINE
+            let type = isInline ? CMARK_NODE_CUSTOM_INLINE : CMARK_NODE_CUSTOM_BLOCK
+            let custom = cmark_node_new(type)
+            cmark_node_set_on_enter(custom, cString(bytes))
+            let wasReplaced = cmark_node_replace(node, custom) == 1
+            cmark_node_free(wasReplaced ? node : custom)
+        }
+    }
+
+    private static func cString(_ bytes: [UInt8]) -> [CChar] {
+        bytes.map { CChar(truncatingIfNeeded: $0) } + [0]
+    }
+
+    private static func string(_ pointer: UnsafePointer<CChar>?) -> String {
+        pointer.map(String.init(cString:)) ?? ""
     }
 }

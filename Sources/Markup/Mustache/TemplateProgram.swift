@@ -1,9 +1,16 @@
 import Support
 
-/// A set of templates as one list of steps. A step holds numbers only, so that threads which render at the same time
-/// do not contend for reference counts.
+/// A set of templates as one list of steps. A step holds numbers only, so that threads which render
+/// at the same time do not contend for reference counts.
 struct TemplateProgram: Sendable {
+    /// A run of `steps`, such as a template or the body of a section.
+    typealias Steps = Range<Int>
+    /// The steps that take the place of a block, by its name.
+    typealias Overrides = [String: Steps]
+
+    /// A `tag` is a position in `tags`.
     enum Step: Sendable {
+        /// Some bytes of `text`.
         case text(Range<Int>)
         case lineStart
         case variable(tag: Int, isEscaped: Bool)
@@ -11,53 +18,75 @@ struct TemplateProgram: Sendable {
         case section(tag: Int, isInverted: Bool, end: Int)
         /// The blocks that it gives its parent follow it, up to `end`.
         case include(tag: Int, end: Int)
+        /// Its own content, which an override replaces, follows it up to `end`.
         case block(tag: Int, end: Int)
     }
 
     /// What a partial or a block brings beside its name.
     struct Placement: Sendable {
+        /// Nil if it starts in the middle of a line.
         let indent: [UInt8]?
-        var overrides: [String: Range<Int>] = [:]
+        var overrides: Overrides = [:]
     }
 
     private(set) var steps: [Step] = []
+    /// All that the templates write as it is.
     private(set) var text: [UInt8] = []
     private(set) var tags: [Template.Tag] = []
-    /// By tag: its name, if that has no dots.
+    /// By tag: its name, if that has no dots. Most lookups then need not touch the tag itself.
     private(set) var simpleNames: [TemplateName?] = []
+    /// By tag, for partials, parents and blocks.
     private(set) var placements: [Int: Placement] = [:]
-    private(set) var templates: [String: Range<Int>] = [:]
+    private(set) var templates: [String: Steps] = [:]
+    /// Whether an unknown name or partial is an error. The specification makes it nothing.
+    let isStrict: Bool
 
-    init(_ sources: [String: Template]) {
+    init(_ sources: [String: Template], isStrict: Bool) {
+        self.isStrict = isStrict
         for (name, template) in sources { templates[name] = add(template.nodes) }
     }
 
     /// An unknown template is an error if `isStrict`, and otherwise empty.
-    func steps(ofTemplate name: String, isStrict: Bool, at span: @autoclosure () -> SourceSpan?)
-        throws -> Range<Int>
-    {
+    func steps(ofTemplate name: String, at span: @autoclosure () -> SourceSpan?) throws -> Steps {
         if let steps = templates[name] { return steps }
         guard isStrict else { return 0..<0 }
         throw Diagnostic.unknown("template", name, among: templates.keys.sorted(), at: span())
     }
 
-    private mutating func add(_ nodes: [Template.Node]) -> Range<Int> {
+    /// The depth inside a tag. Throws past the limit, as a template that includes itself does.
+    func depth(inside tag: Int, from outer: Int) throws -> Int {
+        guard outer < Limits.nesting else {
+            throw Diagnostic(
+                "templates are nested deeper than the limit of \(Limits.nesting) levels",
+                at: tags[tag].span,
+                hint: "does a template include itself, or one that leads back to it?")
+        }
+        return outer + 1
+    }
+
+    // MARK: Building
+
+    private mutating func add(_ nodes: [Template.Node]) -> Steps {
         let start = steps.count
         for node in nodes {
+            // A step comes before its body, but is not known until that has been added.
             let index = steps.count
             steps.append(.lineStart)
-            let step = step(for: node)
+            let step = addContents(of: node)
             steps[index] = step
         }
         return start..<steps.count
     }
 
-    private mutating func step(for node: Template.Node) -> Step {
+    /// Adds a node's text, tag and body, and returns the step that refers to them.
+    private mutating func addContents(of node: Template.Node) -> Step {
         switch node {
-        case .lineStart: return .lineStart
+        case .lineStart:
+            return .lineStart
         case .text(let bytes):
+            let start = text.count
             text += bytes
-            return .text(text.count - bytes.count..<text.count)
+            return .text(start..<text.count)
         case .variable(let tag, let isEscaped):
             return .variable(tag: add(tag), isEscaped: isEscaped)
         case .section(let tag, let isInverted, let body):
@@ -66,10 +95,10 @@ struct TemplateProgram: Sendable {
             let number = add(tag)
             placements[number] = Placement(indent: indent)
             return .block(tag: number, end: add(body).upperBound)
-        case .include(let tag, let indent, let overrides):
+        case .include(let tag, let indent, let blocks):
             let number = add(tag)
-            let ranges = overrides.mapValues { add($0) }
-            placements[number] = Placement(indent: indent, overrides: ranges)
+            let overrides = blocks.mapValues { body in add(body) }
+            placements[number] = Placement(indent: indent, overrides: overrides)
             return .include(tag: number, end: steps.count)
         }
     }

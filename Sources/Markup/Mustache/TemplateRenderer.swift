@@ -1,98 +1,112 @@
 import Support
 
-/// One run through a template.
+/// One run through a template. It is of no more use once it has thrown.
 struct TemplateRenderer {
+    typealias Steps = TemplateProgram.Steps
+
     private let program: TemplateProgram
-    private let isStrict: Bool
+    /// The values that names are looked up in, innermost last.
     private var contexts: [TemplateValue]
-    private(set) var output = HTML()
-    private var overrides: [String: Range<Int>] = [:]
+    private var overrides: TemplateProgram.Overrides = [:]
+    /// What the partials and blocks around this step put at the start of each line.
     private var indent: [UInt8] = []
     /// Set when a block starts in the middle of a line, so that its first line is not indented.
     private var isMidLine = false
+    private(set) var output = HTML()
 
-    init(_ program: TemplateProgram, isStrict: Bool, contexts: [TemplateValue]) {
+    init(_ program: TemplateProgram, contexts: [TemplateValue]) {
         self.program = program
-        self.isStrict = isStrict
         self.contexts = contexts
     }
 
-    mutating func run(_ steps: Range<Int>, depth: Int) throws {
-        var index = steps.lowerBound
-        while index < steps.upperBound {
-            let step = program.steps[index]
-            index += 1
+    mutating func run(_ steps: Steps, depth: Int) throws {
+        var next = steps.lowerBound
+        while next < steps.upperBound {
+            let step = program.steps[next]
+            next += 1
             switch step {
-            case .text(let range): output.append(trusted: range, of: program.text)
+            case .text(let range):
+                output.append(trusted: range, of: program.text)
             case .lineStart:
                 if !isMidLine, !indent.isEmpty { output.bytes += indent }
                 isMidLine = false
             case .variable(let tag, let isEscaped):
-                switch try value(of: tag) {
-                case .text(let text):
-                    if isEscaped { output.append(text: text) } else { output.bytes += text.utf8 }
-                case .html(let html): output.append(html)
-                case .flag(let flag): output.append(text: String(flag))
-                case .null, .list, .object: break
-                }
+                write(try value(of: tag), isEscaped: isEscaped)
             case .section(let tag, let isInverted, let end):
-                let value = try value(of: tag)
-                if value.isTruthy != isInverted {
-                    let depth =
-                        try depth < Limits.nesting
-                        ? depth + 1 : program.tags[tag].depth(inside: depth)
-                    try isInverted
-                        ? run(index..<end, depth: depth)
-                        : run(index..<end, for: value, depth: depth)
-                }
-                index = end
+                try runSection(tag, isInverted: isInverted, body: next..<end, depth: depth)
+                next = end
             case .include(let tag, let end):
                 let name = program.tags[tag].name
-                let steps = try program.steps(
-                    ofTemplate: name, isStrict: isStrict, at: program.tags[tag].span)
-                try place(steps, by: tag, depth: depth)
-                index = end
+                let included = try program.steps(ofTemplate: name, at: program.tags[tag].span)
+                try place(included, by: tag, depth: depth)
+                next = end
             case .block(let tag, let end):
-                try place(overrides[program.tags[tag].name] ?? index..<end, by: tag, depth: depth)
-                index = end
+                let body = overrides[program.tags[tag].name] ?? next..<end
+                try place(body, by: tag, depth: depth)
+                next = end
             }
         }
     }
 
-    /// Runs a section once for each item of a list, or once for any other value.
-    private mutating func run(_ steps: Range<Int>, for value: TemplateValue, depth: Int) throws {
+    private mutating func write(_ value: TemplateValue, isEscaped: Bool) {
+        switch value {
+        case .text(let text):
+            if isEscaped { output.append(text: text) } else { output.bytes += text.utf8 }
+        case .html(let html): output.append(html)
+        case .flag(let flag): output.append(text: String(flag))
+        case .null, .list, .object: break
+        }
+    }
+
+    /// Runs the body once for each item of a list, or once for any other value that is true. An
+    /// inverted section runs once if the value is false.
+    private mutating func runSection(_ tag: Int, isInverted: Bool, body: Steps, depth: Int) throws {
+        let value = try value(of: tag)
+        guard value.isTruthy != isInverted else { return }
+        let depth = try program.depth(inside: tag, from: depth)
+        if isInverted { return try run(body, depth: depth) }
+
         contexts.append(value)
         if case .list(let items) = value {
             for item in items {
                 contexts[contexts.count - 1] = item
-                try run(steps, depth: depth)
+                try run(body, depth: depth)
             }
         } else {
-            try run(steps, depth: depth)
+            try run(body, depth: depth)
         }
         contexts.removeLast()
     }
 
-    /// Runs a partial, a parent or a block. Blocks that were given further out win over those given here.
-    private mutating func place(_ steps: Range<Int>, by tag: Int, depth: Int) throws {
+    /// Runs a partial, a parent or a block. Blocks that were given further out win over those given
+    /// here.
+    private mutating func place(_ steps: Steps, by tag: Int, depth: Int) throws {
+        let outerIndent = indent
+        let outerOverrides = overrides
         let placement = program.placements[tag]
-        let outer = (indent, overrides)
-        if let extra = placement?.indent {
-            if !extra.isEmpty { indent += extra }
+        // Adding nothing would still copy these, hence the tests for emptiness.
+        if let ownIndent = placement?.indent {
+            if !ownIndent.isEmpty { indent += ownIndent }
         } else {
             isMidLine = true
         }
-        if let own = placement?.overrides, !own.isEmpty {
-            overrides.merge(own) { outer, _ in outer }
+        if let ownOverrides = placement?.overrides, !ownOverrides.isEmpty {
+            overrides.merge(ownOverrides) { outer, _ in outer }
         }
-        try run(steps, depth: program.tags[tag].depth(inside: depth))
-        indent = outer.0
-        overrides = outer.1
+
+        try run(steps, depth: program.depth(inside: tag, from: depth))
+        indent = outerIndent
+        overrides = outerOverrides
         isMidLine = false
     }
 
+    // MARK: Looking up names
+
+    /// The first part of a dotted name is searched for in every context, and each later part only
+    /// in the value before it. Any part of null is null.
     private func value(of number: Int) throws -> TemplateValue {
         if let name = program.simpleNames[number], let value = find(name) { return value }
+
         let tag = program.tags[number]
         guard let first = tag.path.first else { return contexts.last ?? .null }
         var value = try find(first) ?? unknown(first, among: contexts.flatMap(\.names), at: tag)
@@ -110,11 +124,12 @@ struct TemplateRenderer {
         return nil
     }
 
-    private func unknown(_ name: TemplateName, among known: [String], at tag: Template.Tag) throws
-        -> TemplateValue
-    {
-        guard isStrict else { return .null }
-        throw Diagnostic.unknown(
-            "template value", name.text, among: Set(known).sorted(), at: tag.span)
+    /// What an unknown name stands for: an error if the templates are strict, and otherwise null.
+    private func unknown(
+        _ name: TemplateName, among known: [String], at tag: Template.Tag
+    ) throws -> TemplateValue {
+        guard program.isStrict else { return .null }
+        let choices = Set(known).sorted()
+        throw Diagnostic.unknown("template value", name.text, among: choices, at: tag.span)
     }
 }

@@ -6,7 +6,8 @@ package enum TemplateValue: Sendable {
     /// Markup that is written as it is, with two braces or three.
     case html(HTML)
     case list([TemplateValue])
-    // Without labels, so that a literal's entries are kept as they are and not cast one by one.
+    /// Names and their values. The pairs have no labels, so that a literal's entries are kept as
+    /// they are and not cast one by one.
     case object([(TemplateName, TemplateValue)])
 
     package init(_ text: String?) {
@@ -23,6 +24,7 @@ package enum TemplateValue: Sendable {
         return .object(added + own)
     }
 
+    /// Whether a section shows for this value. Empty text and an empty list count as false.
     var isTruthy: Bool {
         switch self {
         case .null: false
@@ -34,34 +36,23 @@ package enum TemplateValue: Sendable {
         }
     }
 
+    /// An object's first value by this name. Objects are small, so a search beats a dictionary.
     subscript(name: TemplateName) -> TemplateValue? {
         guard case .object(let entries) = self else { return nil }
+        // By index, so that only the value that is found is copied.
         for index in entries.indices where entries[index].0 == name { return entries[index].1 }
         return nil
     }
 
+    /// The names that an object has, for a message about one that it lacks.
     var names: [String] {
-        if case .object(let entries) = self { entries.map(\.0.text) } else { [] }
+        guard case .object(let entries) = self else { return [] }
+        return entries.map { name, _ in name.text }
     }
 }
 
 extension TemplateValue: ExpressibleByDictionaryLiteral {
     package init(dictionaryLiteral entries: (TemplateName, TemplateValue)...) {
         self = .object(entries)
-    }
-}
-
-/// A name in a template. Rendering compares millions of these, so most are told apart without reading their text.
-package struct TemplateName: Equatable, Sendable, ExpressibleByStringLiteral {
-    package let text: String
-    private let length: Int
-
-    package init(stringLiteral text: String) {
-        self.text = text
-        length = text.utf8.count
-    }
-
-    package static func == (left: TemplateName, right: TemplateName) -> Bool {
-        left.length == right.length && left.text == right.text
     }
 }

@@ -1,12 +1,16 @@
 import Support
 
-/// A YAML value and where it was written. Scalars stay text: the key that holds one decides its type.
+/// A YAML value and where it was written. Scalars stay text: the key that holds one decides its
+/// type.
 package struct YAMLNode: Sendable {
+    package typealias Entry = (key: SourceText, value: YAMLNode)
+
     package enum Content: Sendable {
         case null
         case scalar(String, isQuoted: Bool)
         case sequence([YAMLNode])
-        case mapping([(key: SourceText, value: YAMLNode)])
+        /// In the order in which they were written. No key comes twice.
+        case mapping([Entry])
     }
 
     package let content: Content
@@ -26,36 +30,44 @@ package struct YAMLNode: Sendable {
 
     /// Throws if this scalar lies between curly quotes, which YAML keeps as part of it.
     package func checkNotInCurlyQuotes() throws {
-        guard case .scalar(let text, false) = content, text.count > 1, let first = text.first,
-            let last = text.last,
-            "‘“„«”’".contains(first), "’”“»‘".contains(last)
+        guard case .scalar(let text, isQuoted: false) = content else { return }
+        var inside = text[...]
+        guard let first = inside.popFirst(), "‘“„«”’".contains(first),
+            let last = inside.popLast(), "’”“»‘".contains(last)
         else { return }
-        let straight = String(text.dropFirst().dropLast()).singleQuotedYAML
         throw Diagnostic(
             "text needs straight quotes, and these are curly ones", at: span,
-            hint: "write: \(straight)")
+            hint: "write: \(String(inside).singleQuotedYAML)")
     }
 
-    /// Throws if ` #` ended this scalar in what looks like the middle of its text, or took all of it.
+    /// Throws if ` #` ended this scalar in what looks like the middle of its text, or took all of
+    /// it.
+    ///
+    /// A real comment has a space after its `#`, which `Unit #4` has not. Nor does a real comment
+    /// close a quote that the value opened, as in `name == 'Unit # 4'`.
     package func checkNotCutByComment() throws {
-        var text = ""
-        switch content {
-        case .scalar(let written, false): text = written
-        case .null where span.range.isEmpty: break
-        default: return
+        guard let text = unquotedText else { return }
+        let lineEnd = span.file.lineRange(containing: span.range.upperBound).upperBound
+        let comment = span.file.bytes[span.range.upperBound..<lineEnd].drop(while: \.isSpace)
+        guard comment.first == UInt8(ascii: "#"), let afterHash = comment.dropFirst().first else {
+            return
         }
-        let rest = span.file.bytes[
-            span.range
-                .upperBound..<span.file.lineRange(containing: span.range.upperBound).upperBound
-        ]
-        .drop(while: \.isSpace)
-        guard rest.first?.is("#") == true, let next = rest.dropFirst().first else { return }
         let closesAQuote = "'\"".utf8.contains { quote in
-            text.utf8.count { $0 == quote } % 2 == 1 && rest.contains(quote)
+            let isOpen = !text.utf8.count(where: { $0 == quote }).isMultiple(of: 2)
+            return isOpen && comment.contains(quote)
         }
-        guard !next.isSpace || closesAQuote else { return }
-        throw YAMLRepair.quoting(
-            from: text.isEmpty ? span.file.span(rest.indices) : span,
-            cause: "YAML takes ' #' and all that follows for a comment")
+        if afterHash.isSpace, !closesAQuote { return }
+
+        let value = text.isEmpty ? span.file.span(comment.indices) : span
+        throw YAMLRepair.quoting(from: value, cause: YAMLRepair.commentCause)
+    }
+
+    /// The text of a scalar without quotes. It is empty where nothing was written.
+    private var unquotedText: String? {
+        switch content {
+        case .scalar(let text, isQuoted: false): text
+        case .null where span.range.isEmpty: ""
+        default: nil
+        }
     }
 }

@@ -2,12 +2,15 @@ import Testing
 
 @testable import TestSupport
 
+/// Markdown on whole sites.
 @Suite struct MarkdownTests {
     @Test func valuesAreFilledInOutsideCode() throws {
-        let body =
-            "{{total}}; {{ count }}; {{average}}; {{period}}; {{today}}; {{monthlyAverage}}; `{{total}}`"
-        let text = try Sandbox.withPage("period: 2024-12..2025-02\npredicate: amount > 1000", body)
-            .built()
+        let body = """
+            {{total}}; {{ count }}; {{average}}; {{period}}; {{today}}; {{monthlyAverage}}; \
+            `{{total}}`
+            """
+        let frontMatter = "period: 2024-12..2025-02\npredicate: amount > 1000"
+        let text = try Sandbox.withPage(frontMatter, body).built()
         #expect(text.contains("$2,400.00; 2; $1,200.00; "))
         #expect(text.contains("Mar 15, 2025; $800.00; {{total}}"))
     }
@@ -24,9 +27,8 @@ import Testing
     @Test func readsGitHubsExtensionsAndLeavesOutRawHTML() throws {
         let site = try Sandbox.withPage(
             "title: Home", "|a|\n|-|\n|b|\n\n- [x] c[^1]\n\n<marquee>\n\n[^1]: d\n")
-        #expect(
-            try site.run("build").messages.contains(
-                "content/index.md:10:1: warning: raw HTML is left out"))
+        let messages = try site.run("build").messages
+        #expect(messages.contains("content/index.md:10:1: warning: raw HTML is left out"))
         let html = try site.read("public/index.html")
         for piece in ["<td>b</td>", "type=\"checkbox\"", "class=\"footnotes\""] {
             #expect(html.contains(piece))
@@ -44,12 +46,12 @@ import Testing
     func warnsOfAnAddressThatIsLeftOut(link: String) throws {
         let site = try Sandbox.withPage("title: Home", link)
         #expect(try site.run("build").messages.contains("an address of this kind is left out"))
-        #expect(try site.read("public/index.html").contains("=\"\""))
+        let emptyAddress = link.hasPrefix("!") ? #"<img src="" alt="a""# : #"<a href="">a</a>"#
+        #expect(try site.read("public/index.html").contains(emptyAddress))
     }
 
     @Test func anAddressThatLooksLikeAMarkerIsABrokenLink() throws {
-        #expect(
-            try Sandbox.withPage("title: Home", "[a](%FF9:x)").failure("build").contains(
-                "index.md:4:5: error:"))
+        let messages = try Sandbox.withPage("title: Home", "[a](%FF9:x)").failure("build")
+        #expect(messages.contains("index.md:4:5: error:"))
     }
 }
