@@ -12,30 +12,33 @@ struct ExportTests {
         let site = try Sandbox.marked()
         try site.run("export", page, "--output", "page.html")
         let html = try site.read("page.html")
-        let targets = [" href=\"", " src=\""].flatMap {
-            html.components(separatedBy: $0).dropFirst()
+        let targets = [" href=\"", " src=\""].flatMap { attribute in
+            html.components(separatedBy: attribute).dropFirst().map { $0.prefix(40) }
         }
-        #expect(
-            targets.filter { !$0.hasPrefix("#") && !$0.hasPrefix("data:") }.map { $0.prefix(40) }
-                == [])
-        #expect(html.range(of: "zqother") == nil && html.range(of: ">Payees<") == nil)
+        #expect(targets.filter { !$0.hasPrefix("#") && !$0.hasPrefix("data:") } == [])
+        #expect(html.range(of: "</main>") != nil)
+        #expect(html.range(of: "zqother") == nil)
+        #expect(html.range(of: ">Payees<") == nil)
     }
 
     @Test func anExportHoldsOnlyThatPagesRows() throws {
         let site = try Sandbox.marked()
-        let messages = try site.run("export", "categories/zqfood", "--output", "mail/page.html")
-            .messages
-        #expect(messages.contains("The file lists 8 rows"))
-        #expect(try site.marks(in: "mail").isDisjoint(with: Sandbox.excludedMarks))
+        let outcome = try site.run("export", "categories/zqfood", "--output", "mail/page.html")
+        #expect(outcome.messages.contains("The file lists 8 rows"))
+        let marks = try site.marks(in: "mail")
+        #expect(marks.contains("grocer"))
+        #expect(marks.isDisjoint(with: Sandbox.excludedMarks))
     }
 
     @Test(arguments: [
         "expenses.sqlite", "expense-site.yml", "content/report.md", "content/new.html",
     ])
     func anExportOverwritesNoInput(path: String) throws {
-        #expect(
-            try Sandbox.marked().failure("export", "report", "--output", path).contains(
-                "among the site's sources"))
+        let site = try Sandbox.marked()
+        let before = try site.contents(of: ".")
+        let messages = try site.failure("export", "report", "--output", path)
+        #expect(messages.contains("among the site's sources"))
+        #expect(try site.contents(of: ".") == before)
     }
 
     @Test func anExportDoesNotEmbedTheSitesData() throws {
@@ -46,11 +49,11 @@ struct ExportTests {
         let messages = try site.failure(
             "export", "page", "--output", "page.html", "--database", "static/money.sqlite")
         #expect(messages.contains("would be published"))
+        #expect(!site.exists("page.html"))
     }
 
     @Test func anUnknownPageGetsTheNearest() throws {
-        #expect(
-            try Sandbox.marked().failure("export", "reprot", "--output", "page.html").contains(
-                "'report'?"))
+        let messages = try Sandbox.marked().failure("export", "reprot", "--output", "page.html")
+        #expect(messages.contains("did you mean 'report'?"))
     }
 }

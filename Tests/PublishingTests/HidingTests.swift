@@ -3,24 +3,32 @@ import Testing
 @testable import TestSupport
 
 struct HidingTests {
-    private static let fields: [(String, goneMarks: Set<String>, gonePages: [String])] = [
-        ("payee", ["clinic", "grocer", "budget"], ["payees", "recurring"]),
-        ("category.name", ["health", "therapy", "food"], ["categories"]),
-        ("isBusiness", [], ["business"]),
-        ("id, currency", [], []),
-    ]
+    /// Fields to hide, and what the site then lacks.
+    struct Hiding {
+        let fields: String
+        var goneMarks: Set<String> = []
+        var gonePages: [String] = []
+    }
 
-    @Test(arguments: fields) func builtInPagesAdapt(
-        field: String, goneMarks: Set<String>, gonePages: [String]
-    ) throws {
-        let site = try Sandbox.marked(publish: "hide: [\(field)]")
+    @Test(arguments: [
+        Hiding(
+            fields: "payee", goneMarks: ["clinic", "grocer", "budget"],
+            gonePages: ["payees", "recurring"]),
+        Hiding(
+            fields: "category.name", goneMarks: ["health", "therapy", "food"],
+            gonePages: ["categories"]),
+        Hiding(fields: "isBusiness", gonePages: ["business"]),
+        Hiding(fields: "id, currency"),
+    ])
+    func builtInPagesAdapt(to hiding: Hiding) throws {
+        let site = try Sandbox.marked(publish: "hide: [\(hiding.fields)]")
         try site.run("build")
-        #expect(try site.marks().isDisjoint(with: goneMarks))
+        #expect(try site.marks().isDisjoint(with: hiding.goneMarks))
         let pages = [
             "index", "expenses", "months", "largest", "payees", "recurring", "categories",
             "business", "budget",
         ]
-        #expect(pages.filter { !site.exists("public/\($0).html") } == gonePages)
+        #expect(pages.filter { !site.exists("public/\($0).html") } == hiding.gonePages)
         #expect(try site.brokenLinks().isEmpty)
     }
 
@@ -33,9 +41,8 @@ struct HidingTests {
         let site = try Sandbox.marked(publish: "hide: [notes]")
         try site.write(page + "\n", to: "content/mine.md")
         let messages = try site.failure("build")
-        #expect(
-            messages.contains("content/mine.md:2:") && messages.contains("is hidden"), "\(messages)"
-        )
+        #expect(messages.contains("content/mine.md:2:"))
+        #expect(messages.contains("' is hidden"))
     }
 
     @Test(arguments: [("amount", "cannot be hidden"), ("ntoes", "did you mean 'notes'?")])
@@ -51,24 +58,25 @@ struct HidingTests {
     }
 
     @Test func aPredicateThatExcludesNothingIsAWarning() throws {
-        let messages = try Sandbox.marked(publish: "predicate: category != 'Helth'").run("build")
-            .messages
+        let site = try Sandbox.marked(publish: "predicate: category != 'Helth'")
+        let messages = try site.run("build").messages
         #expect(messages.contains("warning: this predicate excludes nothing"))
     }
 
     @Test func whatWasPaidAbroadIsExposedUntilHidden() throws {
         let site = try Sandbox(
-            sql:
-                "CREATE TABLE expenses (date, amount, currency); INSERT INTO expenses VALUES ('2025-03-01', 43.21, 'EUR')"
-        )
+            sql: """
+                CREATE TABLE expenses (date, amount, currency);
+                INSERT INTO expenses VALUES ('2025-03-01', 43.21, 'EUR')
+                """)
         for hidden in ["", "currency"] {
             try site.write(
                 "{currency: USD, rates: {EUR: 2}, publish: {hide: [\(hidden)]}}",
                 to: "expense-site.yml")
-            #expect(
-                try site.run("build").messages.contains("currency, originalAmount, and is")
-                    == hidden.isEmpty)
-            #expect(try site.text(of: "expenses.html").contains("43.21") == hidden.isEmpty)
+            let isExposed = hidden.isEmpty
+            let messages = try site.run("build").messages
+            #expect(messages.contains("currency, originalAmount, and is") == isExposed)
+            #expect(try site.text(of: "expenses.html").contains("43.21") == isExposed)
         }
     }
 
@@ -76,8 +84,10 @@ struct HidingTests {
         let site = try Sandbox.marked(
             publish: "predicate: amount < 50, hide: [notes, account, tags, isBusiness]")
         let messages = try site.run("build").messages
-        let line =
-            "lists 8 rows from 2024-12-05 to 2025-03-06 with date, amount, name, category, and is not encrypted."
+        let line = """
+            lists 8 rows from 2024-12-05 to 2025-03-06 with date, amount, name, category, and is \
+            not encrypted.
+            """
         #expect(messages.contains(line), "\(messages)")
     }
 }

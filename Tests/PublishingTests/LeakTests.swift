@@ -1,17 +1,28 @@
+import Foundation
 import Support
 import Testing
 
 @testable import TestSupport
 
+/// Searches every byte that is published for words that must not be there.
 struct LeakTests {
+    /// Keys under `publish`, and the marks that they remove.
+    struct Setting {
+        let keys: String
+        let removed: Set<String>
+    }
+
     private static let predicate = "predicate: NOT category UNDER 'zqhealth'"
     private static let hide = "hide: [note, Account, tags, method]"
-    /// Each setting, and the marks that it removes.
-    private static let settings: [(String, Set<String>)] = [
-        ("", []), (predicate, Sandbox.excludedMarks), (hide, Sandbox.fieldMarks),
-        ("\(predicate), \(hide)", Sandbox.excludedMarks.union(Sandbox.fieldMarks)),
-        ("encrypt: true", Sandbox.openMarks),
-        ("\(predicate), \(hide), encrypt: true", Sandbox.openMarks),
+    private static let open = Setting(keys: "", removed: [])
+    private static let restrictions = [
+        Setting(keys: predicate, removed: Sandbox.excludedMarks),
+        Setting(keys: hide, removed: Sandbox.fieldMarks),
+        Setting(
+            keys: "\(predicate), \(hide)",
+            removed: Sandbox.excludedMarks.union(Sandbox.fieldMarks)),
+        Setting(keys: "encrypt: true", removed: Sandbox.openMarks),
+        Setting(keys: "\(predicate), \(hide), encrypt: true", removed: Sandbox.openMarks),
     ]
 
     /// A page may name the source's own field only while that is not hidden.
@@ -24,55 +35,52 @@ struct LeakTests {
         return site
     }
 
-    @Test(arguments: settings) func aSiteHoldsExactlyWhatIsPublished(
-        keys: String, removed: Set<String>
-    ) throws {
-        let site = try site(keys)
+    @Test(arguments: [open] + restrictions)
+    func aSiteHoldsExactlyWhatIsPublished(setting: Setting) throws {
+        let site = try site(setting.keys)
         try site.run("build")
-        #expect(try site.marks() == Sandbox.openMarks.subtracting(removed))
+        #expect(try site.marks() == Sandbox.openMarks.subtracting(setting.removed))
         #expect(try site.brokenLinks().isEmpty)
-        let place = site.folder.name
-        #expect(
-            try site.contents().allSatisfy {
-                String(decoding: $1, as: UTF8.self).range(of: place) == nil
-            })
+
+        let filesThatNameTheDisk = try site.contents().filter { _, bytes in
+            String(decoding: bytes, as: UTF8.self).range(of: site.folder.name) != nil
+        }
+        #expect(filesThatNameTheDisk.keys.sorted() == [])
     }
 
-    @Test(arguments: settings.dropFirst()) func nothingStaysFromAnOpenBuild(
-        keys: String, removed: Set<String>
-    ) throws {
-        let site = try site("")
+    @Test(arguments: restrictions)
+    func nothingStaysFromAnOpenBuild(setting: Setting) throws {
+        let site = try site(Self.open.keys)
         try site.run("build")
         try (site.folder / "content/fields.md").remove()
-        try site.publish(keys)
+        try site.publish(setting.keys)
         let messages = try site.run("build").messages
-        #expect(try site.marks().isDisjoint(with: removed))
-        #expect(messages.contains("git history") == keys.contains("encrypt"))
+        #expect(try site.marks().isDisjoint(with: setting.removed))
+        #expect(messages.contains("git history") == setting.keys.contains("encrypt"))
     }
 
-    @Test(arguments: settings) func anExportHoldsItsOwnPageAlone(keys: String, removed: Set<String>)
-        throws
-    {
-        let site = try Sandbox.marked(publish: keys)
+    @Test(arguments: [open] + restrictions)
+    func anExportHoldsItsOwnPageAlone(setting: Setting) throws {
+        let site = try Sandbox.marked(publish: setting.keys)
         try (site.folder / "mail").createFolder()
         try site.run("export", "report", "--output", "mail/page.html")
-        let marks = try site.marks(in: "mail")
-        let own: Set = [
+
+        let onThisPage: Set = [
             "clinic", "health", "diagnosis", "note", "grocer", "title", "filename", "receipt",
         ]
-        #expect(marks.isSuperset(of: own.subtracting(removed)))
-        #expect(
-            marks.isSubset(
-                of: Sandbox.openMarks.subtracting(removed).subtracting([
-                    "other", "budget", "tagged",
-                ])))
+        let onOtherPagesAlone: Set = ["other", "budget", "tagged"]
+        let published = Sandbox.openMarks.subtracting(setting.removed)
+        let marks = try site.marks(in: "mail")
+        #expect(marks.isSuperset(of: onThisPage.intersection(published)))
+        #expect(marks.isSubset(of: published.subtracting(onOtherPagesAlone)))
     }
 
     @Test func aNameTakenFromTheNotesIsHiddenWithThem() throws {
         let table = try Sandbox(
-            sql:
-                "CREATE TABLE expenses (date, amount, notes); INSERT INTO expenses VALUES ('2025-03-01', 5, 'zqnote')"
-        )
+            sql: """
+                CREATE TABLE expenses (date, amount, notes);
+                INSERT INTO expenses VALUES ('2025-03-01', 5, 'zqnote')
+                """)
         let store = try Sandbox(files: [
             "bank.csv": "Date,Amount,Payee,Memo\n2025-03-01,-5,,zqnote\n2025-03-02,-6,Shop,"
         ])

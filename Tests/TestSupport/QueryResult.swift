@@ -30,11 +30,18 @@ struct QueryResult: Decodable {
     private let rows: [Row]?
     private let groups: [Group]?
 
+    /// The rows, of which a grouped result has none.
     var all: [Row] { rows ?? [] }
     var ids: [Int] { all.compactMap { Int($0.id) } }
     var lines: [String] { all.map(\.line) }
+
+    /// The groups' keys, in order.
     var keys: [String] { (groups ?? []).map(\.key) }
+
+    /// Each group's total by its key, with "null" for a group that has none.
     var totals: [String: String] {
-        Dictionary((groups ?? []).map { ($0.key, $0.total ?? "null") }) { $1 }
+        var totals: [String: String] = [:]
+        for group in groups ?? [] { totals[group.key] = group.total ?? "null" }
+        return totals
     }
 }

@@ -2,6 +2,7 @@ import Foundation
 import Support
 import Testing
 
+/// Where the tests find their files, and the program.
 enum Repository {
     static let root = Path(#filePath).parent.parent.parent
     static let fixtures = root / "Tests/Fixtures"
@@ -11,15 +12,17 @@ enum Repository {
 
     /// The program that was built with these tests.
     static let program: Path = {
-        let bundle = Bundle.allBundles.first { $0.bundlePath.hasSuffix(".xctest") }?.bundleURL
-            .deletingLastPathComponent()
-        return Path((bundle ?? Bundle.main.bundleURL).path) / "expense-site"
+        // On macOS the tests are a bundle beside the program. Elsewhere they are a program too.
+        let testBundle = Bundle.allBundles.first { $0.bundlePath.hasSuffix(".xctest") }
+        let folder = testBundle?.bundleURL.deletingLastPathComponent() ?? Bundle.main.bundleURL
+        return Path(folder.path) / "expense-site"
     }()
 
     static func fixture(_ name: String) throws -> String { try (fixtures / name).text() }
 }
 
 extension Trait where Self == ConditionTrait {
+    /// Skips a test, with a message, where there are no samples.
     static var needsSamples: Self {
         .enabled(if: Repository.samples.exists, "../shared/samples is absent")
     }

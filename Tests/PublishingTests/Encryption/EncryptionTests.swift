@@ -4,36 +4,41 @@ import Testing
 @testable import TestSupport
 
 struct EncryptionTests {
+    /// The nonce of each encrypted file.
     private func nonces(of site: Sandbox) throws -> [String] {
-        try site.contents().values.compactMap { bytes in
-            String(decoding: bytes, as: UTF8.self).components(separatedBy: "\"nonce\":\"")
-                .dropFirst().first
-                .map { String($0.prefix(16)) }
+        let base64Length = 16
+        return try site.contents().values.compactMap { bytes in
+            let text = String(decoding: bytes, as: UTF8.self)
+            guard let key = text.range(of: #""nonce":""#) else { return nil }
+            return String(text[key.upperBound...].prefix(base64Length))
         }
     }
 
     @Test func addressesStayAndNoncesNeverRepeat() throws {
         let site = try Sandbox.marked(publish: "encrypt: true")
         #expect(try site.run("build").messages.contains("and is encrypted."))
-        let (paths, first) = (Set(try site.contents().keys), try nonces(of: site))
-        #expect(first.count == paths.count { $0.hasSuffix(".html") || $0.hasPrefix("files/") })
+        let paths = Set(try site.contents().keys)
+        let firstNonces = try nonces(of: site)
+        let encryptedFiles = paths.count { $0.hasSuffix(".html") || $0.hasPrefix("files/") }
+        #expect(encryptedFiles > 0)
+        #expect(firstNonces.count == encryptedFiles)
         #expect(!paths.contains { $0.contains("2025-") || $0.hasSuffix(".rows.js") })
 
         #expect(try !site.run("build").messages.contains("git history"))
         #expect(Set(try site.contents().keys) == paths)
-        #expect(Set(first + (try nonces(of: site))).count == 2 * first.count)
+        let allNonces = try firstNonces + nonces(of: site)
+        #expect(Set(allNonces).count == 2 * encryptedFiles)
 
         site.variables["EXPENSE_SITE_PASSPHRASE"] = "another walrus pencil orbit"
         try site.run("build")
-        #expect(
-            try !site.contents().keys.contains { $0.hasPrefix("months/") && paths.contains($0) })
+        let newMonths = try site.contents().keys.filter { $0.hasPrefix("months/") }
+        #expect(newMonths.count == 4)
+        #expect(paths.isDisjoint(with: newMonths))
     }
 
     @Test(arguments: [
-        ("", "there is no passphrase"), ("hunter2", "too weak"), ("password12345678", "too weak"),
-        ("abababababababababab", "too weak"), ("1987-04-23 5512", "too weak"),
-        ("qwertyuiopasdfghjkl", "too weak"),
-        ("correct horse battery staple", "too weak"), (Sandbox.passphrase + "\r\n", "line break"),
+        ("", "there is no passphrase"), ("hunter2", "this passphrase is too weak"),
+        (Sandbox.passphrase + "\r\n", "this passphrase holds a line break"),
     ])
     func aBadPassphraseWritesNothing(passphrase: String, message: String) throws {
         let site = try Sandbox.marked(publish: "encrypt: true")

@@ -13,6 +13,7 @@ import Testing
         try site.run("build")
     }
 
+    /// Adds a path to the manifest, as if a build had written it.
     private func list(_ path: String) throws {
         let manifest = try site.read("public/.expense-site")
         try site.write(
@@ -21,7 +22,8 @@ import Testing
     }
 
     @Test func theSameInputsGiveTheSameBytesAndRewriteNothing() throws {
-        let (first, second) = (try Sandbox.small(), try Sandbox.small())
+        let first = try Sandbox.small()
+        let second = try Sandbox.small()
         try first.run("build")
         try second.run("build")
         #expect(try first.contents() == second.contents())
@@ -34,8 +36,10 @@ import Testing
         for path in ["public/CNAME", "public/.git/HEAD"] { try site.write("mine", to: path) }
         try (site.folder / "content/old").remove()
         try site.run("build")
-        #expect(!site.exists("public/old") && site.exists("public/.nojekyll"))
-        #expect(try site.read("public/CNAME") + site.read("public/.git/HEAD") == "minemine")
+        #expect(!site.exists("public/old"))
+        #expect(site.exists("public/.nojekyll"))
+        #expect(try site.read("public/CNAME") == "mine")
+        #expect(try site.read("public/.git/HEAD") == "mine")
     }
 
     @Test func aFileThatNoBuildWroteIsNeverReplaced() throws {
@@ -66,14 +70,16 @@ import Testing
         let before = try site.contents()
         try site.write("{{count}}", to: "content/index.md")
         try site.write("{{totl}}", to: "content/z.md")
-        _ = try site.failure("build")
+        #expect(try site.failure("build").contains("content/z.md:1:1: error:"))
         #expect(try site.contents() == before)
     }
 
     @Test func aWriteThatFailsKeepsTheLastSite() throws {
         let before = try site.contents()
         try site.write(String(repeating: "long text ", count: 5000), to: "content/z.md")
-        #expect(try site.attempt(["build"], shell: "trap '' XFSZ && ulimit -f 16").status == 1)
+        let outcome = try site.attempt(["build"], shell: "trap '' XFSZ && ulimit -f 16")
+        #expect(outcome.status == 1)
+        #expect(outcome.messages.contains(": file too large"))
         #expect(try site.contents() == before)
     }
 
@@ -100,8 +106,7 @@ import Testing
             #expect(try site.failure("build", "--output", folder).contains("the site's sources"))
         }
         try site.write("extends: expense-site.yml", to: "other.yml")
-        #expect(
-            try site.failure("build", "--config", "other.yml").contains(
-                "another settings file wrote"))
+        let messages = try site.failure("build", "--config", "other.yml")
+        #expect(messages.contains("public holds a site that another settings file wrote"))
     }
 }
