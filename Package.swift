@@ -61,11 +61,9 @@ let modules: [Target] = [
 
     module("Reports", uses: ["Ledger", "Query", "Support"]),
 
-    module(
-        "Pages",
-        uses: ["Bookkeeping", "Ledger", "Markup", "Query", "Readers", "Reports", "Support"]),
+    module("Pages", uses: ["Ledger", "Markup", "Query", "Reports", "Support"]),
 
-    module("Publishing", uses: ["COpenSSL", "Support"]),
+    module("Publishing", uses: ["COpenSSL", "Ledger", "Markup", "Pages", "Query", "Support"]),
 
     module(
         "Site",

@@ -1,10 +1,15 @@
-/// What a build read and what it made.
+import Pages
+import Publishing
+
+/// What a build read and what it made. A later build of the same rows can start from it.
 package struct BuildResult: Sendable {
     package let rows: SiteRows
-    package let pageCount: Int
+    let published: PublishedRows
+    let formats: Formats
+    let rendering: Rendering
+
+    package var pageCount: Int { rendering.pageCount }
+
     /// Counts only the pages that this build rendered.
-    package let exposure: Exposure
-    /// What a later build of the same rows can start from.
-    let prepared: PreparedSite
-    let surroundings: [String]
+    package var exposure: Exposure { rendering.exposure }
 }

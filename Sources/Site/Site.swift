@@ -1,11 +1,12 @@
 import Foundation
 import Ledger
-import Pages
+import Publishing
 import Query
 import Reports
 import Support
 
 /// The inputs of one run: the settings, and what they leave to the moment and the machine.
+/// `Pipeline` turns them into pages.
 package struct Site: Sendable {
     package var settings: Settings
     package let today: Day
@@ -15,7 +16,10 @@ package struct Site: Sendable {
     package var log: DiagnosticLog
     package let stages = Stages()
     package var includesDrafts = false
+    /// Whether to add the advice that only `check` gives.
     package var givesAdvice = false
+    /// The words of the theme.
+    package var catalogue = BuiltInFiles.englishWords
 
     package init(
         settings: Settings, today: Day, zone: TimeZone, workingFolder: Path, log: DiagnosticLog
@@ -27,13 +31,14 @@ package struct Site: Sendable {
         self.log = log
     }
 
+    /// What messages call a file.
     package func name(of path: Path) -> String { path.shown(from: workingFolder) }
 
+    /// What this site's predicates are checked against.
     package func scope(over ledger: Ledger) -> Scope {
         var scope = Scope(
             ledger: ledger, today: today, zone: zone, calendar: settings.calendar,
-            variables: settings.variables,
-            log: log)
+            variables: settings.variables, log: log)
         scope.givesAdvice = givesAdvice
         return scope
     }
@@ -44,25 +49,23 @@ package struct Site: Sendable {
             ledger: ledger, sorter: sorter, today: today, calendar: settings.calendar)
     }
 
-    func isData(_ file: Path) -> Bool { dataFiles.contains { $0.resolved == file.resolved } }
-
-    /// Throws for a file that must never be copied into a site.
-    func checkMayBePublished(_ file: Path, at span: SourceSpan? = nil) throws {
-        guard isData(file) else { return }
-        throw Diagnostic(
-            "\(name(of: file)) is the site's data or settings, and would be published", at: span,
-            hint: "keep it elsewhere")
-    }
-
     /// The files that the rows depend on.
     package var dataFiles: [Path] {
         let database = settings.database.resolved
-        let rates = if case .file(let file) = settings.rates { [file] } else { [Path]() }
-        return [settings.file, database, database.adding(suffix: "-wal")] + settings.sources + rates
+        var files = [settings.file, database, database.adding(suffix: "-wal")] + settings.sources
+        if case .file(let rates) = settings.rates { files.append(rates) }
+        return files
     }
 
     /// The folders that the pages depend on.
     package var sourceFolders: [Path] {
         [settings.content, settings.templates, settings.staticFiles]
     }
+
+    var sourceGuard: SourceGuard {
+        SourceGuard(
+            dataFiles: dataFiles, sourceFolders: sourceFolders, workingFolder: workingFolder)
+    }
+
+    var staticFiles: StaticFiles { StaticFiles(folder: settings.staticFiles) }
 }

@@ -4,12 +4,14 @@ import Testing
 
 @testable import TestSupport
 
-/// Whatever goes wrong around the program, nothing is lost, nothing traps, and the message names the cause.
+/// Whatever goes wrong around the program, nothing is lost, nothing traps, and the message names
+/// the cause.
 @Suite struct FaultTests {
     private static let change =
         "UPDATE expenses SET category = 'Moved:' || id, date = date(date, '-' || id || ' months')"
 
-    /// A kill comes after a number of the build's own steps rather than a time, so that each lands inside it.
+    /// A kill comes after a number of the build's own steps rather than a time, so that each lands
+    /// inside it.
     @Test func theBuildAfterAKillRepairsTheSite() throws {
         let reference = try Sandbox.small()
         try reference.execute(Self.change)
@@ -19,11 +21,11 @@ import Testing
             let site = try Sandbox.small(["public/CNAME": "ours"])
             try site.run("build")
             try site.execute(Self.change)
-            let (build, staging) = (
-                try site.start(["build"]), site.folder / "public/.expense-site-staging"
-            )
+            let build = try site.start(["build"])
+            let staging = site.folder / "public/.expense-site-staging"
             var seen: Set<String> = []
-            // Past the number of files there are, this waits for the staged ones to start moving into place.
+            // Past the number of files there are, this waits for the staged ones to start moving
+            // into place.
             while build.messages.isEmpty, seen.count <= steps,
                 case let now = Set((try? staging.children()) ?? []),
                 now.isSuperset(of: seen)
@@ -33,9 +35,9 @@ import Testing
             build.send(SIGKILL)
             if build.finish().status == 128 + SIGKILL { killed += 1 }
             try site.run("build")
-            #expect(
-                try site.contents()
-                    == reference.contents().merging(["CNAME": Array("ours".utf8)]) { $1 })
+            var expected = try reference.contents()
+            expected["CNAME"] = Array("ours".utf8)
+            #expect(try site.contents() == expected)
         }
         #expect(killed > 0)
     }
@@ -52,7 +54,8 @@ import Testing
     }
 
     @Test func twoBuildsAtOnceLeaveOneWholeSite() throws {
-        let (site, days) = (try Sandbox.small(), ["2025-01-20", "2025-03-15"])
+        let site = try Sandbox.small()
+        let days = ["2025-01-20", "2025-03-15"]
         let alone = try days.map { day in
             let other = try Sandbox.small()
             try other.run("build", "--today", day)
@@ -74,9 +77,11 @@ import Testing
         let site = try Sandbox.small(["content/payee.md": "---\neach: name\n---"])
         try site.execute(
             """
-            UPDATE expenses SET name = CAST(x'41ff42' AS TEXT), category = CAST(x'c3' AS TEXT) WHERE id = 1;
+            UPDATE expenses SET name = CAST(x'41ff42' AS TEXT), category = CAST(x'c3' AS TEXT)
+                WHERE id = 1;
             UPDATE expenses SET name = 'a' || char(0) || 'b' WHERE id = 2;
-            UPDATE expenses SET name = char(27) || '[2J' || char(155) || char(8238), category = NULL WHERE id = 3;
+            UPDATE expenses SET name = char(27) || '[2J' || char(155) || char(8238), category = NULL
+                WHERE id = 3;
             """)
         try site.run("build")
         #expect(

@@ -3,8 +3,8 @@ import Testing
 
 @testable import TestSupport
 
-/// Each limit gives a refusal that names it. The program runs under caps on memory and processor time, so a limit that
-/// came too late would kill it instead.
+/// Each limit gives a refusal that names it. The program runs under caps on memory and processor
+/// time, so a limit that came too late would kill it instead.
 @Suite struct LimitTests {
     private static let caps = "ulimit -d 2000000 && ulimit -t 60"
 
@@ -22,11 +22,14 @@ import Testing
         """
     }
 
-    private static let bomb = (1...9).reduce(
-        "variables:\n  a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n"
-    ) { text, level in
-        text
-            + "  a\(level): &a\(level) [\(Array(repeating: "*a\(level - 1)", count: 10).joined(separator: ", "))]\n"
+    /// Nine levels of ten aliases each, which stand for ten billion values.
+    private static var bomb: String {
+        var yaml = "variables:\n  a0: &a0 [x, x, x, x, x, x, x, x, x, x]\n"
+        for level in 1...9 {
+            let aliases = Array(repeating: "*a\(level - 1)", count: 10).joined(separator: ", ")
+            yaml += "  a\(level): &a\(level) [\(aliases)]\n"
+        }
+        return yaml
     }
 
     private static let files: [String: (path: String, text: String, phrase: String)] = [
@@ -99,8 +102,10 @@ import Testing
     }
 
     @Test func refusesAQueryWithoutEnd() throws {
-        let query =
-            "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i FROM n) SELECT NULL AS date, i AS amount FROM n"
+        let query = """
+            WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i FROM n) \
+            SELECT NULL AS date, i AS amount FROM n
+            """
         let site = try Sandbox.small(["expense-site.yml": "source: {query: \"\(query)\"}"])
         #expect(try refusal(site, "query").contains("limit of 20,000,000"))
     }
@@ -136,19 +141,21 @@ import Testing
     @Test func takesTwentyThousandAlternatives() throws {
         let terms = (1...10_000).flatMap { ["name == 'Shop \(2 * $0)'", "id == \(-$0)"] }.joined(
             separator: " OR ")
-        let page = "---\npredicate: \(terms)\n---\n{{count}} rows"
+        let page = "---\npredicate: \(terms)\n---\n({{count}} rows)"
         let site = try Sandbox(
             sql: Self.rows(101),
             files: ["expense-site.yml": "builtInPages: false", "content/index.md": page])
         #expect(try site.attempt(["build"], shell: Self.caps).status == 0)
-        #expect(try site.text(of: "index.html").contains("50 rows"))
+        #expect(try site.text(of: "index.html").contains("(50 rows)"))
     }
 
     @Test func takesANoteOfAMegabyte() throws {
         let site = try Sandbox.small()
         try site.execute(
-            "UPDATE expenses SET notes = replace(hex(zeroblob(500000)), '00', 'é') || 'end' WHERE id = 7"
-        )
+            """
+            UPDATE expenses SET notes = replace(hex(zeroblob(500000)), '00', 'é') || 'end'
+            WHERE id = 7
+            """)
         #expect(try site.attempt(["build"], shell: Self.caps).status == 0)
         #expect(try site.query("notes ENDSWITH[cd] 'eeend'").ids == [7])
         #expect(try site.read("public/expenses.html").contains("ééend"))

@@ -38,8 +38,11 @@ import Testing
 
     @Test func settingsExtendOthersWhosePathsStayTheirOwn() throws {
         let site = try Sandbox.small([
-            "base.yml":
-                "database: expenses.sqlite\ncurrency: EUR\nrules: [{if: id > 1, set: {kind: transfer}}]",
+            "base.yml": """
+            database: expenses.sqlite
+            currency: EUR
+            rules: [{if: id > 1, set: {kind: transfer}}]
+            """,
             "other/site.yml": "extends: ../base.yml\ncurrency: GBP",
         ])
         let result = try site.query("--config", "other/site.yml")

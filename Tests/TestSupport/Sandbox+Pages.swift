@@ -21,7 +21,8 @@ extension Sandbox {
         return try text(of: page)
     }
 
-    /// Every `href` and `src` in the built pages that leads to no file, after the page that holds it.
+    /// Every `href` and `src` in the built pages that leads to no file, after the page that holds
+    /// it.
     func brokenLinks() throws -> [String] {
         try contents().filter { $0.key.hasSuffix(".html") }.flatMap { page, _ in
             try links(in: page).filter { !((folder / "public" / page).parent / $0).isFile }.map {

@@ -228,7 +228,7 @@ theme:
 
   # The recurring block
   priceRises: Price rises
-  dueSoon: Due in the next {days} days
+  dueSoon: Due in the next 30 days
   noRecurringPayments: No recurring payments.
   yearlyCost: A year
   monthlyCost: A month

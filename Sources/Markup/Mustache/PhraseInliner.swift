@@ -1,7 +1,8 @@
 import Support
 
 /// Writes phrases into a template in place of the variables that name them. This happens once, so
-/// a phrase costs nothing to render, and the page's script gets row templates that hold their words.
+/// a phrase costs nothing to render, and the page's script gets row templates that hold their
+/// words.
 package struct PhraseInliner {
     private let phrase: (_ variable: SourceText) throws -> Phrase?
 

@@ -1,63 +1,64 @@
 import Ledger
-import Markup
 import Query
 import Reports
 import Support
 
 /// One HTML page to write, with its rows chosen and its blocks checked.
 package struct PagePlan: Sendable {
-    package enum Part: Sendable {
-        case html(HTML)
-        case value(PageDefinition.TextValue)
-        case link(attribute: String, target: SourceText)
-        case block(BlockPlan)
-    }
-
     /// Another page of the same `each`.
-    package struct Relative: Sendable {
-        package let key: GroupKey
-        package let path: String
+    struct Relative: Sendable {
+        let key: GroupKey
+        let path: String
     }
 
     /// A generated page's place among the others of its `each`.
-    package struct Position: Sendable {
-        package let grouping: Grouping
-        package let key: GroupKey
-        package let listPath: String
-        package var previous: Relative?
-        package var next: Relative?
-        package var ancestors: [Relative] = []
-        package var children: [Relative] = []
+    struct Position: Sendable {
+        let grouping: Grouping
+        let key: GroupKey
+        /// The page that lists them all.
+        let listPath: String
+        let previous: Relative?
+        let next: Relative?
+        /// The categories above this one, from the top.
+        let ancestors: [Relative]
+        let children: [Relative]
     }
 
     /// Relative to the output folder, such as `months/2025-03.html`.
     package let path: String
     package let definition: PageDefinition
-    package let selection: Selection
+    /// In ledger order.
     package let rows: [Row]
-    package let context: ReportContext
-    package let parts: [Part]
-    package var position: Position?
+    let selection: Selection
+    let context: ReportContext
+    let parts: [PagePart<BlockPlan>]
+    /// Set on a page that `each` generated.
+    var position: Position?
     /// On the list page of an `each`, the pages that it lists.
-    package var listed: GroupPages?
+    var listed: GroupPages?
 
-    package var blocks: [BlockPlan] {
-        parts.compactMap { if case .block(let block) = $0 { block } else { nil } }
-    }
+    var blocks: [BlockPlan] { parts.compactMap(\.block) }
+
+    /// Where the page's row data goes.
+    package var rowDataPath: String { path.dropLast(".html".count) + ".rows.js" }
+
+    /// Whether the page takes nothing from other Markdown files but their titles and paths.
+    package var dependsOnOwnFileAlone: Bool { definition.within == nil }
 
     /// Whether the page is about rows at all, rather than prose.
-    package var isReport: Bool { definition.hasSelection || !definition.blocks.isEmpty }
+    var isReport: Bool { definition.hasSelection || !definition.blocks.isEmpty }
 
     /// Whether the page's rows are all those of its kind and period.
-    package var isUnfiltered: Bool {
+    var isUnfiltered: Bool {
         selection.filter.isEverything && selection.limit == nil && position?.grouping.field == nil
     }
 
+    /// What `skipEmpty` asks. An earlier period's rows are nothing to show by themselves.
     func hasSomethingToShow() throws -> Bool {
         guard !blocks.isEmpty else { return !isReport || !rows.isEmpty }
         return try blocks.contains { block in
-            let own = try block.rows(pageRows: rows, in: context)
-            return try !(block.householdReport(of: own, in: context)?.isEmpty ?? own.isEmpty)
+            let rows = try block.rows(on: self, comparedWith: nil)
+            return try !block.report(on: rows).isEmpty
         }
     }
 }

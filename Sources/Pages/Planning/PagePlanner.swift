@@ -3,91 +3,95 @@ import Query
 import Reports
 import Support
 
-/// Plans the page that one Markdown file gives. `PagePlanner+Each` plans those of a file that has `each`.
+/// Plans the pages that one Markdown file gives: one, or with `each` a list and one for each group.
 struct PagePlanner: Sendable {
     let definition: PageDefinition
+    /// The site's, with the page's own variables and start of the year.
     let scope: Scope
     let context: ReportContext
     let namer: PageNamer
+    let words: Words
 
-    init(_ definition: PageDefinition, scope: Scope, context: ReportContext, namer: PageNamer) {
-        var (scope, context) = (scope, context)
+    init(
+        _ definition: PageDefinition, scope: Scope, context: ReportContext, namer: PageNamer,
+        words: Words
+    ) {
+        var scope = scope
         scope.calendar.yearStart = definition.yearStart ?? scope.calendar.yearStart
-        scope.variables.merge(definition.variables) { $1 }
+        scope.variables.merge(definition.variables) { _, own in own }
+        var context = context
+        context.calendar = scope.calendar
+
         self.definition = definition
         self.scope = scope
-        self.namer = namer
-        context.calendar = scope.calendar
         self.context = context
+        self.namer = namer
+        self.words = words
     }
 
-    var path: String { definition.name + ".html" }
+    /// Where a block that the file does not spell out counts as written.
+    var impliedSpan: SourceSpan { definition.each?.span ?? definition.file.span(0..<0) }
 
     /// The first page is the one for the menu. There is none if it is empty and asks to be skipped.
+    /// Logs every fault before it throws.
     func pages(startingFrom base: Selection) throws -> [PagePlan] {
-        guard !definition.isBuiltIn || canAdapt else { return [] }
+        guard !definition.isBuiltIn || survivesHiding else { return [] }
         let selection = try definition.selection.applied(to: base, in: scope)
         if let each = definition.each {
-            return try pages(for: Grouping(each, in: scope.ledger), of: selection, at: each.span)
+            return try EachPlanner(each, of: selection, planner: self).pages()
         }
-        let page = try page(
-            at: path, selection: selection, rows: selection.rows(in: context), in: scope)
+        let rows = try selection.rows(in: context)
+        let page = try page(at: definition.path, selection: selection, rows: rows, in: scope)
         return try definition.skipsEmpty && !page.hasSomethingToShow() ? [] : [page]
     }
 
+    /// A page that shows the file's own body, or else `blocks` alone.
     func page(
         at path: String, selection: Selection, rows: [Row], in scope: Scope,
-        showing parts: [PageDefinition.Part]? = nil
-    )
-        throws -> PagePlan
-    {
-        let planned =
-            (parts ?? ownParts
-            + defaultBlocks.compactMap { $0.adapted(to: scope.ledger).map { .block($0) } })
-            .map { part -> PagePlan.Part? in
-                switch part {
-                case .html(let html): .html(html)
-                case .value(let value): .value(value)
-                case .link(let attribute, let target): .link(attribute: attribute, target: target)
-                case .block(let block):
-                    scope.log.attempt { .block(try BlockPlan(block, on: selection, in: scope)) }
-                }
-            }
-        guard planned.allSatisfy({ $0 != nil }) else { throw ReportedFailure() }
+        showing blocks: [BlockDefinition]? = nil
+    ) throws -> PagePlan {
+        let written = blocks?.map(PagePart.block) ?? body
+        let parts = try scope.log.attemptAll(written) { part in
+            try part.mapBlock { try BlockPlan($0, on: selection, in: scope) }
+        }
         return PagePlan(
-            path: path, definition: definition, selection: selection, rows: rows, context: context,
-            parts: planned.compactMap(\.self))
+            path: path, definition: definition, rows: rows, selection: selection, context: context,
+            parts: parts.compactMap(\.self))
     }
 
-    /// A built-in page does without what is hidden. For a user's page, naming that is an error.
-    private var ownParts: [PageDefinition.Part] {
-        definition.parts.compactMap { part in
-            guard definition.isBuiltIn, case .block(let block) = part else { return part }
-            return block.adapted(to: scope.ledger).map { .block($0) }
-        }
+    /// The file's parts, and then the default blocks if it asks for those.
+    private var body: [PagePart<BlockDefinition>] {
+        let own = definition.isBuiltIn ? withoutHiddenFields(definition.parts) : definition.parts
+        return own + withoutHiddenFields(defaultBlocks.map(PagePart.block))
+    }
+
+    private func withoutHiddenFields(
+        _ parts: [PagePart<BlockDefinition>]
+    ) -> [PagePart<BlockDefinition>] {
+        parts.compactMap { part in part.mapBlock { $0.without(scope.ledger.hiddenFields) } }
     }
 
     /// Whether anything is left of the page without the hidden fields.
-    private var canAdapt: Bool {
-        guard !scope.ledger.hiddenFields.isEmpty else { return true }
+    private var survivesHiding: Bool {
+        let hidden = scope.ledger.hiddenFields
+        guard !hidden.isEmpty else { return true }
+        // The page is known to be sound, so what fails here names a hidden field.
         var trial = scope
         trial.log = DiagnosticLog()
-        return (try? definition.selection.applied(to: Selection(), in: trial)) != nil
-            && block(.table, by: definition.each?.text).adapted(to: scope.ledger) != nil
-            && definition.blocks.contains { $0.adapted(to: scope.ledger) != nil }
+        let canSelect = (try? definition.selection.applied(to: Selection(), in: trial)) != nil
+        return canSelect && !hidden.holds(definition.each)
+            && definition.blocks.contains { $0.without(hidden) != nil }
     }
 
     /// What a page with a selection and no block shows after its text.
     private var defaultBlocks: [BlockDefinition] {
         guard definition.hasSelection, definition.blocks.isEmpty else { return [] }
-        var categories = block(.chart, by: "category")
-        categories.top = 20
-        return [block(.summary), block(.chart, by: "month"), categories, block(.expenses)]
-    }
-
-    func block(_ name: BlockDefinition.Name, by grouping: String? = nil) -> BlockDefinition {
-        var block = BlockDefinition(name, at: definition.each?.span ?? definition.file.span(0..<0))
-        block.by = grouping.map { SourceText($0, at: block.span) }
-        return block
+        let byMonth = AxisOptions(by: SourceText("month", at: impliedSpan))
+        let byCategory = AxisOptions(by: SourceText("category", at: impliedSpan), top: 20)
+        let blocks: [any Block] = [
+            SummaryBlock(), ChartBlock(axes: byMonth), ChartBlock(axes: byCategory),
+            ExpensesBlock(),
+        ]
+        return blocks.map { BlockDefinition($0, at: impliedSpan) }
     }
 }

@@ -1,7 +1,8 @@
 import Foundation
 import Markup
 
-/// How a page gets its styles, script, rows and linked files: from beside it, or from inside itself.
+/// How a page gets its styles, script, rows and linked files: from beside it, or from inside
+/// itself.
 package struct Delivery: Sendable {
     package enum LinkedFile: Sendable {
         /// A URL from the top of the site.
@@ -10,58 +11,52 @@ package struct Delivery: Sendable {
         case embedded(String, name: String)
     }
 
-    /// The theme's assets for a page that stands alone.
-    package struct Embedded: Sendable {
-        let values: TemplateValue
-        let scriptSources: String
-        let styleSources: String
-
-        /// `hash` gives the base64 SHA-256 by which the Content-Security-Policy allows each.
-        package init(
-            styles: String, script: String, unlockScript: String, hash: ([UInt8]) throws -> String
-        ) throws {
-            // An end tag inside any of them would close its element.
-            let texts = [styles, script, unlockScript].map { text in
-                let safe = text.replacingOccurrences(of: "\r\n", with: "\n")
-                    .replacingOccurrences(
-                        of: "</(?=script|style)", with: #"<\\/"#,
-                        options: [.regularExpression, .caseInsensitive])
-                return HTML(trusted: safe.utf8)
-            }
-            let sources = try texts.map { "'sha256-\(try hash($0.bytes))'" }
-            values = [
-                "styles": .html(texts[0]), "script": .html(texts[1]),
-                "unlockScript": .html(texts[2]),
-            ]
-            styleSources = sources[0]
-            scriptSources = sources[1] + " " + sources[2]
-        }
-    }
-
     let embedsRows: Bool
     let hasCustomStyles: Bool
-    /// Set for a page that stands alone, which then has no links to other pages and none of their titles.
-    package var embedded: Embedded?
-    /// Linked files that are not at their own path.
-    package var linkedFiles: [String: LinkedFile] = [:]
+    /// Linked files that are not at their own path, by that path.
+    let linkedFiles: [String: LinkedFile]
+    private let assets: EmbeddedAssets?
 
-    package init(embedsRows: Bool, hasCustomStyles: Bool) {
+    /// For the pages of a folder. An encrypted one holds its own rows.
+    package init(embedsRows: Bool, hasCustomStyles: Bool, linkedFiles: [String: LinkedFile] = [:]) {
         self.embedsRows = embedsRows
         self.hasCustomStyles = hasCustomStyles
+        self.linkedFiles = linkedFiles
+        assets = nil
     }
 
-    var standsAlone: Bool { embedded != nil }
+    /// For a page that stands alone, which has no links to other pages and none of their titles.
+    package init(embedding assets: EmbeddedAssets, linkedFiles: [String: LinkedFile]) {
+        embedsRows = true
+        hasCustomStyles = false
+        self.linkedFiles = linkedFiles
+        self.assets = assets
+    }
+
+    var standsAlone: Bool { assets != nil }
 
     /// What `head.mustache` receives, for a page that is `root` below the top of the site.
     func values(root: String) -> TemplateValue {
-        let own = standsAlone ? "" : "'self' "
-        let policy =
-            "default-src 'none'; script-src \(embedded?.scriptSources ?? "'self'"); style-src \(embedded?.styleSources ?? "'self'"); "
-            + "img-src \(own)data:; font-src \(own)data:; base-uri 'none'; form-action 'none'"
-        return [
-            "root": .text(root), "securityPolicy": .html(HTML(trusted: policy.utf8)),
-            "embedded": embedded?.values ?? .null,
+        [
+            "root": .text(root),
+            "securityPolicy": .html(HTML(trusted: securityPolicy.utf8)),
+            "embedded": assets?.values ?? .null,
             "hasCustomStyles": .flag(hasCustomStyles),
         ]
+    }
+
+    /// Lets no request leave the site, and no script run but the theme's.
+    private var securityPolicy: String {
+        let media = standsAlone ? "data:" : "'self' data:"
+        let rules = [
+            "default-src 'none'",
+            "script-src \(assets?.scriptSources ?? "'self'")",
+            "style-src \(assets?.styleSources ?? "'self'")",
+            "img-src \(media)",
+            "font-src \(media)",
+            "base-uri 'none'",
+            "form-action 'none'",
+        ]
+        return rules.joined(separator: "; ")
     }
 }

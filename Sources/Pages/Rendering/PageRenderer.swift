@@ -3,120 +3,129 @@ import Markup
 import Reports
 import Support
 
-/// Puts one page together from its text and blocks.
+/// Puts one page together from its text, its blocks and its filter.
 struct PageRenderer {
-    let page: PagePlan
-    let site: SiteRenderer
-    let text: PageText
-    /// The block whose rows the filter works on, counted from 0.
-    let filteredBlock: Int?
-    /// The way from this page up to the top of the site.
-    let root: String
+    private static let cacheKeyLength = 8
 
-    init(page: PagePlan, site: SiteRenderer) {
-        self.page = page
-        self.site = site
-        text = PageText(page: page, formats: site.formats)
-        filteredBlock = page.rows.isEmpty ? nil : page.blocks.firstIndex(where: \.listsWholePage)
-        root = SiteRenderer.root(from: page.path)
+    private let canvas: PageCanvas
+    private let sharedValues: TemplateValue
+    /// One for each of the page's blocks.
+    private let frames: [BlockFrame]
+    private let rowData: RowData
+
+    private var page: PagePlan { canvas.plan }
+    private var templates: TemplateSet { canvas.site.theme.templates }
+
+    /// Works out the figures of every block.
+    init(_ canvas: PageCanvas) throws {
+        self.canvas = canvas
+        sharedValues = canvas.sharedValues
+        frames = try canvas.plan.blocks.enumerated().map { index, block in
+            try BlockFrame(block, index: index, on: canvas)
+        }
+        rowData = RowData(of: frames.filter { !$0.isSkipped }, on: canvas)
     }
 
-    /// A link from this page to a path in the site.
-    func url(_ path: String) -> String { root + path.percentEncoded }
+    /// An empty page says so once, and not in every block.
+    private var isEmpty: Bool { page.isReport && page.rows.isEmpty && frames.allSatisfy(\.isEmpty) }
 
-    func render() throws -> SiteRenderer.Page {
-        let shared = sharedContext
-        let views = try page.blocks.enumerated().map { try BlockView($1, index: $0, on: self) }
-        let isEmpty = page.isReport && page.rows.isEmpty && views.allSatisfy(\.isEmpty)
-        var data = RowData(page: self)
-        let content = try content(of: views, isEmpty: isEmpty, shared: shared, data: &data)
-
-        let embedded = site.delivery.embedsRows ? data.json.map { HTML(trusted: $0.bytes) } : nil
-        let script = site.delivery.embedsRows ? nil : data.script
-        // The address changes with the rows, so that a cached copy never meets a newer page.
-        let rowsURL = script.map {
-            url(SiteRenderer.rowDataPath(of: page)) + "?v=" + $0.fingerprint.prefix(8)
-        }
-        let own: TemplateValue = [
-            "content": .html(content),
-            "emptyMessage": TemplateValue(isEmpty ? emptyMessage(for: page.selection) : nil),
-            "rowsUrl": TemplateValue(embedded == nil ? rowsURL : "#row-data"),
+    /// Throws if a template uses a name that it is not given.
+    func render() throws -> RenderedPage {
+        let embedsRows = canvas.site.delivery.embedsRows
+        let embedded = embedsRows ? rowData.json.map { HTML(trusted: $0.bytes) } : nil
+        let script = embedsRows ? nil : rowData.script
+        let emptyMessage = isEmpty ? canvas.text.emptyMessage(for: page.selection) : nil
+        let values: TemplateValue = [
+            "content": .html(try content()),
+            "emptyMessage": TemplateValue(emptyMessage),
+            "rowsUrl": TemplateValue(embedded == nil ? script.map(address) : "#row-data"),
             "rowData": embedded.map(TemplateValue.html) ?? .null,
         ]
-        let name = (page.listed == nil ? page.definition.templateName : nil) ?? "page"
+        return RenderedPage(html: try document(values), rowScript: script, listed: rowData.listed)
+    }
+
+    /// The address changes with the rows, so that a cached copy never meets a newer page.
+    private func address(ofRowScript script: [UInt8]) -> String {
+        canvas.url(page.rowDataPath) + "?v=" + script.fingerprint.prefix(Self.cacheKeyLength)
+    }
+
+    private func document(_ values: TemplateValue) throws -> HTML {
+        // A file's own template is for its generated pages, and not for the list of them.
+        guard page.listed == nil, let name = page.definition.templateName else {
+            return try templates.render("page", with: sharedValues, values)
+        }
         do {
-            return SiteRenderer.Page(
-                html: try site.theme.templates.render(name, with: shared, own), rowScript: script,
-                listed: data.listed)
+            return try templates.render(name, with: sharedValues, values)
         } catch let diagnostic as Diagnostic {
-            throw diagnostic.located(at: page.listed == nil ? page.definition.template?.span : nil)
+            throw diagnostic.located(at: page.definition.template?.span)
         }
     }
 
-    private func content(
-        of views: [BlockView], isEmpty: Bool, shared: TemplateValue, data: inout RowData
-    ) throws
-        -> HTML
-    {
+    private func content() throws -> HTML {
         var content = HTML()
-        var blocks = views.makeIterator()
-        // Numbers come first: the filter goes below the summary, and above all else that follows it.
-        var filterOffset: Int?
+        var remainingFrames = frames.makeIterator()
+        var pendingFilter = try filter()
         for part in page.parts {
             switch part {
-            case .html(let html): content.append(html)
-            case .value(let value): content.append(text: text.value(value))
-            case .link(let attribute, let target): content.append(link(attribute, to: target))
+            case .html(let html):
+                content.append(html)
+            case .value(let value):
+                content.append(text: canvas.text.text(of: value))
+            case .link(let link):
+                content.append(attributes(of: link))
             case .block:
-                guard let view = blocks.next(), !view.isSkipped else { continue }
-                if view.block.definition.name != .summary, filterOffset == nil {
-                    filterOffset = content.bytes.count
+                guard let frame = remainingFrames.next(), !frame.isSkipped, !isEmpty else {
+                    continue
                 }
-                let (template, values) = try view.present(addingTo: &data)
-                // An empty page says so once, and not in every block.
-                if !isEmpty {
-                    content.append(try site.theme.templates.render(template, with: shared, values))
+                // Numbers come first: the filter goes below the summary, and above all else.
+                if !frame.canvas.definition.block.isHeadline, let filter = pendingFilter.take() {
+                    content.append(filter)
                 }
+                content.append(
+                    try templates.render(frame.template, with: sharedValues, frame.values))
             }
-        }
-        if let controls = data.filterControls, let filterOffset {
-            let hasValues = page.parts.contains { if case .value = $0 { true } else { false } }
-            let filter = try site.theme.templates.render(
-                "filter", with: shared, controls, ["hasValuesInText": .flag(hasValues)])
-            content.bytes.insert(contentsOf: filter.bytes, at: filterOffset)
         }
         return content
     }
 
-    /// The attribute that makes a link or an image of the text lead somewhere. Nothing if its target is not there.
-    private func link(_ attribute: String, to target: SourceText) -> HTML {
-        guard let destination = site.plan.links[target] else { return HTML() }
-        let attributes: [(String, String)] =
-            switch site.delivery.linkedFiles[destination.path] {
-            case .inSite(let address): [(attribute, root + address)]
-            case .embedded(let address, let name):
-                [(attribute, address)] + (attribute == "href" ? [("download", name)] : [])
-            case nil:
-                site.delivery.standsAlone
-                    ? [] : [(attribute, url(destination.path) + destination.suffix)]
-            }
+    /// The filter's form, if the page has one.
+    private func filter() throws -> HTML? {
+        guard let fields = rowData.filteredFields else { return nil }
+        let searchable = fields.filter { [.text, .list].contains(page.context.ledger[$0].type) }
+        let choices = searchable.map { field -> TemplateValue in
+            ["field": .text(field.name), "label": .text(canvas.labels.heading(of: field))]
+        }
+        let values: TemplateValue = [
+            "searchFields": .list(choices),
+            "hasCategories": .flag(fields.contains(.category)),
+            "hasBusiness": .flag(fields.contains(.isBusiness)),
+            "hasValuesInText": .flag(page.parts.contains(where: \.isValue)),
+        ]
+        return try templates.render("filter", with: sharedValues, values)
+    }
+
+    /// What makes a link or an image of the text lead somewhere. Nothing if its target is not
+    /// there.
+    private func attributes(of link: TextLink) -> HTML {
+        let site = canvas.site
         var html = HTML()
-        for (name, value) in attributes {
+        func add(_ name: String, _ value: String) {
             html.append(HTML(trusted: " \(name)=\"".utf8))
             html.append(text: value)
             html.append(HTML(trusted: "\"".utf8))
         }
+        guard let destination = site.plan.links[link] else { return html }
+        switch site.delivery.linkedFiles[destination.path] {
+        case .inSite(let address):
+            add(link.attribute, canvas.root + address)
+        case .embedded(let address, let name):
+            add(link.attribute, address)
+            if link.attribute == "href" { add("download", name) }
+        case nil where !site.delivery.standsAlone:
+            add(link.attribute, canvas.url(destination.path) + destination.suffix)
+        case nil:
+            break
+        }
         return html
-    }
-
-    /// "No expenses this month."
-    func emptyMessage(for selection: Selection) -> String {
-        let (period, context) = (selection.period, page.context)
-        let isCurrent =
-            period.unit != .day
-            && period == context.calendar.period(period.unit, containing: context.today)
-        let when = isCurrent ? " this \(period.unit)" : period.isAll ? "" : " in this period"
-        return
-            "No \(selection.kind == .income ? "income" : (selection.kind ?? .expense).nouns.many)\(when)."
     }
 }

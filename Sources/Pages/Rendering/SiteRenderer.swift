@@ -2,82 +2,97 @@ import Ledger
 import Markup
 import Support
 
-/// What every page of a site is rendered with.
-package struct SiteRenderer: Sendable {
-    /// A page and, if it carries rows, their data for the script.
-    package struct Page: Sendable {
-        package let html: HTML
-        package let rowScript: [UInt8]?
-        /// Whether the page lists rows, and which of their fields it holds.
-        package let listed: (rows: [Row], fields: Set<Field>)
+/// Renders the pages of a plan. It holds what they all share, and any thread may use it.
+package final class SiteRenderer: Sendable {
+    /// What the settings and the source say about how pages look.
+    package struct Options: Sendable {
+        let title: String
+        /// Larger expenses stand out.
+        let highlightAbove: Fraction
+        /// Whether the notes are a copy of the names, as in a source that has notes alone.
+        let notesRepeatNames: Bool
+
+        package init(title: String, highlightAbove: Fraction, notesRepeatNames: Bool) {
+            self.title = title
+            self.highlightAbove = highlightAbove
+            self.notesRepeatNames = notesRepeatNames
+        }
+    }
+
+    struct MenuItem: Sendable {
+        let title: String
+        let path: String
     }
 
     let plan: SitePlan
     let theme: Theme
     let formats: Formats
-    let palette: Palette
-    let title: String
+    let options: Options
     let delivery: Delivery
+    let palette: Palette
+    let menu: [MenuItem]
     /// The largest amount that does not stand out, in minor units.
     let highlightAbove: Int
-    /// Whether the notes are a copy of the names, as in a source that has notes alone.
-    let notesRepeatNames: Bool
     let hasForeignRows: Bool
-    private(set) var menu: [(title: String, path: String)] = []
+    /// `rows/section`, parsed for the page's script.
     let rowTemplate: JSON
 
+    var words: Words { theme.words }
+
+    /// `ledger` holds the published rows. Throws if the row templates include each other in a
+    /// circle.
     package init(
-        plan: SitePlan, theme: Theme, formats: Formats, ledger: Ledger, notesRepeatNames: Bool,
-        settings: Settings,
+        plan: SitePlan, ledger: Ledger, theme: Theme, formats: Formats, options: Options,
         delivery: Delivery
     ) throws {
         self.plan = plan
         self.theme = theme
         self.formats = formats
-        palette = Palette(ledger)
-        title = settings.title
+        self.options = options
         self.delivery = delivery
-        highlightAbove =
-            settings.highlightAbove.multiplied(by: Fraction(.powerOfTen(ledger.currency.decimals)))?
-            .floor.whole ?? .max
-        rowTemplate = .encoded(try theme.templates.outline(of: "rows/section").bytes)
-
+        palette = Palette(ledger)
+        menu = (delivery.standsAlone ? [] : plan.menu).map { page in
+            let title = PageText(page: page, formats: formats, words: theme.words).title
+            return MenuItem(title: title, path: page.path)
+        }
+        let minorUnits = Fraction(.powerOfTen(ledger.currency.decimals))
+        // A threshold too large to hold is above every amount.
+        highlightAbove = options.highlightAbove.multiplied(by: minorUnits)?.floor.whole ?? .max
         hasForeignRows = ledger.coded(.currency).strings.texts.contains {
             $0 != ledger.currency.code
         }
-        self.notesRepeatNames = notesRepeatNames
-        menu = (delivery.standsAlone ? [] : plan.menu).map {
-            (PageText(page: $0, formats: formats).title, $0.path)
-        }
+        rowTemplate = .encoded(try theme.templates.outline(of: "rows/section").bytes)
     }
 
-    /// All that a page's rendering takes from other pages. If it is the same in two builds of the same rows and theme,
-    /// a page whose own file has not changed comes out the same.
+    /// Throws if a block passes a limit, or a template uses a name that it is not given.
+    package func render(_ page: PagePlan) throws -> RenderedPage {
+        try PageRenderer(PageCanvas(page, in: self)).render()
+    }
+
+    /// The page that stands for an encrypted one. It is given nothing but the way to the theme's
+    /// assets, and the `envelope` as JSON that is safe in a script element.
+    package func lockedPage(at path: String, holding envelope: [UInt8]) throws -> HTML {
+        let values: TemplateValue = [
+            "site": delivery.values(root: Self.root(from: path)),
+            "envelope": .html(HTML(trusted: envelope)),
+        ]
+        return try theme.templates.render("locked", with: values)
+    }
+
+    /// All that a page's rendering takes from other pages. If it is the same in two builds of the
+    /// same rows and theme, a page whose own file has not changed comes out the same.
     package var surroundings: [String] {
-        plan.outline + menu.flatMap { [$0.title, $0.path] } + [String(delivery.hasCustomStyles)]
+        plan.linkTargets + menu.flatMap { [$0.title, $0.path] } + [String(delivery.hasCustomStyles)]
     }
 
-    package func render(_ page: PagePlan) throws -> Page {
-        try PageRenderer(page: page, site: self).render()
-    }
-
-    /// The page that stands for an encrypted one. It is given nothing but the way to the theme's assets.
-    package func lockedPage(at path: String, holding envelope: JSON) throws -> HTML {
-        try theme.templates.render(
-            "locked",
-            with: [
-                "site": delivery.values(root: Self.root(from: path)),
-                "envelope": .html(HTML(trusted: envelope.bytes)),
-            ])
+    /// What was paid for a row in another currency, to show beside the converted amount.
+    func originalAmount(of row: Row, in ledger: Ledger) -> String? {
+        guard hasForeignRows, let paid = ledger.foreignAmount(of: row) else { return nil }
+        return formats.money(paid.minorUnits, in: paid.currency)
     }
 
     /// The way from a page up to the top of the site.
     static func root(from path: String) -> String {
         String(repeating: "../", count: Path.split(path).count - 1)
-    }
-
-    /// Where a page's row data goes.
-    package static func rowDataPath(of page: PagePlan) -> String {
-        page.path.dropLast(".html".count) + ".rows.js"
     }
 }

@@ -27,6 +27,7 @@ package struct Theme: Sendable {
     /// The text of every file, by which to tell whether a theme has changed.
     package let sources: [String: [UInt8]]
     let templates: TemplateSet
+    let words: Words
     package let styles: String
     package let script: String
     /// The script of an encrypted page's shell.
@@ -49,6 +50,7 @@ package struct Theme: Sendable {
                 "template", include.text, among: parsed.keys.sorted(), at: include.span)
         }
 
+        self.words = words
         sources = files.mapValues(\.bytes)
         templates = TemplateSet(parsed)
         styles = Bundle.styles.joined(from: files)

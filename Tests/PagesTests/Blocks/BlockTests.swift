@@ -11,7 +11,10 @@ import Testing
         ),
         (
             block("table", "by: category", "show: [total]"),
-            "Food $96.05 Groceries $86.30 Coffee $9.75 Office $25.00 Uncategorized $12.00 Total $3,733.05"
+            """
+            Food $96.05 Groceries $86.30 Coffee $9.75 Office $25.00 Uncategorized $12.00 \
+            Total $3,733.05
+            """
         ),
         (
             block("table", "by: name", "top: 1", "show: [total, count]"),
@@ -23,7 +26,10 @@ import Testing
         ),
         (
             block("table", "by: category", "depth: 1", "columns: month"),
-            "Office – $45.00 -$20.00 $25.00 Uncategorized – – $12.00 $12.00 Total $1,204.50 $1,331.30 $1,197.25 $3,733.05"
+            """
+            Office – $45.00 -$20.00 $25.00 Uncategorized – – $12.00 $12.00 \
+            Total $1,204.50 $1,331.30 $1,197.25 $3,733.05
+            """
         ),
         (block("chart", "by: category", "depth: 1", "top: 2"), "Other: $37.00"),
         (block("chart", "by: month", "period: 2024-12..2025-01"), "Dec 2024 $0.00"),
@@ -49,7 +55,7 @@ import Testing
             settings: "rules: [{if: id == 7, set: {kind: transfer}}]")
         let page = try site.built()
         #expect(page.contains("Spent $45.00 Expenses 1"))
-        #expect(page.contains("$5.25"))
+        #expect(page.contains("Moved $5.25 Transfers 1"))
     }
 
     @Test func tagsOverlapAndTheTotalCountsEachRowOnce() throws {

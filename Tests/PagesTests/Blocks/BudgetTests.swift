@@ -13,11 +13,11 @@ struct BudgetTests {
     ]
 
     private func site(_ budgets: [String], page: String = "period: 2025-02") throws -> Sandbox {
-        try Sandbox(
+        let entries = budgets.map { "{\($0)}" }.joined(separator: ", ")
+        return try Sandbox(
             sql: Sandbox.table(Self.rows),
             files: [
-                "expense-site.yml":
-                    "builtInPages: false\nbudgets: [\(budgets.map { "{\($0)}" }.joined(separator: ", "))]",
+                "expense-site.yml": "builtInPages: false\nbudgets: [\(entries)]",
                 "content/index.md": "---\n\(page)\n---\n" + block("budget"),
                 "templates/blocks/budget-standing.mustache": "{{spent}}/{{budgeted}}",
             ])
@@ -89,7 +89,7 @@ struct BudgetTests {
             "{{left}} left, {{budgetedSoFar}} at {{paceX}}",
             to: "templates/blocks/budget-standing.mustache")
         // 15 of 31 days
-        #expect(try site.built().contains("$60.00 left, $150.00 at 48."))
+        #expect(try site.built().contains("$60.00 left, $150.00 at 48.387 "))
     }
 
     @Test func anUnknownCategoryGetsTheNearestName() throws {

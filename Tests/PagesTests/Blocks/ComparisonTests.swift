@@ -28,11 +28,13 @@ import Testing
         #expect(page.contains("Groceries $0.00 $86.30 -$86.30 -100.0% Total"))
     }
 
-    @Test(arguments: [("period: 2025..", "period"), ("period: 2025\nlimit: 3", "limit")])
-    func needsABoundedPeriodAndNoLimit(frontMatter: String, word: String) throws {
+    @Test(arguments: [
+        ("period: 2025..", "needs a period with a start and an end"),
+        ("period: 2025\nlimit: 3", "cannot be used on a page that has a 'limit'"),
+    ])
+    func needsABoundedPeriodAndNoLimit(frontMatter: String, fault: String) throws {
         let messages = try Sandbox.withPage(frontMatter, block("summary", "compare: previous"))
             .failure("build")
-        #expect(
-            messages.split(separator: "\n").contains { $0.contains("error:") && $0.contains(word) })
+        #expect(messages.contains("error: 'compare' " + fault))
     }
 }

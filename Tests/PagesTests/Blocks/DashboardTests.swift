@@ -27,8 +27,12 @@ struct DashboardTests {
     }
 
     @Test func headlinesLinkToTheirDetail() throws {
-        let budgets =
-            "budgets: [{category: Food, amount: 310}, {category: Car, amount: 60}, {category: Bread, amount: 99}]"
+        let budgets = """
+            budgets:
+              - {category: Food, amount: 310}
+              - {category: Car, amount: 60}
+              - {category: Bread, amount: 99}
+            """
         let site = try Sandbox(
             sql: Sandbox.table(Self.spending), files: ["expense-site.yml": budgets])
         let text = try site.built()

@@ -3,8 +3,10 @@ import Testing
 @testable import TestSupport
 
 struct RecurringTests {
-    private static let line =
-        "{{name}}: {{price}} {{interval}}, {{yearlyCost}}, next {{nextDate}}{{#change}} was {{earlier}}{{/change}}"
+    private static let line = """
+        {{name}}: {{price}} {{interval}}, {{yearlyCost}}, next {{nextDate}}\
+        {{#change}} was {{earlier}}{{/change}}
+        """
 
     private static func paid(_ what: String, on days: String) -> [String] {
         days.split(separator: " ").map { "\($0) \(what)" }

@@ -1,0 +1,42 @@
+import Ledger
+import Markup
+import Reports
+import Support
+
+/// `cashflow`: income against spending over time.
+struct CashFlowBlock: Block {
+    static let name = "cashflow"
+    static let keys = ["by"]
+
+    private let by: SourceText?
+
+    init(_ keys: Keys) {
+        by = keys.read("by") { try $0.word() }
+    }
+
+    var looksBeyondOwnRows: Bool { true }
+
+    func plan(in scope: BlockScope) throws -> Axis {
+        let by = by ?? SourceText("month", at: scope.span)
+        let grouping = try Grouping(by, in: scope.ledger)
+        guard grouping.unit != nil else {
+            throw Diagnostic(
+                "cash flow is by a unit of time", at: by.span,
+                hint: "use week, month, quarter or year")
+        }
+        return Axis(grouping, at: by.span)
+    }
+
+    func report(_ plan: Axis, on rows: BlockRows) throws -> CashFlowReport {
+        try CashFlowReport(rows.selection, by: plan, in: rows.context)
+    }
+}
+
+extension CashFlowReport: BlockReport {
+    /// Spending alone is no cash flow.
+    var isEmpty: Bool { !hasIncome }
+
+    func view(on canvas: BlockCanvas) -> any BlockView {
+        CashFlowView(report: self, canvas: canvas)
+    }
+}

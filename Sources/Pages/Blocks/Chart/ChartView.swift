@@ -1,0 +1,61 @@
+import Ledger
+import Markup
+import Reports
+
+struct ChartView: BlockView {
+    let report: ChartReport
+    let canvas: BlockCanvas
+
+    private var options: ChartBlock { report.options }
+    private var breakdown: Breakdown { report.breakdown }
+
+    var template: String { report.isUpright ? "upright-chart" : "lying-chart" }
+
+    var defaultTitle: String? {
+        options.isCumulative
+            ? canvas.words["runningTotal"] : canvas.labels.title(by: report.axes.groupings)
+    }
+
+    var scriptData: BlockScriptData? {
+        .figures(
+            FollowedFigures(
+                breakdown: breakdown, depth: options.axes.depth, isCumulative: options.isCumulative)
+        )
+    }
+
+    /// A running total over one whole month, year or the like links to that unit's own page.
+    var detailPath: String? {
+        let period = canvas.source.selection.period
+        guard options.isCumulative, canvas.page.plan.isUnfiltered, let start = period.first,
+            period == canvas.calendar.period(period.unit, containing: start)
+        else { return nil }
+        let index = canvas.calendar.index(of: period.unit, containing: start)
+        return canvas.groupPages(by: .time(period.unit))?.path(for: .time(period.unit, index))
+    }
+
+    var values: TemplateValue {
+        let chart = Chart(figures: report.series, looks: looks, canvas: canvas)
+        let groups = canvas.labels.afterBy(report.axes.groupings)
+        let description = canvas.words["chartOf.\(canvas.source.kind.rawValue)", ["groups": groups]]
+        let drawing = report.isUpright ? upright(chart).values : LyingChart(chart).values
+        return chart.legendValues(description: description).merging(drawing)
+            .merging(["groupsOverlap": .flag(report.axes.overlap(in: canvas.ledger))])
+    }
+
+    private func upright(_ chart: Chart) -> UprightChart {
+        UprightChart(
+            chart, style: options.shape == .line ? .lines : .stackedBars,
+            isRanked: report.axes.groups.top != nil)
+    }
+
+    private var looks: [Chart.Look] {
+        guard let columns = breakdown.columns else { return [.plain] }
+        let labels = canvas.labels.labels(of: columns)
+        let urls = canvas.urls(of: columns)
+        return columns.keys.enumerated().map { column, key in
+            let color = canvas.palette.color(of: key, by: columns.grouping, index: column)
+            return Chart.Look(
+                column: column, label: labels[column], color: color, url: urls[column])
+        }
+    }
+}

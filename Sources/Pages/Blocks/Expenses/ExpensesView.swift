@@ -1,0 +1,92 @@
+import Ledger
+import Markup
+import Query
+import Reports
+
+struct ExpensesView: BlockView {
+    private let report: ExpensesReport
+    private let canvas: BlockCanvas
+    private let fields: [Field]
+
+    init(report: ExpensesReport, canvas: BlockCanvas) {
+        self.report = report
+        self.canvas = canvas
+        fields = report.fields.isEmpty ? Self.usualFields(of: report, on: canvas) : report.fields
+    }
+
+    /// The usual columns, without those that are hidden or would be empty in every row.
+    private static func usualFields(of report: ExpensesReport, on canvas: BlockCanvas) -> [Field] {
+        var optional: [Field] = [.tags, .isBusiness]
+        if !canvas.page.site.options.notesRepeatNames { optional.insert(.notes, at: 0) }
+        let fields = [.date, .name, .category] + optional.filter(report.listing.uses) + [.amount]
+        return fields.filter { !canvas.ledger.hiddenFields.contains($0) }
+    }
+
+    private var listing: RowListing { report.listing }
+    private var formats: Formats { canvas.formats }
+    private var kind: String { canvas.source.kind.rawValue }
+
+    var template: String { "expenses" }
+    var defaultTitle: String? { canvas.words["rowsTitle.\(kind)"] }
+
+    var scriptData: BlockScriptData? {
+        .rows(
+            RowList(
+                rows: listing.rows, fields: fields, order: listing.order,
+                hasSections: report.hasSections))
+    }
+
+    var values: TemplateValue {
+        let count = listing.rows.count
+        let shownCount = min(count, RowList.firstBatch)
+        return [
+            "headings": .list(fields.map(heading)),
+            "sections": .list(sections),
+            "count": .text(formats.count(count)),
+            "countText": .text(countText),
+            "noun": .text(canvas.words["rowNoun.\(kind)", for: count]),
+            "limitedFrom": TemplateValue(listing.limitedFrom.map(formats.count)),
+            "shownCount": .text(formats.count(shownCount)),
+            "hasMore": .flag(shownCount < count),
+            "total": TemplateValue(fields.contains(.amount) ? formats.money(listing.total) : nil),
+            "hasFilter": .flag(canvas.followsFilter),
+        ]
+    }
+
+    /// "8 expenses", or "8 expenses of 120".
+    private var countText: String {
+        let count = listing.rows.count
+        guard let all = listing.limitedFrom else {
+            return canvas.labels.counted("rowCount.\(kind)", count)
+        }
+        return canvas.labels.counted("limitedRowCount.\(kind)", count, ["all": formats.count(all)])
+    }
+
+    private func heading(of field: Field) -> TemplateValue {
+        var direction: String?
+        if let key = listing.order.first, key.field == field {
+            direction = key.isAscending ? "ascending" : "descending"
+        }
+        return [
+            "field": .text(field.name), "label": .text(canvas.labels.heading(of: field)),
+            "sorted": TemplateValue(direction),
+        ]
+    }
+
+    /// `scripts/rows.js` gives the same template the same values.
+    private var sections: [TemplateValue] {
+        var cells = RowCells(fields: fields, canvas: canvas)
+        return report.firstSections.map { section in
+            [
+                "month": section.month.map(heading) ?? .null,
+                "columnCount": TemplateValue(fields.count),
+                "rows": .list(section.rows.map { cells.row($0) }),
+            ]
+        }
+    }
+
+    private func heading(of month: RowListing.Month) -> TemplateValue {
+        let label = month.start.map(formats.month.text) ?? canvas.labels.missing(.date)
+        return ["label": .text(label), "subtotal": .text(formats.money(month.subtotal))]
+    }
+}

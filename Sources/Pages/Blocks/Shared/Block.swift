@@ -1,0 +1,85 @@
+import Ledger
+import Markup
+import Reports
+import Support
+
+/// A kind of fenced block, with the options that one was written with. A block goes through three
+/// steps, and each has a file in the block's folder:
+///
+///     options ─ plan(in:) and report(_:on:) ─▶ BlockReport ─ view(on:) ─▶ BlockView
+///
+/// The keys that every block has (`title`, `skipEmpty`, `kind`, `period`, `predicate`) are handled
+/// around it, as is `compare` if `keys` lists that.
+protocol Block: Sendable {
+    /// What the options come to once their names are checked. `Void` if they name nothing.
+    associatedtype Plan: Sendable = Void
+    associatedtype Report: BlockReport
+
+    /// What follows the fence's backticks.
+    static var name: String { get }
+    static var keys: [String] { get }
+
+    /// A faulty value is logged by `keys`, and counts as absent.
+    init(_ keys: Keys)
+
+    /// Checks the options against the ledger. It runs before any page is written.
+    func plan(in scope: BlockScope) throws -> Plan
+
+    /// Works out the figures, with the types of the `Reports` module.
+    func report(_ plan: Plan, on rows: BlockRows) throws -> Report
+
+    /// This block without what rests on a hidden field, for a built-in page. Nil if nothing is
+    /// left.
+    func without(_ hidden: Set<Field>) -> Self?
+
+    var filterRole: FilterRole { get }
+
+    /// Whether it reads other kinds or days than those of its own rows.
+    var looksBeyondOwnRows: Bool { get }
+
+    /// Whether it shows only the news from a fuller block. An extract is left out when there is no
+    /// news, and links to the page that has the whole.
+    var isExtract: Bool { get }
+
+    /// Whether it gives the page's main figures, which stay above the filter.
+    var isHeadline: Bool { get }
+}
+
+extension Block {
+    func without(_ hidden: Set<Field>) -> Self? { self }
+    var filterRole: FilterRole { .ignores }
+    var looksBeyondOwnRows: Bool { false }
+    var isExtract: Bool { false }
+    var isHeadline: Bool { false }
+}
+
+extension Block where Plan == Void {
+    func plan(in scope: BlockScope) {}
+}
+
+/// What a block has to do with the filter in the browser.
+enum FilterRole {
+    case ignores
+    /// The script can work its figures out again from the rows that the filter keeps.
+    case follows
+    /// It lists all its rows, so the filter can work on those.
+    case listsRows
+}
+
+/// What a block's options are checked against.
+struct BlockScope {
+    let ledger: Ledger
+    /// The page's selection with the block's kind, period and predicate.
+    let selection: Selection
+    let isCompared: Bool
+    /// Where the block was written, for a fault that lies in no one key.
+    let span: SourceSpan
+}
+
+extension Set<Field> {
+    /// Whether `name` is one of these standard fields.
+    func holds(_ name: SourceText?) -> Bool {
+        guard let name, !isEmpty, let field = Field(standard: name.text) else { return false }
+        return contains(field)
+    }
+}

@@ -1,0 +1,63 @@
+import Ledger
+import Markup
+import Reports
+import Support
+
+/// What a block's view draws with: the site's words and formats, and the links from its page.
+struct BlockCanvas {
+    let definition: BlockDefinition
+    let source: BlockRows
+    /// The block's place among those of its page, counted from 0.
+    let index: Int
+    let page: PageCanvas
+
+    var words: Words { page.labels.words }
+    var formats: Formats { page.labels.formats }
+    var labels: Labels { page.labels }
+    var palette: Palette { page.site.palette }
+    var ledger: Ledger { source.ledger }
+    var calendar: SiteCalendar { source.context.calendar }
+
+    var id: String { "block-\(index + 1)" }
+
+    /// The block's own `title`, with its values put in.
+    var writtenTitle: String? { definition.title.map(page.text.filled) }
+
+    /// Whether the page has a filter, and this block's figures follow it.
+    var followsFilter: Bool {
+        guard let filteredBlock = page.filteredBlock else { return false }
+        switch definition.block.filterRole {
+        case .ignores: return false
+        case .follows: return definition.staysWithinPage
+        case .listsRows: return index == filteredBlock
+        }
+    }
+
+    /// The pages that groups link to. Where there is a filter, a click lists the group's rows
+    /// instead.
+    func groupPages(by grouping: Grouping) -> GroupPages? {
+        guard !followsFilter, !page.site.delivery.standsAlone else { return nil }
+        return page.site.plan.groupPages(by: grouping, kind: source.selection.kind, from: page.plan)
+    }
+
+    /// The address of each group's page. Nil where it has none, or where that is this page.
+    func urls(of partition: Partition) -> [String?] {
+        let pages = groupPages(by: partition.grouping)
+        return partition.keys.map { key in
+            guard let path = pages?.path(for: key), path != page.plan.path else { return nil }
+            return page.url(path)
+        }
+    }
+
+    /// What `blocks/change` receives.
+    func values(of change: Change) -> TemplateValue {
+        [
+            "earlier": .text(formats.money(change.earlier)),
+            "difference": .text(formats.signedMoney(change.difference)),
+            "percent": TemplateValue(change.thousandths.map(formats.signedPercent)),
+            "isUp": .flag(change.difference > 0),
+            "isDown": .flag(change.difference < 0),
+            "isBetter": .flag(change.isBetter(for: source.kind)),
+        ]
+    }
+}

@@ -1,0 +1,83 @@
+import Ledger
+import Markup
+import Reports
+
+/// One block on its page, with what every block shows around its own figures: the title, the dates,
+/// the notes and the link to more.
+struct BlockFrame {
+    let canvas: BlockCanvas
+    let view: any BlockView
+    let isEmpty: Bool
+
+    private var definition: BlockDefinition { canvas.definition }
+    private var source: BlockRows { canvas.source }
+    private var page: PageCanvas { canvas.page }
+
+    /// Works out the block's figures.
+    init(_ plan: BlockPlan, index: Int, on page: PageCanvas) throws {
+        let rows = try plan.rows(on: page.plan, comparedWith: plan.definition.compare)
+        let report = try plan.report(on: rows)
+        canvas = BlockCanvas(definition: plan.definition, source: rows, index: index, page: page)
+        view = report.view(on: canvas)
+        isEmpty = report.isEmpty
+    }
+
+    /// Whether the block asks to be left out when it has nothing to say, and has nothing.
+    var isSkipped: Bool {
+        let lacksComparison = source.baseline != nil && source.baseline?.total == nil
+        return definition.skipsEmpty && (isEmpty || lacksComparison)
+    }
+
+    var template: String { "blocks/" + view.template }
+
+    /// All that the template receives, beside `site` and `page`.
+    var values: TemplateValue {
+        let hasOwnDates = definition.selection.period != nil && !definition.block.isExtract
+        let common: TemplateValue = [
+            "id": .text(canvas.id),
+            "title": TemplateValue(canvas.writtenTitle ?? view.defaultTitle),
+            "dates": TemplateValue(hasOwnDates ? source.days.map(canvas.formats.dates) : nil),
+            "emptyMessage": TemplateValue(isEmpty ? emptyMessage : nil),
+            "ignoresFilter": .flag(page.filteredBlock != nil && !canvas.followsFilter),
+            "groupsOverlap": .flag(false),
+            "comparison": comparison,
+            "detail": detailLink,
+        ]
+        return common.merging(view.values)
+    }
+
+    private var emptyMessage: String {
+        view.emptyMessage ?? page.text.emptyMessage(for: source.selection)
+    }
+
+    private var comparison: TemplateValue {
+        guard let baseline = source.baseline else { return .null }
+        let text = ComparisonText(
+            baseline: baseline, period: source.selection.period, labels: canvas.labels)
+        return [
+            "label": .text(text.label),
+            "note": TemplateValue(repeatsComparison ? nil : text.note),
+            "isPossible": .flag(baseline.total != nil),
+        ]
+    }
+
+    /// Whether the page's leading summary has made the same comparison, and so has said what it is.
+    private var repeatsComparison: Bool {
+        guard canvas.index > 0, let first = page.plan.blocks.first?.definition else { return false }
+        return first.block.isHeadline && first.compare == definition.compare
+            && !first.selection.choosesRows && !definition.selection.choosesRows
+    }
+
+    private var detailLink: TemplateValue {
+        let site = page.site
+        let path =
+            definition.block.isExtract
+            ? site.plan.page(showingWhole: definition.name) : view.detailPath
+        guard let path, path != page.plan.path, !site.delivery.standsAlone else { return .null }
+        let title =
+            site.menu.first { $0.path == path }?.title
+            ?? canvas.labels.name(of: source.selection.period)
+            ?? canvas.words["details"]
+        return page.link(title: title, to: path)
+    }
+}

@@ -1,0 +1,37 @@
+import Markup
+
+/// A block's figures, as plain values that are not formatted yet.
+protocol BlockReport {
+    /// Whether the block has nothing to show, and says so in place of its figures.
+    var isEmpty: Bool { get }
+
+    func view(on canvas: BlockCanvas) -> any BlockView
+}
+
+/// What a block's template receives. A view formats its report's figures, and works out none.
+protocol BlockView {
+    /// The name below `templates/blocks/`.
+    var template: String { get }
+
+    /// Added to the names that every block receives, and winning over those.
+    var values: TemplateValue { get }
+
+    /// For a block that was written without `title`.
+    var defaultTitle: String? { get }
+
+    /// Nil for the usual sentence, that there are no rows.
+    var emptyMessage: String? { get }
+
+    /// The path of a page that shows more.
+    var detailPath: String? { get }
+
+    /// What the page's script needs, if the block follows the filter or lists rows.
+    var scriptData: BlockScriptData? { get }
+}
+
+extension BlockView {
+    var defaultTitle: String? { nil }
+    var emptyMessage: String? { nil }
+    var detailPath: String? { nil }
+    var scriptData: BlockScriptData? { nil }
+}

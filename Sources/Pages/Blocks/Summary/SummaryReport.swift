@@ -1,0 +1,16 @@
+import Reports
+
+/// The rows added up, beside the earlier total if there is one.
+struct SummaryReport: BlockReport {
+    let tally: Tally
+    let change: Change?
+    let isEmpty: Bool
+
+    init(_ source: BlockRows) {
+        tally = Tally(source.rows, in: source.ledger)
+        change = source.baseline?.change(to: tally.total)
+        isEmpty = source.isEmpty
+    }
+
+    func view(on canvas: BlockCanvas) -> any BlockView { SummaryView(report: self, canvas: canvas) }
+}

@@ -1,0 +1,24 @@
+import Ledger
+import Markup
+import Reports
+
+struct SummaryView: BlockView {
+    let report: SummaryReport
+    let canvas: BlockCanvas
+
+    var template: String { "summary" }
+    var scriptData: BlockScriptData? { .figures(FollowedFigures()) }
+
+    var values: TemplateValue {
+        let tally = report.tally
+        let kind = canvas.source.kind.rawValue
+        return [
+            "total": .text(canvas.formats.money(tally.total)),
+            "count": .text(canvas.formats.count(tally.count)),
+            "average": .text(canvas.formats.figure(.average, of: tally, whole: tally.total)),
+            "totalLabel": .text(canvas.words["summaryTotal.\(kind)"]),
+            "countLabel": .text(canvas.words["summaryCount.\(kind)"]),
+            "change": report.change.map(canvas.values) ?? .null,
+        ]
+    }
+}

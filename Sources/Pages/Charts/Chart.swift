@@ -1,0 +1,45 @@
+import Markup
+import Reports
+
+/// Series of amounts, and how each is to look. `UprightChart` and `LyingChart` draw one.
+struct Chart {
+    struct Look {
+        /// The only series of a chart that is not split.
+        static let plain = Look(column: nil, label: "", color: "color-plain", url: nil)
+
+        /// The number by which the page's script knows the series.
+        let column: Int?
+        let label: String
+        /// A CSS class.
+        let color: String
+        let url: String?
+    }
+
+    let figures: ChartSeries
+    /// One for each series.
+    let looks: [Look]
+    let canvas: BlockCanvas
+
+    var groups: Partition { figures.groups }
+    var isSplit: Bool { looks.first?.column != nil }
+
+    /// What `blocks/legend` receives, and the description for screen readers with the dates added.
+    func legendValues(description: String) -> TemplateValue {
+        let formats = canvas.formats
+        let entries = zip(looks, figures.seriesTotals).map { look, total -> TemplateValue in
+            [
+                "label": .text(look.label), "color": .text(look.color),
+                "url": TemplateValue(look.url), "column": TemplateValue(look.column),
+                "total": .text(formats.money(total)),
+            ]
+        }
+        let dated = canvas.source.days.map { days in
+            canvas.words["chartWithDates", ["chart": description, "dates": formats.dates(days)]]
+        }
+        return [
+            "legend": .list(isSplit ? entries : []),
+            "hasLegend": .flag(isSplit || !figures.earlier.isEmpty),
+            "description": .text(dated ?? description),
+        ]
+    }
+}

@@ -1,0 +1,184 @@
+import Ledger
+import Markup
+import Reports
+import Support
+
+/// What `blocks/upright-chart` receives: a slot for each unit of time or weekday, and both axes.
+struct UprightChart {
+    enum Style {
+        case stackedBars, barsSideBySide, lines
+
+        /// The amounts from which and to which each of a group's series is drawn.
+        fileprivate func extents(of values: [Int]) -> [ClosedRange<Int>] {
+            switch self {
+            case .stackedBars: Stack.extents(of: values)
+            case .barsSideBySide: values.map { min(0, $0)...max(0, $0) }
+            case .lines: values.map { $0...$0 }
+            }
+        }
+    }
+
+    /// The label under the pointer is cut to this many cells.
+    private static let longestLabel = 30
+    /// The pixels between the value axis's labels and the plot.
+    private static let axisMargin = 8.0
+    /// How much wider than its bar the mark of an earlier figure is.
+    private static let earlierMarkWidth = 1.25
+
+    private let chart: Chart
+    private let style: Style
+    private let isRanked: Bool
+    /// By group, then by series.
+    private let extents: [[ClosedRange<Int>]]
+    private let layout: UprightLayout
+    private let drawnGroups: [Int]
+
+    private var canvas: BlockCanvas { chart.canvas }
+    private var figures: ChartSeries { chart.figures }
+
+    /// `isRanked` says that `top` has picked the groups, so that they are not consecutive.
+    init(_ chart: Chart, style: Style, isRanked: Bool) {
+        self.chart = chart
+        self.style = style
+        self.isRanked = isRanked
+        extents = chart.figures.values.map(style.extents)
+        layout = UprightLayout(
+            slots: chart.groups.keys.count, values: Stack.ends(of: extents) + chart.figures.earlier,
+            unit: .powerOfTen(chart.canvas.ledger.currency.decimals))
+        drawnGroups = Self.groupsThatHaveBegun(in: chart)
+    }
+
+    /// Time that the data has not reached keeps its place on the axis, but is not drawn as if
+    /// nothing was spent in it.
+    private static func groupsThatHaveBegun(in chart: Chart) -> [Int] {
+        let source = chart.canvas.source
+        let lastDays = [source.context.dataEnd, source.ledger.span(of: source.rows)?.upperBound]
+        let end = lastDays.compactMap(\.self).max() ?? source.context.today
+        return chart.groups.keys.indices.filter { group in
+            guard case .time(let unit, let index) = chart.groups.keys[group] else { return true }
+            return source.context.calendar.start(of: unit, index) <= end
+        }
+    }
+
+    var values: TemplateValue {
+        let timeAxis = TimeAxis(groups: chart.groups, isRanked: isRanked, labels: canvas.labels)
+        let frame: TemplateValue = [
+            "isLine": .flag(style == .lines),
+            "isSplit": .flag(chart.isSplit),
+            "chartHeight": .coordinate(UprightLayout.height),
+            "plotTop": .coordinate(UprightLayout.plotTop),
+            "plotHeight": .coordinate(UprightLayout.plotHeight),
+            "slotWidth": .coordinate(layout.slotWidth),
+            "barWidth": .coordinate(barWidth),
+            "narrowLabels": timeAxis.values(in: layout, plotWidth: LabelSpacing.narrowPlot),
+            "wideLabels": timeAxis.values(in: layout, plotWidth: LabelSpacing.widePlot),
+        ]
+        return frame.merging(valueAxis).merging([
+            "marks": .list(marks),
+            "lines": .list(style == .lines ? chart.looks.indices.map(line) : []),
+            "earlierMarks": .list(comparedGroups.map(earlierMark)),
+            "earlierPoints": points(at: comparedGroups) { figures.earlier[$0] },
+        ])
+    }
+
+    private var barWidth: Double {
+        style == .barsSideBySide ? layout.barWidth / Double(chart.looks.count) : layout.barWidth
+    }
+
+    private var valueAxis: TemplateValue {
+        let amounts = layout.scale.ticks
+        let labels = amounts.map { canvas.formats.tick($0, step: layout.scale.step) }
+        let ticks = zip(amounts, labels).map { amount, label -> TemplateValue in
+            [
+                "y": .coordinate(layout.y(amount)), "label": .text(label),
+                "isZero": .flag(amount == 0),
+            ]
+        }
+        let widestLabel = labels.map(LabelSpacing.width).max() ?? 0
+        return [
+            "ticks": .list(ticks),
+            "axisWidth": .coordinate(widestLabel.rounded() + Self.axisMargin),
+        ]
+    }
+
+    /// A bar or a point for each series of each drawn group.
+    private var marks: [TemplateValue] {
+        let groupLabels = canvas.labels.shortLabels(of: chart.groups)
+        let urls = canvas.urls(of: chart.groups)
+        // A category's last level is enough beside the legend.
+        let seriesNames = chart.looks.map { look in
+            String(look.label.split(separator: "›").last ?? "").trimmed
+        }
+        var marks: [TemplateValue] = []
+        for group in drawnGroups {
+            for series in chart.looks.indices where isDrawn(group: group, series: series) {
+                var label = groupLabels[group]
+                if chart.isSplit { label += " · " + seriesNames[series] }
+                marks.append(mark(group: group, series: series, label: label, url: urls[group]))
+            }
+        }
+        return marks
+    }
+
+    private func isDrawn(group: Int, series: Int) -> Bool {
+        style == .lines || figures.values[group][series] != 0
+            || figures.hasRows(group: group, series: series)
+    }
+
+    private func mark(group: Int, series: Int, label: String, url: String?) -> TemplateValue {
+        let formats = canvas.formats
+        let center = layout.center(ofSlot: group)
+        let bar = layout.bar(extents[group][series])
+        let offset = style == .barsSideBySide ? Double(series) * barWidth : 0
+        let earlier = chart.isSplit ? nil : figures.change(ofGroup: group)?.earlier
+        return [
+            "group": TemplateValue(group),
+            "column": TemplateValue(chart.looks[series].column),
+            "color": .text(chart.looks[series].color),
+            "label": .text(label),
+            "shortLabel": .text(label.shortened(toWidth: Self.longestLabel)),
+            "value": .text(formats.money(figures.values[group][series])),
+            "earlier": TemplateValue(earlier.map(formats.money)),
+            "url": TemplateValue(url),
+            "center": .coordinate(center),
+            "x": .coordinate(center - layout.barWidth / 2 + offset),
+            "slotX": .coordinate(center - layout.slotWidth / 2),
+            "y": .coordinate(bar.top),
+            "height": .coordinate(bar.height),
+        ]
+    }
+
+    private func line(series: Int) -> TemplateValue {
+        [
+            "column": TemplateValue(chart.looks[series].column),
+            "color": .text(chart.looks[series].color),
+            "points": points(at: drawnGroups) { figures.values[$0][series] },
+        ]
+    }
+
+    /// An earlier running total goes on to the period's end, to show where this one may be heading.
+    private var comparedGroups: [Int] {
+        let all = figures.earlier.indices
+        return figures.isCumulative ? Array(all) : drawnGroups.filter(all.contains)
+    }
+
+    private func earlierMark(group: Int) -> TemplateValue {
+        let center = layout.center(ofSlot: group)
+        let reach = min(layout.slotWidth, layout.barWidth * Self.earlierMarkWidth) / 2
+        return [
+            "x1": .coordinate(center - reach),
+            "x2": .coordinate(center + reach),
+            "y": .coordinate(layout.y(figures.earlier[group])),
+            "value": TemplateValue(figures.earlier[group]),
+        ]
+    }
+
+    /// A polyline's points. The rows without a date are not on the line.
+    private func points(at groups: [Int], amount: (_ group: Int) -> Int) -> TemplateValue {
+        let dated = groups.filter { chart.groups.keys[$0] != .missing }
+        let points = dated.map { group in
+            "\(layout.center(ofSlot: group).coordinate),\(layout.y(amount(group)).coordinate)"
+        }
+        return .text(points.joined(separator: " "))
+    }
+}

@@ -1,0 +1,80 @@
+import Ledger
+import Markup
+import Query
+import Support
+
+/// A Markdown report as it was written: its front matter, its text and its blocks. Its syntax has
+/// been checked, but not yet the fields that it names.
+package struct PageDefinition: Sendable {
+    private static let keys =
+        ["title", "description", "order", "nav", "draft", "template", "yearStarts", "skipEmpty"]
+        + ["within"] + SelectionDefinition.narrowingKeys + ["variables", "each", "sort", "limit"]
+
+    /// The path below `content/` without its extension, such as `tax/2025`.
+    package let name: String
+    package let file: SourceFile
+    package let isDraft: Bool
+    /// A built-in page does without what `publish` hides. For a user's page, naming that is an
+    /// error.
+    let isBuiltIn: Bool
+    let title: SourceText?
+    let description: SourceText?
+    let order: Int?
+    let isInMenu: Bool
+    let skipsEmpty: Bool
+    let template: SourceText?
+    let yearStart: YearStart?
+    let variables: [String: Argument]
+    /// The page whose rows this one starts from.
+    let within: SourceText?
+    /// The grouping, each of whose groups gets a page.
+    let each: SourceText?
+    let selection: SelectionDefinition
+    let parts: [PagePart<BlockDefinition>]
+
+    /// Throws if the page cannot be read at all. Other faults are logged.
+    package init(name: String, file: SourceFile, isBuiltIn: Bool = false, log: DiagnosticLog) throws
+    {
+        let frontMatter = try FrontMatter(of: file, keys: Self.keys, log: log)
+        let keys = try Keys(
+            YAMLParser.parse(frontMatter.yaml), known: Self.keys, needingValues: ["predicate"],
+            log: log)
+        self.name = name
+        self.file = file
+        self.isBuiltIn = isBuiltIn
+        title = keys.read("title") { try $0.text() }
+        description = keys.read("description") { try $0.text() }
+        order = keys.read("order") { try $0.word().signedInteger() }
+        isInMenu = keys.read("nav") { try $0.flag() } ?? true
+        isDraft = keys.read("draft") { try $0.flag() } ?? false
+        skipsEmpty = keys.read("skipEmpty") { try $0.flag() } ?? false
+        template = keys.read("template") { try $0.word() }
+        yearStart = keys.read("yearStarts") { try $0.yearStart() }
+        variables = keys.read("variables") { try $0.variables() } ?? [:]
+        within = keys.read("within") { try $0.text() }
+        each = keys.read("each") { try $0.word() }
+
+        var selection = SelectionDefinition(keys)
+        selection.sort = keys.sort()
+        selection.limit = keys.read("limit") { try $0.integer() }
+        self.selection = selection
+
+        let reader = BodyReader(hasEach: keys["each"] != nil, log: log)
+        parts = try reader.parts(of: frontMatter.body)
+        for case let heading? in [title, description] + blocks.map(\.title) {
+            reader.checkValues(in: heading)
+        }
+    }
+
+    /// Where the page goes in the output.
+    var path: String { name + ".html" }
+    var blocks: [BlockDefinition] { parts.compactMap(\.block) }
+
+    package var templateName: String? { template?.text.replacing(".mustache", with: "") }
+
+    /// Whether the front matter says anything about rows.
+    var hasSelection: Bool {
+        selection.choosesRows || selection.sort != nil || selection.limit != nil || each != nil
+            || within != nil
+    }
+}

@@ -1,0 +1,25 @@
+import Ledger
+import Reports
+
+/// The pages that an `each` made: one for each group of a grouping.
+struct GroupPages: Sendable {
+    let grouping: Grouping
+    let kind: Kind?
+    let calendar: SiteCalendar
+    let paths: [GroupKey: String]
+
+    /// Whether a category is a branch depends on the rows that were grouped, so both forms count.
+    func path(for key: GroupKey) -> String? {
+        if let path = paths[key] { return path }
+        guard let category = key.path else { return nil }
+        return paths[.branch(category)] ?? paths[.value(.text(category))]
+    }
+
+    /// Whether these are the pages of another page's groups. A month is the same in every calendar,
+    /// but a year, a quarter or a week is not.
+    func serve(_ grouping: Grouping, of kind: Kind?, in calendar: SiteCalendar) -> Bool {
+        let isSameInEveryCalendar = grouping.unit == nil || grouping.unit == .month
+        return self.grouping == grouping && self.kind == kind
+            && (isSameInEveryCalendar || self.calendar == calendar)
+    }
+}

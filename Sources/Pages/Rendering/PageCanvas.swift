@@ -1,0 +1,92 @@
+import Ledger
+import Markup
+import Support
+
+/// One page while it is rendered: what its text, its blocks and its template share.
+struct PageCanvas {
+    let plan: PagePlan
+    let site: SiteRenderer
+    let text: PageText
+    /// The block whose rows the filter works on, counted from 0. Nil if the page has no filter.
+    let filteredBlock: Int?
+    /// The way from this page up to the top of the site.
+    let root: String
+
+    init(_ plan: PagePlan, in site: SiteRenderer) {
+        self.plan = plan
+        self.site = site
+        text = PageText(page: plan, formats: site.formats, words: site.words)
+        filteredBlock =
+            plan.rows.isEmpty ? nil : plan.blocks.firstIndex(where: \.definition.listsWholePage)
+        root = SiteRenderer.root(from: plan.path)
+    }
+
+    var labels: Labels { text.labels }
+
+    /// A link from this page to a path in the site.
+    func url(_ path: String) -> String { root + path.percentEncoded }
+
+    func link(title: String, to path: String) -> TemplateValue {
+        ["title": .text(title), "url": .text(url(path))]
+    }
+
+    /// `site` and `page`, which the page's own template and those of its blocks all receive.
+    var sharedValues: TemplateValue { ["site": siteValues, "page": pageValues] }
+
+    /// A page that stands alone has no relatives to link to.
+    private var position: PagePlan.Position? { site.delivery.standsAlone ? nil : plan.position }
+
+    private var siteValues: TemplateValue {
+        let menu = site.menu.map { item in
+            link(title: item.title, to: item.path).merging([
+                "isCurrent": .flag(item.path == plan.path),
+                "isParent": .flag(item.path == position?.listPath),
+            ])
+        }
+        let home = site.menu.first { $0.path == "index.html" } ?? site.menu.first
+        return site.delivery.values(root: root).merging([
+            "title": .text(site.options.title),
+            "language": .text(site.formats.languageTag),
+            "currency": .text(site.formats.currency.code),
+            "homeUrl": TemplateValue(home.map { url($0.path) }),
+            "menu": .list(menu),
+            "hasMenu": .flag(!menu.isEmpty),
+        ])
+    }
+
+    private var pageValues: TemplateValue {
+        let own: TemplateValue = [
+            "title": .text(text.title),
+            "description": TemplateValue(text.description),
+            "path": .text(plan.path),
+            "dates": TemplateValue(plan.isReport ? text.dates : nil),
+            "isDraft": .flag(plan.definition.isDraft),
+        ]
+        let textValues = TextValue.allCases.map { value in
+            (TemplateName(stringLiteral: value.rawValue), TemplateValue.text(text.text(of: value)))
+        }
+        return own.merging(relatives).merging(.object(textValues))
+    }
+
+    /// The links around a generated page.
+    private var relatives: TemplateValue {
+        guard let position else {
+            return [
+                "isGenerated": .flag(false), "breadcrumbs": .list([]), "children": .list([]),
+                "hasChildren": .flag(false), "previous": .null, "next": .null,
+            ]
+        }
+        func link(to relative: PagePlan.Relative) -> TemplateValue {
+            self.link(title: text.name(of: relative.key, by: position.grouping), to: relative.path)
+        }
+        let list = self.link(title: text.listTitle, to: position.listPath)
+        return [
+            "isGenerated": .flag(true),
+            "breadcrumbs": .list([list] + position.ancestors.map(link)),
+            "children": .list(position.children.map(link)),
+            "hasChildren": .flag(!position.children.isEmpty),
+            "previous": position.previous.map(link) ?? .null,
+            "next": position.next.map(link) ?? .null,
+        ]
+    }
+}

@@ -1,0 +1,82 @@
+import Ledger
+import Reports
+import Support
+
+/// What a page's script needs: the rows of its lists as columns, and for each block that follows
+/// the filter, the group of each row. `scripts/types.js` describes the result. It bypasses
+/// templates for speed, and sites keep copies of the script, so its shape must stay.
+struct RowData {
+    private let canvas: PageCanvas
+    private var lists: [ListData] = []
+    private var followers: [FollowerData] = []
+    private(set) var listed = ListedRows()
+    /// The columns of the list that the filter works on. Nil if the page has no filter.
+    private(set) var filteredFields: [Field]?
+
+    /// `frames` are the blocks that the page shows.
+    init(of frames: [BlockFrame], on canvas: PageCanvas) {
+        self.canvas = canvas
+        for frame in frames {
+            let block = frame.canvas
+            switch frame.view.scriptData {
+            case .figures(let figures) where block.followsFilter && !frame.isEmpty:
+                followers.append(FollowerData(figures: figures, block: block))
+            case .rows(let list):
+                add(ListData(list: list, block: block))
+            case .figures, nil:
+                break
+            }
+        }
+    }
+
+    private mutating func add(_ data: ListData) {
+        listed.add(data.list.rows, fields: data.carriedFields)
+        if data.block.followsFilter { filteredFields = data.list.fields }
+        let isWholeInHTML = data.list.rows.count <= RowList.firstBatch
+        if data.block.followsFilter || !isWholeInHTML { lists.append(data) }
+    }
+
+    /// Nil if the page's HTML holds everything already.
+    var json: JSON? {
+        guard !lists.isEmpty else { return nil }
+        let site = canvas.site
+        return [
+            "formats": site.formats.json,
+            "highlightAbove": .integer(site.highlightAbove),
+            "template": site.rowTemplate,
+            "lists": .array(lists.map(\.json)),
+            "blocks": .array(followers.map { $0.json(carriedFields: filteredFields ?? []) }),
+            "page": pageJSON,
+        ]
+    }
+
+    /// The data as a classic script, which is all that a page opened from disk may load.
+    var script: [UInt8]? {
+        guard let json else { return nil }
+        var script = Array("window.expenseSiteRows = ".utf8)
+        json.write(to: &script)
+        script += ";\n".utf8
+        return script
+    }
+
+    /// What "Copy as report" needs to name this page's rows.
+    private var pageJSON: JSON {
+        let page = canvas.plan
+        let period = page.selection.period
+        let days = "\(period.first?.iso ?? "")..\(period.last?.iso ?? "")"
+        return [
+            "path": .string(page.path),
+            "title": .string(canvas.text.title),
+            "kind": JSON(page.selection.kind?.rawValue),
+            "period": JSON(period.isAll ? nil : days),
+            "isUnfiltered": .bool(page.isUnfiltered),
+        ]
+    }
+}
+
+extension [Row] {
+    /// Where each of these rows stands in `all`, which is in ledger order and holds them.
+    func positions(in all: [Row]) -> JSON {
+        .integers(map { row in all.partitionPoint { $0 >= row } })
+    }
+}

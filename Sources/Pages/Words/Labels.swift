@@ -1,0 +1,122 @@
+import Ledger
+import Reports
+
+/// What a page calls fields, groups and periods: the catalogue's words with the locale's dates.
+/// File names and JSON use `GroupKey.text` instead, which is the same in every language.
+struct Labels: Sendable {
+    let formats: Formats
+    let words: Words
+    let calendar: SiteCalendar
+
+    /// An entry in the plural form for `count`, which also fills its `{count}`.
+    func counted(_ key: String, _ count: Int, _ values: [String: String] = [:]) -> String {
+        var values = values
+        values["count"] = formats.count(count)
+        return words[key, for: count, values]
+    }
+
+    /// A source's own field keeps the name that its owner gave it.
+    func heading(of field: Field) -> String {
+        Field.standard.contains(field) ? words["heading.\(field.name)"] : field.title
+    }
+
+    func heading(of grouping: Grouping) -> String {
+        grouping.field.map(heading) ?? words["heading.\(Self.name(ofTime: grouping))"]
+    }
+
+    /// "By category and month".
+    func title(by groupings: [Grouping]) -> String {
+        words["byGroups", ["groups": afterBy(groupings)]]
+    }
+
+    /// One grouping or two, as they follow "by".
+    func afterBy(_ groupings: [Grouping]) -> String {
+        let names = groupings.map { grouping in
+            if let field = grouping.field, !Field.standard.contains(field) {
+                return field.title.lowercased()
+            }
+            return words["afterBy.\(grouping.field?.name ?? Self.name(ofTime: grouping))"]
+        }
+        guard names.count == 2 else { return names.first ?? "" }
+        return words["twoGroups", ["first": names[0], "second": names[1]]]
+    }
+
+    private static func name(ofTime grouping: Grouping) -> String {
+        grouping.unit?.rawValue ?? "weekday"
+    }
+
+    /// What a row without a value in this field has in its place.
+    func missing(_ field: Field) -> String {
+        words.ifKnown("missing.\(field.name)") ?? words["missing.any"]
+    }
+
+    func flag(_ isSet: Bool, of field: Field?) -> String {
+        if field == .isBusiness { return isSet ? words["business"] : words["personal"] }
+        return isSet ? words["yes"] : words["no"]
+    }
+
+    /// A stored text as a page shows it. `scripts/rows.js` does the same.
+    static func text(_ stored: String, of field: Field?) -> String {
+        guard field == .category, stored.utf8.contains(UInt8(ascii: ":")) else { return stored }
+        return CategoryPath.levels(stored).joined(separator: " › ")
+    }
+
+    /// The name of a period that is one unit of time, or else its dates. Nil if an end is open.
+    func name(of period: Period) -> String? {
+        name(ofSingle: period) ?? period.days.map(formats.dates)
+    }
+
+    /// Nil for a period of several units, and for a week, which has no name.
+    func name(ofSingle period: Period) -> String? {
+        guard period.unit != .week, let index = calendar.onlyIndex(of: period) else { return nil }
+        return name(of: period.unit, index)
+    }
+
+    private func name(of unit: TimeUnit, _ index: Int) -> String {
+        switch unit {
+        case .day:
+            return formats.day.text(calendar.start(of: .day, index))
+        case .week:
+            return calendar.period(.week, index...index).days.map(formats.dates) ?? ""
+        case .month:
+            return formats.month.text(calendar.start(of: .month, index))
+        case .quarter:
+            let year = calendar.name(ofYear: index / 4)
+            return words["quarterOfYear", ["number": String(index % 4 + 1), "year": year]]
+        case .year:
+            return calendar.name(ofYear: index)
+        }
+    }
+
+    func label(_ key: GroupKey, by grouping: Grouping) -> String {
+        switch key {
+        case .time(let unit, let index): name(of: unit, index)
+        case .weekday(let weekday): formats.name(of: weekday)
+        case .missing: missing(grouping.field ?? .date)
+        case .other: words["otherGroups"]
+        case .branch(let path): Self.text(path, of: grouping.field)
+        case .value(.flag(let isSet)): flag(isSet, of: grouping.field)
+        case .value(.day(let day)): formats.day.text(day)
+        case .value(.number(let amount)) where grouping == .field(.amount):
+            formats.money(amount.rounded(toScale: formats.currency.decimals) ?? 0)
+        case .value(let value): Self.text(value.stored ?? "", of: grouping.field)
+        }
+    }
+
+    /// One for each group. What `top` folded is "Other", unless a real group has that name.
+    func labels(of partition: Partition) -> [String] {
+        let labels = partition.keys.map { label($0, by: partition.grouping) }
+        guard partition.keys.last == .other, labels.dropLast().contains(words["otherGroups"]) else {
+            return labels
+        }
+        return labels.dropLast() + [words["otherGroupsBesideOther"]]
+    }
+
+    /// With months cut short, for the heads of columns and the value under the pointer.
+    func shortLabels(of partition: Partition) -> [String] {
+        zip(partition.keys, labels(of: partition)).map { key, label in
+            guard case .time(.month, let index) = key else { return label }
+            return formats.shortMonthAndYear.text(calendar.start(of: .month, index))
+        }
+    }
+}

@@ -1,0 +1,58 @@
+/// The amounts that a chart draws: for each group, one for each series.
+package struct ChartSeries: Sendable {
+    package let groups: Partition
+    /// By group, then by series.
+    package let values: [[Int]]
+    /// By series, for a legend.
+    package let seriesTotals: [Int]
+    /// By group, over all series.
+    package let groupTotals: [Int]
+    /// By group. Empty without a comparison.
+    package let earlier: [Int]
+    /// Whether `values` and `earlier` are running totals.
+    package let isCumulative: Bool
+    /// By group, then by series. Empty where every value is drawn, whether it has rows or not.
+    private let cells: [[Tally]]
+
+    /// One series for each column of the breakdown, or a single one if it has none.
+    package init(_ breakdown: Breakdown, isCumulative: Bool) {
+        let isSplit = breakdown.columns != nil
+        let tallies = isSplit ? breakdown.cells : breakdown.tallies.map { [$0] }
+        let totals = tallies.map { $0.map(\.total) }
+        groups = breakdown.groups
+        values = isCumulative ? Self.runningTotals(of: totals) : totals
+        seriesTotals = isSplit ? breakdown.columnTallies.map(\.total) : [breakdown.total.total]
+        groupTotals = breakdown.tallies.map(\.total)
+        earlier = isCumulative ? breakdown.runningEarlier : breakdown.earlier
+        self.isCumulative = isCumulative
+        cells = breakdown.cells
+    }
+
+    init(groups: Partition, values: [[Int]], seriesTotals: [Int]) {
+        self.groups = groups
+        self.values = values
+        self.seriesTotals = seriesTotals
+        groupTotals = values.map { $0.reduce(0, +) }
+        earlier = []
+        isCumulative = false
+        cells = []
+    }
+
+    /// Tells a value of zero from one that has no rows behind it.
+    package func hasRows(group: Int, series: Int) -> Bool {
+        cells.isEmpty || cells[group][series].count > 0
+    }
+
+    /// Nil without a comparison.
+    package func change(ofGroup group: Int) -> Change? {
+        earlier.isEmpty ? nil : Change(from: earlier[group], to: groupTotals[group])
+    }
+
+    private static func runningTotals(of values: [[Int]]) -> [[Int]] {
+        var running = values
+        for group in running.indices.dropFirst() {
+            running[group] = zip(running[group - 1], values[group]).map(+)
+        }
+        return running
+    }
+}

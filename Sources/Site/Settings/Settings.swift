@@ -1,0 +1,52 @@
+import Bookkeeping
+import Foundation
+import Ledger
+import Publishing
+import Query
+import Readers
+import Support
+
+/// Everything that `expense-site.yml` can say, with its defaults. `SettingsReader` makes one.
+package struct Settings: Sendable {
+    enum Rates: Sendable {
+        case fixed(ExchangeRates)
+        case file(Path)
+    }
+
+    package static let fileName = "expense-site.yml"
+    package static let databaseName = "expenses.sqlite"
+
+    /// The settings file, whether it exists or not. The site's other folders lie beside it.
+    package let file: Path
+    package var database: Path
+    package var output: Path
+    /// Nil leaves it to the database.
+    package var currency: Currency?
+    /// Nil leaves it to the machine.
+    package var zone: TimeZone?
+    package internal(set) var publishing = PublishSettings()
+
+    /// The files that were read: this one and those that it extends.
+    var sources: [Path] = []
+    var title = "Expenses"
+    var content: Path
+    var usesBuiltInPages = true
+    var locale = Locale(identifier: "en_US")
+    var calendar = SiteCalendar()
+    var highlightAbove = Fraction(1000)
+    var variables: [String: Argument] = [:]
+    var rates = Rates.fixed(ExchangeRates())
+    var source = SourceSettings()
+    var budgets: [BudgetDefinition] = []
+    var rules: [Rule] = []
+
+    package init(defaultsFor file: Path) {
+        self.file = file
+        database = file.parent / Self.databaseName
+        content = file.parent / "content"
+        output = file.parent / "public"
+    }
+
+    var templates: Path { file.parent / "templates" }
+    var staticFiles: Path { file.parent / "static" }
+}

@@ -1,0 +1,124 @@
+import Bookkeeping
+import Ledger
+import Markup
+import Pages
+import Publishing
+import Readers
+import Support
+
+/// Turns the keys of a settings file, and of those that it extends, into `Settings`.
+package struct SettingsReader {
+    static let keys = [
+        "extends", "title", "database", "content", "output", "builtInPages", "currency", "locale",
+        "timezone", "yearStarts", "weekStarts", "highlightAbove", "variables", "rates", "source",
+        "budgets", "rules", "publish",
+    ]
+    private static let sourceKeys = ["table", "query", "dates", "amounts", "spending", "decimal"]
+    static let nestedKeys = ["source": sourceKeys, "publish": PublishSettings.keys]
+
+    private let files: SettingsFiles
+    private let keys: Keys
+
+    private var log: DiagnosticLog { keys.log }
+
+    /// Messages name files as seen from `folder`, and `~` in a path stands for `home`. Logs every
+    /// fault before it throws.
+    package static func read(
+        _ file: Path, from folder: Path, home: Path?, log: DiagnosticLog
+    ) throws -> Settings {
+        try log.failingOnErrors { log in
+            var files = SettingsFiles(folder: folder, home: home, log: log)
+            let keys = try files.read(file)
+            return SettingsReader(files: files, keys: keys).settings(of: file)
+        }
+    }
+
+    private func settings(of file: Path) -> Settings {
+        var settings = Settings(defaultsFor: file)
+        settings.sources = files.paths
+        set(&settings.title, "title") { try $0.text().text }
+        set(&settings.database, "database", files.path)
+        set(&settings.content, "content", contentFolder)
+        set(&settings.output, "output", files.path)
+        set(&settings.usesBuiltInPages, "builtInPages") { try $0.flag() }
+        set(&settings.currency, "currency") { try $0.word().currency() }
+        set(&settings.locale, "locale") { try $0.word().locale() }
+        set(&settings.zone, "timezone") { try $0.word().timeZone() }
+        set(&settings.calendar.yearStart, "yearStarts") { try $0.yearStart() }
+        set(&settings.calendar.weekStart, "weekStarts") { try $0.choice("weekday") }
+        set(&settings.highlightAbove, "highlightAbove") { try $0.number() }
+        set(&settings.variables, "variables") { try $0.variables() }
+        set(&settings.rates, "rates", rates)
+        set(&settings.source, "source", source)
+        set(&settings.publishing, "publish") { node in
+            try PublishSettings(node, replacing: files.replacedPublishing, log: log)
+        }
+        settings.rules = keys.list("rules", rule) ?? []
+        settings.budgets = keys.list("budgets") { try BudgetDefinition($0, log: log) } ?? []
+        return settings
+    }
+
+    /// A key that is absent or faulty leaves the default.
+    private func set<Setting>(
+        _ setting: inout Setting, _ key: String, _ decode: (YAMLNode) throws -> Setting
+    ) {
+        if let value = keys.read(key, decode) { setting = value }
+    }
+
+    /// A site needs no folder of pages, but one that is named and missing is likely a slip.
+    private func contentFolder(_ node: YAMLNode) throws -> Path {
+        let content = try files.path(node)
+        if !content.isFolder, content.name != "content" {
+            log.warn(
+                "there is no folder at \(content.shown(from: files.folder))", at: node.span,
+                hint: "make it, and put reports in it")
+        }
+        return content
+    }
+
+    /// The path of a file, or a rate for each currency.
+    private func rates(_ node: YAMLNode) throws -> Settings.Rates {
+        if case .scalar = node.content {
+            let file = try files.path(node)
+            guard file.isFile else {
+                throw Diagnostic("there is no file of rates at \(file.string)", at: node.span)
+            }
+            return .file(file)
+        }
+        let quotes = try node.entries().map { entry in
+            let currency = try entry.key.currency()
+            let rate = try entry.value.number()
+            guard rate > Fraction(0) else {
+                throw Diagnostic("a rate must be above zero", at: entry.value.span)
+            }
+            return ExchangeRates.Quote(code: currency.code, rate: rate)
+        }
+        return .fixed(ExchangeRates(quotes))
+    }
+
+    private func source(_ node: YAMLNode) throws -> SourceSettings {
+        let keys = try Keys(node, known: Self.sourceKeys, log: log)
+        var source = SourceSettings()
+        source.table = keys.read("table") { try $0.word() }
+        source.query = keys.read("query") { try $0.text() }
+        source.options = ReadingOptions(
+            dates: keys.read("dates") { try $0.choice("way to read dates called") },
+            amounts: keys.read("amounts") { try $0.choice("unit") },
+            spending: keys.read("spending") { try $0.choice("sign") },
+            decimal: keys.read("decimal") { try $0.word().decimalMark() })
+        if let table = source.table, source.query != nil {
+            throw Diagnostic("give a table or a query, not both", at: table.span)
+        }
+        return source
+    }
+
+    /// Nil if its predicate is faulty, which has been logged.
+    private func rule(_ node: YAMLNode) throws -> Rule? {
+        let keys = try Keys(node, known: ["if", "arguments", "set"], log: log)
+        _ = try keys.require("if", example: "name CONTAINS[cd] 'starbucks'")
+        let changes = try keys.require("set", example: "{category: Food}").entries().map { entry in
+            (field: entry.key, value: try entry.value.argument())
+        }
+        return keys.predicate("if").map { Rule(condition: $0, changes: changes) }
+    }
+}

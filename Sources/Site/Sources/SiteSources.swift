@@ -1,0 +1,41 @@
+import Ledger
+import Pages
+import Support
+
+/// Everything that a build reads but the rows. A fault is logged and reading goes on, so that the
+/// sound pages can still be checked against the rows in the same run.
+struct SiteSources: Sendable {
+    /// Nil if the catalogue is faulty, and then nothing else is read.
+    let words: Words?
+    /// Drafts included.
+    private(set) var pages: [PageDefinition] = []
+    private(set) var arePagesSound = false
+    /// Nil if it is faulty.
+    private(set) var theme: Theme?
+    /// For the likeliest currency, since only the rows may settle that and learning a locale is
+    /// slow.
+    let formats: Formats
+
+    /// `formats` are those of an earlier build, if there was one.
+    init(of site: Site, formats: Formats?) {
+        let settings = site.settings
+        self.formats =
+            formats ?? Formats(locale: settings.locale, currency: settings.currency ?? .usd)
+        words = site.log.attempt { try Words(site.catalogue) }
+        guard let words else { return }
+
+        var pages: [PageDefinition] = []
+        let outcome: Void? = site.log.attempt {
+            try site.log.failingOnErrors { log in
+                pages = try SourceReader(site: site, words: words, log: log).pages()
+            }
+        }
+        self.pages = pages
+        arePagesSound = outcome != nil
+        theme = site.log.attempt {
+            try site.log.failingOnErrors { log in
+                try SourceReader(site: site, words: words, log: log).theme(for: pages)
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+import Ledger
+import Pages
+import Support
+
+/// Reads a site's own pages and theme over the built-in ones. A file that cannot be read is logged
+/// and left out.
+struct SourceReader {
+    private struct PageFile {
+        let file: SourceFile
+        let isBuiltIn: Bool
+    }
+
+    /// Endings that editors give a file which is meant as a page.
+    private static let mistakenSuffixes = [".markdown", ".md.txt"]
+    private static let pageSuffix = ".md"
+
+    let site: Site
+    let words: Words
+    let log: DiagnosticLog
+
+    /// In order of their names. Throws if the folder cannot be listed.
+    func pages() throws -> [PageDefinition] {
+        let translator = BuiltInPageTranslator(words)
+        return try pageFiles().sorted { $0.key < $1.key }.compactMap { path, page in
+            log.attempt {
+                try PageDefinition(
+                    name: String(path.dropLast(Self.pageSuffix.count)),
+                    file: page.isBuiltIn ? translator.translate(page.file) : page.file,
+                    isBuiltIn: page.isBuiltIn, log: log)
+            }
+        }
+    }
+
+    func theme(for pages: [PageDefinition]) throws -> Theme {
+        let folder = site.settings.templates
+        return try Theme(
+            builtIn: BuiltInFiles.theme, own: read(try folder.files(), in: folder),
+            pageTemplates: pages.compactMap(\.templateName), words: words, log: log)
+    }
+
+    /// By their path below `content/`.
+    private func pageFiles() throws -> [String: PageFile] {
+        let folder = site.settings.content
+        let paths = try folder.files()
+        for path in paths where Self.mistakenSuffixes.contains(where: path.lowercased().hasSuffix) {
+            log.warn(
+                "\(site.name(of: folder / path)) is not read as a page", hint: "end its name in .md"
+            )
+        }
+
+        let builtIn = site.settings.usesBuiltInPages ? BuiltInFiles.pages : [:]
+        var files = builtIn.mapValues { PageFile(file: $0, isBuiltIn: true) }
+        let markdown = paths.filter { $0.lowercased().hasSuffix(Self.pageSuffix) }
+        for (path, file) in read(markdown, in: folder) {
+            let name = String(path.dropLast(Self.pageSuffix.count)).normalized + Self.pageSuffix
+            // A copy that is still the built-in page behaves as that does.
+            files[name] = PageFile(file: file, isBuiltIn: builtIn[name]?.bytes == file.bytes)
+        }
+        return files
+    }
+
+    private func read(_ paths: [String], in folder: Path) -> [String: SourceFile] {
+        var files: [String: SourceFile] = [:]
+        // Editors leave backups that end in a tilde.
+        for path in paths where !path.hasSuffix("~") {
+            let file = folder / path
+            files[path] = log.attempt { try file.readSource(named: site.name(of: file)) }
+        }
+        return files
+    }
+}

@@ -1,0 +1,42 @@
+import Ledger
+import Publishing
+import Query
+import Readers
+import Reports
+import Support
+
+/// All that passes from the books to the pages: the rows and fields that the owner chose to
+/// publish, and the budgets over those.
+struct PublishedRows: Sendable {
+    let context: ReportContext
+    /// The names of the categories and accounts before redaction, without their rows. They keep the
+    /// terminal from calling a withheld one a slip, and reach no page.
+    let knownLabels: Ledger
+    /// Whether the notes are a copy of the names, as in a source that has notes alone.
+    let notesRepeatNames: Bool
+    /// False if one was faulty. That has been logged, and the pages can still be checked.
+    let areBudgetsSound: Bool
+
+    var ledger: Ledger { context.ledger }
+
+    init(redacting rows: SiteRows, for site: Site) throws {
+        let publishing = site.settings.publishing
+        let everyRow = site.scope(over: rows.ledger)
+        let ledger = try Redactor(publishing, scope: everyRow)
+            .publishedLedger(overlap: rows.overlapOfNamesAndNotes)
+
+        let budgets = site.log.attempt {
+            let published = site.scope(over: ledger)
+            return try CheckedBudget.all(from: site.settings.budgets, in: everyRow).compactMap {
+                try $0.applied(to: published, withholdsRows: publishing.predicate != nil)
+            }
+        }
+        var context = site.reportContext(over: ledger)
+        context.budgets = budgets ?? []
+
+        self.context = context
+        knownLabels = rows.ledger
+        notesRepeatNames = rows.notes.nameIsNotes
+        areBudgetsSound = budgets != nil
+    }
+}

@@ -1,0 +1,135 @@
+import Markup
+import Publishing
+import Support
+import Testing
+
+@testable import TestSupport
+
+/// A language must be one file, so a site built with another catalogue may hold no English.
+struct CatalogueTests {
+    /// Names and categories without Latin letters, with something for every block to show.
+    private static let rows = [
+        "nil 7 Ларёк Еда", "2024-03-05 9 Кино Отдых", "2024-07-02 6 Газета Отдых",
+        "2024-08-02 6 Газета Отдых", "2024-09-02 6 Газета Отдых", "2024-11-20 10 Фильмы Отдых",
+        "2024-12-20 10 Фильмы Отдых", "2025-01-20 10 Фильмы Отдых", "2025-02-20 12 Фильмы Отдых",
+        "2025-01-05 1790 Рынок Еда", "2025-02-06 -12 nil nil", "2025-03-02 250 Рынок Еда:Овощи",
+        "2025-03-03 90 Гараж Авто", "2025-02-25 2000 Работа Плата income",
+        "2025-02-26 700 Банк Счёт transfer",
+    ]
+    private static let settings = """
+        title: Расходы
+        locale: ru_RU
+        currency: RUB
+        rules: [{if: name == 'Гараж', set: {isBusiness: true, tags: поездка}}]
+        budgets:
+          - {category: Еда, amount: 310}
+          - {category: Авто, amount: 60}
+          - {category: Отдых, amount: 500, per: year}
+        """
+    private static let blocks = [
+        block("summary", "kind: income", "compare: previous"),
+        block("summary", "kind: transfer", "period: 2020"),
+        block("chart", "by: weekday", "split: isBusiness"),
+        block("chart", "by: tags", "compare: last year", "period: past 30 days"),
+        block("table", "by: account", "columns: week", "show: total count average min max share"),
+        block("table", "by: name", "top: 1", "period: all"),
+        block("expenses", "kind: transfer", "period: all", "fields: date, amount, notes, id"),
+        block("expenses"),
+    ]
+
+    private static let english = Repository.root / "resources/words/en.yml"
+
+    /// The English catalogue as JSON, with every letter outside the gaps turned into a Cyrillic
+    /// one.
+    private static func inCyrillic() throws -> SourceFile {
+        func json(_ node: YAMLNode, isTranslated: Bool) throws -> String {
+            guard case .scalar(let text, _) = node.content else {
+                let members = try node.entries().map { entry in
+                    let isWords = isTranslated && !["language", "plurals"].contains(entry.key.text)
+                    return
+                        "\(entry.key.text.jsonQuoted): \(try json(entry.value, isTranslated: isWords))"
+                }
+                return "{" + members.joined(separator: ", ") + "}"
+            }
+            guard isTranslated else { return text.jsonQuoted }
+            return text.replacing(#/\{\w+\}|[A-Za-z]/#) { $0.0.count > 1 ? $0.0 : "ж" }.jsonQuoted
+        }
+        let root = try YAMLParser.parse(english.readSource(named: "en.yml").whole)
+        return SourceFile(name: "xx.yml", text: try json(root, isTranslated: true))
+    }
+
+    /// The Latin words that a reader sees or hears.
+    private static func latinWords(in html: String) -> Set<String> {
+        var texts: [Substring] = []
+        for piece in html.split(separator: "<") where !piece.hasPrefix("script") {
+            let tag = piece.prefix { $0 != ">" }
+            texts.append(piece.dropFirst(tag.count))
+            guard tag.contains("aria-label") || tag.contains("data-heading") else { continue }
+            texts += tag.matches(of: #/(?:aria-label|data-heading)="([^"]*)/#).map(\.1)
+        }
+        let words = texts.flatMap { text in text.split { !($0.isASCII && $0.isLetter) } }
+        return Set(words.map(String.init))
+    }
+
+    private func builder() throws -> MemoryBuilder {
+        let frontMatter = "---\ntitle: '{{period}}'\nperiod: this month\n---\n"
+        let sandbox = try Sandbox(
+            sql: Sandbox.table(Self.rows),
+            files: [
+                "expense-site.yml": Self.settings,
+                "content/1.md": frontMatter + "{{total}}\n" + Self.blocks.joined(),
+                "content/2.md": "---\ntitle: '{{period}}'\npredicate: FALSEPREDICATE\n---",
+            ])
+        let builder = MemoryBuilder(sandbox)
+        builder.catalogue = try Self.inCyrillic()
+        return builder
+    }
+
+    @Test func noPageHoldsAWordFromElsewhere() throws {
+        let pages = try builder().build().filter { $0.key.hasSuffix(".html") }
+        for name in ["index", "budget", "recurring", "cashflow", "business", "months/2025-03"] {
+            #expect(pages[name + ".html"]?.contains("жжж") == true)
+        }
+        for (path, html) in pages { #expect(Self.latinWords(in: html) == [], "\(path)") }
+    }
+
+    @Test func norDoesALockedOne() throws {
+        let builder = try builder()
+        builder.keys = try SiteKeys.throwaway()
+        let html = try #require(builder.build()["index.html"])
+        #expect(html.contains("<title>жжжжжж</title>"))
+        #expect(Self.latinWords(in: html) == [])
+    }
+
+    @Test func theSearchForLatinWordsFindsThem() {
+        let html = #"<p class="a" aria-label="Heard">Seen ж</p><script>code</script>"#
+        #expect(Self.latinWords(in: html) == ["Heard", "Seen"])
+    }
+
+    /// Covers the words that the site above does not reach. A key may end in an interpolated name.
+    @Test func everyKeyThatSwiftAsksForIsInTheCatalogue() throws {
+        let root = try YAMLParser.parse(Self.english.readSource(named: "en.yml").whole)
+        func keys(in node: YAMLNode) throws -> [String] {
+            guard case .mapping = node.content else { return [] }
+            return try node.entries().flatMap { entry in
+                [entry.key.text] + (try keys(in: entry.value)).map { entry.key.text + "." + $0 }
+            }
+        }
+        let sections = try root.entries().filter { ["common", "theme"].contains($0.key.text) }
+        let known = Set(try sections.flatMap { try keys(in: $0.value) })
+
+        let folder = Repository.root / "Sources/Pages"
+        var asked: Set<String> = []
+        for path in try folder.files() {
+            let code = try (folder / path).text()
+            for piece in ["words[\"", "labels.counted(\""].flatMap({
+                code.split(separator: $0).dropFirst()
+            }) {
+                let key = piece.prefix { $0.isLetter || $0 == "." }
+                asked.insert(String(key.hasSuffix(".") ? key.dropLast() : key))
+            }
+        }
+        #expect(asked.count > 30)
+        #expect(asked.subtracting(known) == [])
+    }
+}
