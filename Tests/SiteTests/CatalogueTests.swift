@@ -46,8 +46,8 @@ struct CatalogueTests {
             guard case .scalar(let text, _) = node.content else {
                 let members = try node.entries().map { entry in
                     let isWords = isTranslated && !["language", "plurals"].contains(entry.key.text)
-                    return
-                        "\(entry.key.text.jsonQuoted): \(try json(entry.value, isTranslated: isWords))"
+                    let value = try json(entry.value, isTranslated: isWords)
+                    return "\(entry.key.text.jsonQuoted): \(value)"
                 }
                 return "{" + members.joined(separator: ", ") + "}"
             }

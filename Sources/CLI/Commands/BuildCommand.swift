@@ -1,4 +1,3 @@
-import Pages
 import Publishing
 import Site
 import Support
@@ -24,14 +23,14 @@ struct BuildCommand: Command {
 
         let start = ContinuousClock.now
         let progress = ProgressLine(invocation) { site.stages.current }
-        let built = try progress.show { try site.buildIntoOutput(passphrase: passphrase) }
+        let built = try progress.show { try SiteOutput(of: site).build(passphrase: passphrase) }
         if invocation[timings] {
             let table = timingTable(of: site.stages, total: ContinuousClock.now - start)
             invocation.environment.messages.tell(table.lines.map { $0 + "\n" }.joined())
         }
 
-        invocation.say(BuildSummary(of: built.result, site: site).lines)
-        let pages = built.result.pageCount.counted("page")
+        invocation.say(BuildSummary(of: built.build, site: site).lines)
+        let pages = built.build.pageCount.counted("page")
         let folder = site.name(of: site.settings.output)
         invocation.say(["Wrote \(pages) to \(folder): \(fileCounts(of: built.changes))."])
     }

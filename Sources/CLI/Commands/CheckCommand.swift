@@ -1,5 +1,4 @@
 import Bookkeeping
-import Pages
 import Publishing
 import Site
 import Support
@@ -15,9 +14,10 @@ struct CheckCommand: Command {
     func run(_ invocation: Invocation) throws {
         var site = try SiteLoader(invocation, includesDrafts: invocation[drafts]).load()
         site.givesAdvice = true
-        try site.checkOutputFolder()
+        try SiteOutput(of: site).check()
         let keys = try site.settings.publishing.isEncrypted ? SiteKeys.throwaway() : nil
-        let result = invocation.log.attempt { try site.build(into: DiscardedSite(), keys: keys) }
+        let destination = WholeSite(into: DiscardedSite(), keys: keys)
+        let result = invocation.log.attempt { try Pipeline(site).run(to: destination) }
 
         // A passphrase is judged if it is at hand, even after other errors, but not asked for.
         let passphrases = PassphraseSource(invocation.environment)

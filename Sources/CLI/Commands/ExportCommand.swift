@@ -16,11 +16,11 @@ struct ExportCommand: Command {
 
     func run(_ invocation: Invocation) throws {
         guard let file = invocation[output] else { throw UsageError("export needs --output FILE") }
-        let page = SourceText(invocation.operands[0], named: "page")
-        let loader = SiteLoader(invocation, output: file, includesDrafts: invocation[drafts])
-        let site = try loader.load()
+        let site = try SiteLoader(invocation, includesDrafts: invocation[drafts]).load()
         let passphrase = try PassphraseSource(invocation.environment).passphrase(for: site)
-        let result = try site.export(page, to: file, passphrase: passphrase)
+        let destination = try ExportedPage(
+            named: invocation.operands[0], of: site, to: file, passphrase: passphrase)
+        let result = try Pipeline(site).run(to: destination)
 
         let fileName = invocation.environment.name(of: file)
         if !isNamedAsHTML(file) {

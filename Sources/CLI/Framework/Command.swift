@@ -7,7 +7,8 @@
 ///         let bare = Switch("bare", help: "print the number alone")
 ///
 ///         func run(_ invocation: Invocation) throws {
-///             let count = try SiteLoader(invocation).load().readRows().ledger.count
+///             let site = try SiteLoader(invocation).load()
+///             let count = try Pipeline(site).readRows().ledger.count
 ///             try invocation.print([invocation[bare] ? String(count) : count.counted("row")])
 ///         }
 ///     }

@@ -1,5 +1,5 @@
 import Ledger
-import Pages
+import Publishing
 import Readers
 import Site
 import Support

@@ -1,4 +1,3 @@
-import Pages
 import Publishing
 import Site
 import Support

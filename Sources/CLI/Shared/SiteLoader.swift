@@ -1,6 +1,5 @@
 import Foundation
 import Ledger
-import Pages
 import Site
 import Support
 
@@ -62,8 +61,8 @@ struct SiteLoader {
         let file = settingsFile
         if file.exists {
             let home = environment.variables["HOME"].map { Path($0) }
-            return try Settings(
-                reading: file, from: environment.workingFolder, home: home, log: log)
+            return try SettingsReader.read(
+                file, from: environment.workingFolder, home: home, log: log)
         }
         if invocation[flags.config] != nil {
             throw Diagnostic("there is no settings file at \(environment.name(of: file))")

@@ -1,5 +1,4 @@
 import Ledger
-import Pages
 import Site
 import Store
 import Support
@@ -36,7 +35,11 @@ struct SiteStore {
 
     /// The rows as a build would see them. What stops that, such as a missing rate, is for a build
     /// to report.
-    func rowsIfReadable() -> SiteRows? { site.readRowsApart().rows }
+    func rowsIfReadable() -> SiteRows? {
+        var silent = site
+        silent.log = DiagnosticLog()
+        return try? Pipeline(silent).readRows()
+    }
 
     private var file: Path { site.settings.database }
 }

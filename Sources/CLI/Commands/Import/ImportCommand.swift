@@ -1,5 +1,4 @@
 import Ledger
-import Pages
 import Readers
 import Site
 import Store

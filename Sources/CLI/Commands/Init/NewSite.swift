@@ -1,7 +1,6 @@
 import BuiltIn
 import Foundation
 import Ledger
-import Pages
 import Site
 import Support
 

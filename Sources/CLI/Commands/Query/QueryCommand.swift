@@ -40,7 +40,7 @@ struct QueryCommand: Command {
         }
 
         let site = try SiteLoader(invocation).load()
-        let ledger = try site.readRows().ledger
+        let ledger = try Pipeline(site).readRows().ledger
         var base = Selection()
         if let choice = try invocation[kind] { base.kind = choice.kind }
         let selection = try definition.applied(to: base, in: site.scope(over: ledger))

@@ -1,5 +1,4 @@
 import Ledger
-import Pages
 import Query
 import Reports
 import Support

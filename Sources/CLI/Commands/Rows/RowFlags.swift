@@ -1,5 +1,4 @@
 import Ledger
-import Pages
 import Site
 import Store
 import Support

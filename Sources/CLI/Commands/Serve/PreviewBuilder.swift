@@ -1,5 +1,4 @@
 import Ledger
-import Pages
 import Preview
 import Publishing
 import Site
@@ -53,7 +52,7 @@ final class PreviewBuilder {
 
         let memory = MemorySite(after: last?.files ?? [:])
         let earlier = hasSameRows ? last?.result : nil
-        let result = try site.build(into: memory, keys: keys, after: earlier)
+        let result = try Pipeline(site).run(to: WholeSite(into: memory, keys: keys), after: earlier)
         let files = memory.files
         last = FinishedBuild(
             result: result, files: files, dataStamps: dataStamps, today: site.today)

@@ -1,6 +1,5 @@
 import Foundation
 import Ledger
-import Pages
 import Site
 import Support
 
