@@ -5,7 +5,7 @@
  * @param {number} [count] Chooses among plural forms.
  * @returns {string}
  */
-function word(key, values = {}, count = 0) {
+function themeWord(key, values = {}, count = 0) {
   let entry = themeWords.entries[key] ?? key;
   if (typeof entry !== "string") {
     const pluralCategory = new Intl.PluralRules(themeWords.language).select(count);

@@ -6,12 +6,6 @@ import Support
 /// A list of rows is "in ledger order" when its numbers rise. A ledger never changes: `keeping`,
 /// `replacing` and `hiding` make new ones.
 package struct Ledger: Sendable {
-    /// What was paid for a row in a currency other than the ledger's.
-    package struct ForeignAmount: Sendable {
-        package let currency: Currency
-        package let minorUnits: Int
-    }
-
     package let currency: Currency
     package let days: [Day]
     /// Minor units of `currency`. Their absolute values add up to less than the limit, so no sum
@@ -158,7 +152,7 @@ package struct Ledger: Sendable {
             let paid = self[.originalAmount][row].number,
             let minorUnits = paid.rounded(toScale: paidIn.decimals)
         else { return nil }
-        return ForeignAmount(currency: paidIn, minorUnits: minorUnits)
+        return ForeignAmount(minorUnits, in: paidIn)
     }
 
     // MARK: New ledgers

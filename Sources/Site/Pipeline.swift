@@ -27,7 +27,7 @@ package struct Pipeline {
         defer { reading.wait() }
 
         let rows = try earlier?.rows ?? readRows()
-        if earlier == nil { rows.warnOfDoubleCounting(to: site.log) }
+        if earlier == nil { rows.warnOfMiscounting(to: site.log) }
         let published = try earlier?.published ?? redact(rows)
         // From here on, no step is given a row or a field that `publish` withholds.
         let planned = try plan(reading.value, over: published, namer: destination.namer)
@@ -43,8 +43,12 @@ package struct Pipeline {
         let steps = RowSteps(site: site)
         var database = try stage("reading the database") { try steps.readDatabase() }
         let rows = try stage("reading cells") { try steps.readCells(of: &database) }
-        let stored = try stage("converting") { try steps.convert(rows, from: database) }
-        return try stage("applying rules") { try steps.keepBooks(stored, from: database) }
+        let bookkeeper = try steps.bookkeeper(for: rows, from: database)
+        let stored = try stage("converting") { try bookkeeper.convert(rows) }
+        let books = try stage("applying rules") {
+            try bookkeeper.books(from: stored, pinned: database.pinnedRows(in: stored))
+        }
+        return SiteRows(books, from: database)
     }
 
     private func redact(_ rows: SiteRows) throws -> PublishedRows {

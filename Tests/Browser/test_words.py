@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from reading import search
 from sites import REPOSITORY, Row, report
 
-CALL = re.compile(r"(?<!function )\bword\(\s*(.)")
-KEY = re.compile(r'\bword\(\s*["`]([^"`]+)["`]')
+CALL = re.compile(r"(?<!function )\bthemeWord\(\s*(.)")
+KEY = re.compile(r'\bthemeWord\(\s*["`]([^"`]+)["`]')
 
 
 @pytest.fixture(scope="module")
@@ -80,6 +80,6 @@ def test_a_word_takes_its_languages_plural_form_and_its_values_as_they_are(new_p
     page = new_page()
     lookup = (REPOSITORY / "templates/words.js").read_text(encoding="utf-8")
     page.add_script_tag(content=f"const themeWords = {json.dumps(catalogue)};\n{lookup}")
-    forms = page.evaluate("[1, 22, 5].map((count) => word('rows', { count: `${count}` }, count))")
+    forms = page.evaluate("[1, 22, 5].map((count) => themeWord('rows', { count: `${count}` }, count))")
     assert forms == ["1 wiersz", "22 wiersze", "5 wierszy"]
-    assert page.evaluate("word('pair', { first: '{second}', second: '$&' })") == "$&, {second}"
+    assert page.evaluate("themeWord('pair', { first: '{second}', second: '$&' })") == "$&, {second}"

@@ -11,7 +11,7 @@ def seen(site, command_line):
     """A command's transcript, without the times that `--timings` prints."""
     parts = transcript(site, commands.attempt(site, command_line))
     if "--timings" in command_line:
-        parts["standard error"] = re.sub(r" *[\d.,]+", " 0", parts["standard error"])
+        parts["standard error"] = re.sub(r" *([\d.,]+|\bms\b)", " 0", parts["standard error"])
     return parts
 
 

@@ -79,6 +79,9 @@ def test_same_site_of_awkward_rows(twins):
 def test_same_encrypted_site(twins):
     """The new program builds over the release's folder, so that the salt and the names agree."""
 
+    def fixed_parts(file):
+        return [part for part in envelope_in(file).items() if part[0] not in ("nonce", "data")]
+
     def decrypted(site):
         folder = site.build(env=SECRET).public
         keys = SiteKeys(PASSPHRASE, envelope_in(folder / "index.html"))
@@ -86,7 +89,8 @@ def test_same_encrypted_site(twins):
         for path, content in files_in(folder).items():
             if path.endswith((".html", ".sealed.js")):
                 files[path] = keys.decrypt(envelope_in(folder / path), path)
-                files[f"{path}, locked"] = re.sub(rb'"(nonce|data)": ?"[^"]*"', b"", content)
+                files[f"{path}, locked"] = re.sub(rb'\{"[^{}]*"nonce"[^{}]*\}', b"", content)
+                files[f"{path}, envelope"] = repr(sorted(fixed_parts(folder / path))).encode()
             elif path not in THEME_ASSETS:
                 files[path] = content
         return files

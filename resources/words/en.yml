@@ -5,7 +5,7 @@
 # language (zero, one, two, few, many), and always one called "other". Entries may be grouped, and
 # the key of one in a group has a dot: empty.income.month.
 #
-# Swift asks for words["key"], a template for {{words.key}}, and a script for word("key").
+# Swift asks for words["key"], a template for {{words.key}}, and a script for themeWord("key").
 # In a template, {name} is any name that the template could use at that place.
 
 language: en

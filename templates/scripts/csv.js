@@ -25,7 +25,7 @@ function rowsAsCsv(table, rows) {
   };
 
   const headings = fields.map((field) => field.name);
-  if (originals) headings.push(csvText(word("originalAmountColumn")));
+  if (originals) headings.push(csvText(themeWord("originalAmountColumn")));
   const lines = [headings.join(",")];
   for (const row of rows) {
     const cells = fields.map((field) => cell(field, row));

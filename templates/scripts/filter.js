@@ -257,9 +257,9 @@ class PageFilter {
     const groupLabel = group === null ? null : block.groups?.labels[group];
     const columnLabel = column === null ? null : block.columns?.labels[column];
     const labels = [groupLabel, columnLabel].filter(Boolean).join(", ");
-    if (!labels) return word("listing.block");
-    if (block.isCumulative && group !== null) return word("listing.upToGroup", { group: labels });
-    return word("listing.group", { group: labels });
+    if (!labels) return themeWord("listing.block");
+    if (block.isCumulative && group !== null) return themeWord("listing.upToGroup", { group: labels });
+    return themeWord("listing.group", { group: labels });
   }
 
   markSortedHead() {
@@ -284,7 +284,7 @@ class PageFilter {
     // The list that has the filter always holds the page's own kind of row.
     const { kind } = this.page.page;
     const count = formatNumber(formats.plain, rows.length);
-    const rowCount = word(`rowCount.${kind}`, { count }, rows.length);
+    const rowCount = themeWord(`rowCount.${kind}`, { count }, rows.length);
     const status = `${rowCount} · ${formatMoney(formats, table.total(rows))}`;
     setText(this.form.querySelector("[role=status]"), status);
     setText(this.form.querySelector("[data-filter-description]"), description.join(" · "));

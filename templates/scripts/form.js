@@ -20,7 +20,7 @@ class FilterForm {
       box.type = "checkbox";
       box.name = "category";
       box.value = path;
-      const name = lowerLevels.join(" › ") || top || word("missing.category");
+      const name = lowerLevels.join(" › ") || top || themeWord("missing.category");
       const label = document.createElement("label");
       label.append(box, ` ${name}`);
 

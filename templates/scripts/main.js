@@ -55,10 +55,10 @@ async function startRows(main) {
   const form = /** @type {HTMLFormElement | null} */ (main.querySelector("form.filter"));
   form?.addEventListener("submit", (event) => event.preventDefault());
   const status = form?.querySelector("[role=status]");
-  setText(status, word("loadingRows"));
+  setText(status, themeWord("loadingRows"));
   // Only a list that is cut short has a message.
   const messages = findAll(main, ".rows-message").filter((message) => message.textContent);
-  for (const message of messages) setText(message, word("loadingOtherRows"));
+  for (const message of messages) setText(message, themeWord("loadingOtherRows"));
 
   try {
     const page = await loadRows(main.dataset.rows ?? "");
@@ -76,7 +76,7 @@ async function startRows(main) {
     });
     main.classList.add("is-ready");
   } catch (error) {
-    for (const element of [...messages, status]) setText(element, word("rowsDidNotLoad"));
+    for (const element of [...messages, status]) setText(element, themeWord("rowsDidNotLoad"));
     for (const control of findAll(main, ".filter :is(input, select), .rows-tools button")) {
       control.setAttribute("disabled", "");
     }

@@ -144,7 +144,7 @@ function filterAsReport(page, state, pick, days) {
   }
 
   // Two braces in a title would be read as a value to fill in.
-  const title = word("filteredTitle", { title: page.title }).replaceAll("{{", "{ {");
+  const title = themeWord("filteredTitle", { title: page.title }).replaceAll("{{", "{ {");
   const lines = [`title: ${JSON.stringify(title)}`];
   const blockAnchor = pick?.block.rows ? `#${pick.block.id}` : "";
   if (blockAnchor || !page.isUnfiltered) {
@@ -177,14 +177,14 @@ async function copyText(text, button) {
   try {
     await navigator.clipboard.writeText(text);
     button.dataset.label ??= button.textContent ?? "";
-    setText(button, word("copied"));
+    setText(button, themeWord("copied"));
     setTimeout(() => setText(button, button.dataset.label ?? ""), 1500);
   } catch {
     const box = document.createElement("textarea");
     box.value = text;
     box.rows = 8;
     box.readOnly = true;
-    box.ariaLabel = word("reportToCopy");
+    box.ariaLabel = themeWord("reportToCopy");
     head.after(box);
     box.select();
   }

@@ -26,7 +26,7 @@ class RowList {
     const showMore = () => this.showUpTo(this.shown + BATCH);
     this.more = document.createElement("button");
     this.more.type = "button";
-    this.more.textContent = word("showMore");
+    this.more.textContent = themeWord("showMore");
     this.more.addEventListener("click", showMore);
     this.observer = new IntersectionObserver(
       (entries) => {
@@ -99,7 +99,7 @@ class RowList {
     if (this.shown >= rows.length) {
       // Only the list that has the filter can be empty, and it holds the page's own kind of row.
       const { kind } = this.page.page;
-      message.replaceChildren(rows.length > 0 ? "" : word(`noMatch.${kind}`));
+      message.replaceChildren(rows.length > 0 ? "" : themeWord(`noMatch.${kind}`));
       return;
     }
     this.observer.observe(message);
@@ -109,7 +109,7 @@ class RowList {
       count: formatNumber(plain, this.shown),
       all: formatNumber(plain, rows.length),
     };
-    const text = `${word("rowsShown", counts, this.shown)} `;
+    const text = `${themeWord("rowsShown", counts, this.shown)} `;
     // A button that is taken out and put back would lose the focus.
     if (this.more.parentNode === message) message.firstChild?.replaceWith(text);
     else message.replaceChildren(text, this.more);
@@ -128,7 +128,7 @@ class RowList {
       if (!this.mask || this.mask[row]) subtotal += amounts[row];
     }
     return {
-      label: firstDay === UNDATED ? word("missing.date") : formatDay(formats.month, firstDay),
+      label: firstDay === UNDATED ? themeWord("missing.date") : formatDay(formats.month, firstDay),
       subtotal: formatMoney(formats, subtotal),
     };
   }
@@ -180,17 +180,17 @@ class RowList {
     if (name === "amount") return formatMoney(formats, table.amounts[row]);
     if (name === "date") {
       const day = table.days[row];
-      return day === UNDATED ? word("missing.date") : formatDay(formats.day, day);
+      return day === UNDATED ? themeWord("missing.date") : formatDay(formats.day, day);
     }
     const { strings, codes } = table.data.columns[name];
     const text = strings[codes[row]] ?? "";
     if (type === "boolean") {
       if (text !== "true") return "";
-      return name === "isBusiness" ? word("business") : word("yes");
+      return name === "isBusiness" ? themeWord("business") : themeWord("yes");
     }
     if (type === "list") return text.replaceAll(LIST_SEPARATOR, ", ");
-    if (name === "category") return categoryLabel(text) || word("missing.category");
-    if (name === "name") return text || word("missing.name");
+    if (name === "category") return categoryLabel(text) || themeWord("missing.category");
+    if (name === "name") return text || themeWord("missing.name");
     return text;
   }
 }

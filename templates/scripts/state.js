@@ -62,16 +62,16 @@ class FilterState {
     const { from, to, min, max } = this;
     const phrases = [];
     if (this.search) phrases.push(this.describeSearch());
-    if (from !== null) phrases.push(word("narrowed.from", { date: formatDay(formats.day, from) }));
-    if (to !== null) phrases.push(word("narrowed.to", { date: formatDay(formats.day, to) }));
-    if (min !== null) phrases.push(word("narrowed.atLeast", { amount: String(min) }));
-    if (max !== null) phrases.push(word("narrowed.atMost", { amount: String(max) }));
+    if (from !== null) phrases.push(themeWord("narrowed.from", { date: formatDay(formats.day, from) }));
+    if (to !== null) phrases.push(themeWord("narrowed.to", { date: formatDay(formats.day, to) }));
+    if (min !== null) phrases.push(themeWord("narrowed.atLeast", { amount: String(min) }));
+    if (max !== null) phrases.push(themeWord("narrowed.atMost", { amount: String(max) }));
     if (this.categories.length > 0) {
-      const labels = this.categories.map((path) => categoryLabel(path) || word("missing.category"));
-      phrases.push(labels.reduce((first, second) => word("narrowed.either", { first, second })));
+      const labels = this.categories.map((path) => categoryLabel(path) || themeWord("missing.category"));
+      phrases.push(labels.reduce((first, second) => themeWord("narrowed.either", { first, second })));
     }
-    if (this.purpose === "business") phrases.push(word("narrowed.business"));
-    if (this.purpose === "personal") phrases.push(word("narrowed.personal"));
+    if (this.purpose === "business") phrases.push(themeWord("narrowed.business"));
+    if (this.purpose === "personal") phrases.push(themeWord("narrowed.personal"));
     return phrases;
   }
 
@@ -79,7 +79,7 @@ class FilterState {
     const match = this.beginsWith ? "beginsWith" : "contains";
     const text = this.search;
     const [field, ...otherFields] = this.searchFields;
-    if (!field || otherFields.length > 0) return word(`searchAnywhere.${match}`, { text });
-    return word(`searchInField.${match}`, { field: field.title, text });
+    if (!field || otherFields.length > 0) return themeWord(`searchAnywhere.${match}`, { text });
+    return themeWord(`searchInField.${match}`, { field: field.title, text });
   }
 }

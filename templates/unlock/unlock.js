@@ -181,7 +181,7 @@
   async function openLinkedFile(url, key) {
     const address = new URL(url, location.href);
     const envelope = await loadEnvelope(address);
-    if (!belongsAt(envelope.path, address.pathname)) throw new Error(word("damaged"));
+    if (!belongsAt(envelope.path, address.pathname)) throw new Error(themeWord("damaged"));
     const name = decodeURIComponent(address.hash.slice(1));
     // Browsers recognise every other kind of image by its bytes.
     const type = name.endsWith(".svg") ? "image/svg+xml" : "application/octet-stream";
@@ -200,7 +200,7 @@
       reader.onload = () => image.setAttribute("src", String(reader.result));
       reader.readAsDataURL(await openLinkedFile(url, key));
     } catch {
-      image.setAttribute("alt", word("damaged"));
+      image.setAttribute("alt", themeWord("damaged"));
     }
   }
 
@@ -216,7 +216,7 @@
       download.download = file.name;
       download.click();
     } catch {
-      link.after(` (${word("damaged")})`);
+      link.after(` (${themeWord("damaged")})`);
     }
   }
 
@@ -244,7 +244,7 @@
     const lock = document.createElement("button");
     lock.type = "button";
     lock.className = "lock";
-    lock.textContent = word("lock");
+    lock.textContent = themeWord("lock");
     lock.addEventListener("click", lockSite);
     const holder = page.querySelector("header") ?? page.body;
     holder.append(lock);
@@ -312,7 +312,7 @@
     // A second Enter would open the page twice, and run its script twice.
     button.disabled = true;
     const label = button.textContent;
-    button.textContent = word("unlocking");
+    button.textContent = themeWord("unlocking");
     try {
       const key = await deriveKey(passphrase.value, envelope);
       if (await isRightKey(envelope, key)) {
@@ -320,10 +320,10 @@
         await openPage(envelope, key);
       } else {
         passphrase.select();
-        say(word("wrongPassphrase"));
+        say(themeWord("wrongPassphrase"));
       }
     } catch {
-      say(word("damaged"));
+      say(themeWord("damaged"));
     } finally {
       button.disabled = false;
       button.textContent = label;
@@ -358,16 +358,16 @@
   async function main() {
     document.getElementById("disk-note")?.toggleAttribute("hidden", !isOnDisk);
     if (!globalThis.crypto?.subtle) {
-      giveUp(word("needsHTTPS"));
+      giveUp(themeWord("needsHTTPS"));
       return;
     }
     try {
       const envelope = JSON.parse(document.getElementById("envelope")?.textContent ?? "");
       const isSound = envelope.version === 1 && belongsAt(envelope.path, location.pathname);
       if (isSound) await start(envelope);
-      else giveUp(word("damaged"));
+      else giveUp(themeWord("damaged"));
     } catch {
-      giveUp(word("damaged"));
+      giveUp(themeWord("damaged"));
     }
   }
 

@@ -3,13 +3,13 @@ import Readers
 import Support
 
 /// Puts a source's rows into one currency and into order, which makes them a ledger.
-package struct Conversion {
+struct Conversion {
     private let currency: Currency
     /// Asked in order.
     private let rates: [ExchangeRates]
     private let log: DiagnosticLog
 
-    package init(to currency: Currency, rates: [ExchangeRates], log: DiagnosticLog) {
+    init(to currency: Currency, rates: [ExchangeRates], log: DiagnosticLog) {
         self.currency = currency
         self.rates = rates
         self.log = log
@@ -18,7 +18,7 @@ package struct Conversion {
     /// Money out is still positive in the result, and kinds may be open. A row without an amount
     /// counts as zero. Throws if an amount or their sum is too large, or after logging each
     /// currency that has no rate.
-    package func ledger(from rows: consuming SourceRows) throws -> Ledger {
+    func ledger(from rows: consuming SourceRows) throws -> Ledger {
         let rows = rows
         var columns = rows.columns
         let amounts: [Int]

@@ -24,10 +24,7 @@ struct CheckCommand: Command {
         if passphrases.isInEnvironment { _ = try passphrases.passphrase(for: site) }
         guard let result else { throw ReportedFailure() }
 
-        let advice = DataAdvice(
-            ledger: result.rows.ledger, storedNames: result.rows.storedNames, today: site.today,
-            log: invocation.log)
-        advice.report()
+        DataAdvice(on: result.rows.books, today: site.today, log: invocation.log).report()
         invocation.say(BuildSummary(of: result, site: site).lines)
         invocation.say(["Checked \(result.pageCount.counted("page")) and found no error."])
     }

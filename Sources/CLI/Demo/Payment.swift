@@ -26,7 +26,7 @@ struct Payment {
         row.tags = tags
         row.isBusiness = isBusiness
         if isAbroad, currency == .usd, let euro = Currency("EUR") {
-            row.original = (amount: cents * 100 / Self.centsPerEuro, currency: euro)
+            row.original = ForeignAmount(cents * 100 / Self.centsPerEuro, in: euro)
         }
         return row
     }

@@ -1,8 +1,10 @@
 extension SignedInteger {
     /// Division that rounds down, also below zero. `divisor` is positive.
+    @inlinable
     package func floorDivided(by divisor: Self) -> Self { (self - modulo(divisor)) / divisor }
 
     /// The remainder from 0 up to `divisor`, also below zero.
+    @inlinable
     package func modulo(_ divisor: Self) -> Self {
         let remainder = self % divisor
         return remainder < 0 ? remainder + divisor : remainder

@@ -34,7 +34,7 @@ struct GapFinder {
 
     private mutating func markingValues(in text: String, line: Int) -> [UInt8]? {
         guard text.contains("{{") else { return nil }
-        return MarkdownDocument.splitValues(text) { name, tag in
+        return MarkdownDocument.replacingValues(text) { name, tag in
             let value = SourceText(name, at: lines.find(tag, from: line))
             return gaps.add(.value(value))
         }

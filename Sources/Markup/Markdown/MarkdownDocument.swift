@@ -26,7 +26,7 @@ package struct MarkdownDocument: Sendable {
     }
 
     /// The text with each `{{name}}` replaced by what `marker` makes of the name and the whole tag.
-    package static func splitValues(
+    package static func replacingValues(
         _ text: String, marker: (_ name: String, _ tag: String) -> [UInt8]
     ) -> [UInt8] {
         var result: [UInt8] = []

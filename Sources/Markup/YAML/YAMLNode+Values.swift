@@ -36,7 +36,7 @@ extension YAMLNode {
     }
 
     /// A mapping's keys and values, in the order in which they were written.
-    package func entries() throws -> [(key: SourceText, value: YAMLNode)] {
+    package func entries() throws -> [Entry] {
         switch content {
         case .mapping(let entries):
             return entries

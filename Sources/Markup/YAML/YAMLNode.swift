@@ -3,7 +3,10 @@ import Support
 /// A YAML value and where it was written. Scalars stay text: the key that holds one decides its
 /// type.
 package struct YAMLNode: Sendable {
-    package typealias Entry = (key: SourceText, value: YAMLNode)
+    package struct Entry: Sendable {
+        package let key: SourceText
+        package let value: YAMLNode
+    }
 
     package enum Content: Sendable {
         case null

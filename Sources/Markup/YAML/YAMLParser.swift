@@ -108,7 +108,7 @@ package struct YAMLParser {
                     : "keep one, or give it a list: \(name): [first, second]"
                 throw Diagnostic("the key \(name.quoted) is given twice", at: key.span, hint: hint)
             }
-            entries.append((key: SourceText(name, at: key.span), value: value))
+            entries.append(YAMLNode.Entry(key: SourceText(name, at: key.span), value: value))
         }
         return entries
     }

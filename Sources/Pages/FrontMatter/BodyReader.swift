@@ -25,7 +25,7 @@ struct BodyReader {
 
     /// Logs each `{{name}}` in a title or a description that stands for nothing.
     func checkValues(in heading: SourceText) {
-        _ = MarkdownDocument.splitValues(heading.text) { name, _ in
+        _ = MarkdownDocument.replacingValues(heading.text) { name, _ in
             log.attempt { try value(named: SourceText(name, at: heading.span)) }
             return []
         }

@@ -62,7 +62,7 @@ struct PageText {
 
     /// A title or description with its values put in. Their names were checked when it was read.
     func filled(_ source: SourceText) -> String {
-        let bytes = MarkdownDocument.splitValues(source.text) { name, _ in
+        let bytes = MarkdownDocument.replacingValues(source.text) { name, _ in
             let value: TextValue? = try? SourceText(name, at: source.span).choice("value")
             return Array((value.map(text) ?? "").utf8)
         }

@@ -75,8 +75,8 @@ package struct Theme: Sendable {
         return templates
     }
 
-    /// The code has a scope of its own inside that of the words, so that a name in a site's own
-    /// script cannot clash with theirs.
+    /// The code has a scope of its own inside that of the words, so that an unlock script's
+    /// "use strict" still comes first in its function.
     private static func enclosing(_ code: String, after words: String) -> String {
         "(() => {\n\(words)(() => {\n\(code)\n})();\n})();\n"
     }

@@ -1,4 +1,3 @@
-import Foundation
 import Markup
 import Support
 
@@ -81,11 +80,7 @@ package struct Words: Sendable {
             let entries: [String: WordEntry]
         }
         let entries = common.merging(scripts[script] ?? [:]) { _, own in own }
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = .sortedKeys
-        let json = try encoder.encode(Catalogue(language: language, entries: entries))
-        // An exported page holds its script inline, where `<` could start a tag or a comment.
-        let safe = String(decoding: json, as: UTF8.self).replacing("<", with: #"\u003c"#)
-        return "const themeWords = \(safe);\n"
+        let json = try Catalogue(language: language, entries: entries).scriptSafeJSON()
+        return "const themeWords = \(String(decoding: json, as: UTF8.self));\n"
     }
 }

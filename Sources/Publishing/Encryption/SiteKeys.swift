@@ -47,15 +47,4 @@ package struct SiteKeys: Sendable {
             check: Data(try OpenSSL.sha256(contentKey)), path: path, nonce: Data(nonce),
             data: Data(sealed))
     }
-
-    /// What `seal` makes, as a `JSON` value.
-    package func envelope(_ contents: [UInt8], path: String) throws -> JSON {
-        let sealed = try seal(contents, path: path)
-        return [
-            "version": .integer(sealed.version), "salt": .string(sealed.salt.base64),
-            "rounds": .integer(sealed.rounds), "check": .string(sealed.check.base64),
-            "path": .string(sealed.path), "nonce": .string(sealed.nonce.base64),
-            "data": .string(sealed.data.base64),
-        ]
-    }
 }

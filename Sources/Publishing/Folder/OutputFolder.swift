@@ -76,7 +76,7 @@ package final class OutputFolder: SiteSink {
     // MARK: Staging
 
     /// Records the new site's salt, or that it has none.
-    package func keep(salt: [UInt8]?) { newSite.withLock { $0.salt = salt } }
+    package func record(salt: [UInt8]?) { newSite.withLock { $0.salt = salt } }
 
     /// Throws if a file of the user's is in the way, or if the disk fails.
     package func write(_ bytes: [UInt8], to path: String) throws {

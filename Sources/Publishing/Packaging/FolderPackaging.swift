@@ -90,7 +90,7 @@ package struct FolderPackaging: Packaging {
     private func contents(of file: LinkedFile) throws -> [UInt8] {
         let contents = try file.source.read()
         guard let keys else { return contents }
-        let envelope = try keys.envelope(contents, path: file.outputPath).bytes
+        let envelope = try keys.seal(contents, path: file.outputPath).scriptSafeJSON()
         return "window.expenseSiteFile = ".utf8 + envelope + ";\n".utf8
     }
 }

@@ -8,7 +8,7 @@ extension RenderedPage {
         -> [UInt8]
     {
         guard let keys else { return html.bytes }
-        let envelope = try keys.envelope(html.bytes, path: path).bytes
+        let envelope = try keys.seal(html.bytes, path: path).scriptSafeJSON()
         return try renderer.lockedPage(at: path, holding: envelope).bytes
     }
 }

@@ -35,12 +35,6 @@ package struct Scope: Sendable {
         ledgerLabels = KnownLabels(of: ledger)
     }
 
-    /// Sets `knownLabels` from a ledger. The rows are not kept, so reading it gives nil.
-    package var unpublished: Ledger? {
-        get { nil }
-        set { knownLabels = newValue.map(KnownLabels.init(of:)) }
-    }
-
     /// What a predicate may compare a field with. Nil for a field that holds no labels.
     func labels(of field: Field) -> LabelSet? { (knownLabels ?? ledgerLabels)[field] }
 

@@ -20,24 +20,14 @@ struct ZipArchive {
         }
         defer { archive_read_free(handle) }
         var archive = ZipArchive(handle: handle, name: name)
-        return try inUTF8Locale {
+        // libarchive gives names in the thread's locale, and in the default one it has none for
+        // those that are not ASCII.
+        return try UTF8Locale.use {
             try bytes.withUnsafeBytes { source in
                 try archive.open(source)
                 return try archive.readEntries(where: isWanted)
             }
         }
-    }
-
-    /// libarchive gives names in the thread's locale, and in the default one it has none for those
-    /// that are not ASCII.
-    private static func inUTF8Locale<Result>(_ work: () throws -> Result) rethrows -> Result {
-        let locale = carchive_new_utf8_locale()
-        let outerLocale = uselocale(locale)
-        defer {
-            uselocale(outerLocale)
-            if let locale { freelocale(locale) }
-        }
-        return try work()
     }
 
     private func open(_ source: UnsafeRawBufferPointer) throws {

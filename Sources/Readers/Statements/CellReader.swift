@@ -74,7 +74,7 @@ struct CellReader {
                 let units = paid.numbers[index]?.rounded(toScale: currency.decimals), units != 0
             else { continue }
             let amount = rows[index].amount < 0 ? -abs(units) : abs(units)
-            rows[index].original = (amount, currency)
+            rows[index].original = ForeignAmount(amount, in: currency)
         }
     }
 

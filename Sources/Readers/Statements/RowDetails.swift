@@ -68,7 +68,7 @@ struct RowDetails {
         row.account = accounts?[index].map { "\(ownAccount) \($0)" } ?? ownAccount
         row.extras = extras.compactMap { extra in
             guard let value = extra.texts[index] else { return nil }
-            return (extra.field, value)
+            return StoredRow.Extra(field: extra.field, value: value)
         }
     }
 }

@@ -48,7 +48,7 @@ package struct Statement: Sendable {
         _ bytes: [UInt8], named name: String, in context: Context, log: DiagnosticLog
     ) throws -> Statement {
         do {
-            let file = try StatementFile(bytes, named: name, in: context, log: log)
+            let file = try RecognisedFile(bytes, named: name, in: context, log: log)
             var statement = try CellReader(
                 cells: file.cells, name: name, context: context, log: log
             )

@@ -36,7 +36,7 @@ package struct SiteOutput {
                     try SiteKeys(passphrase: passphrase, salt: output.formerSalt)
                 }
             }
-            output.keep(salt: keys?.salt)
+            output.record(salt: keys?.salt)
             return try Pipeline(site).run(to: WholeSite(into: output, keys: keys))
         }
         if passphrase != nil, wasReadable {

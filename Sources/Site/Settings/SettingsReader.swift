@@ -117,8 +117,8 @@ package struct SettingsReader {
         let keys = try Keys(node, known: ["if", "arguments", "set"], log: log)
         _ = try keys.require("if", example: "name CONTAINS[cd] 'starbucks'")
         let changes = try keys.require("set", example: "{category: Food}").entries().map { entry in
-            (field: entry.key, value: try entry.value.argument())
+            Rule.Change(field: entry.key, value: try entry.value.argument())
         }
-        return keys.predicate("if").map { Rule(condition: $0, changes: changes) }
+        return keys.predicate("if").map { Rule(if: $0, set: changes) }
     }
 }

@@ -20,7 +20,7 @@ package struct PlannedSite: Sendable {
         guard let words = sources.words else { throw ReportedFailure() }
         let settings = site.settings
         var scope = site.scope(over: published.ledger)
-        scope.unpublished = published.knownLabels
+        scope.knownLabels = published.knownLabels
         let planner = SitePlanner(
             sources.pages.filter { site.includesDrafts || !$0.isDraft }, scope: scope,
             context: published.context, namer: namer, words: words)

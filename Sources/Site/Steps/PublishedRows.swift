@@ -11,7 +11,7 @@ struct PublishedRows: Sendable {
     let context: ReportContext
     /// The names of the categories and accounts before redaction, without their rows. They keep the
     /// terminal from calling a withheld one a slip, and reach no page.
-    let knownLabels: Ledger
+    let knownLabels: KnownLabels
     /// Whether the notes are a copy of the names, as in a source that has notes alone.
     let notesRepeatNames: Bool
     /// False if one was faulty. That has been logged, and the pages can still be checked.
@@ -35,7 +35,7 @@ struct PublishedRows: Sendable {
         context.budgets = budgets ?? []
 
         self.context = context
-        knownLabels = rows.ledger
+        knownLabels = KnownLabels(of: rows.ledger)
         notesRepeatNames = rows.notes.nameIsNotes
         areBudgetsSound = budgets != nil
     }

@@ -26,32 +26,13 @@ struct RowSteps {
         return try reader.read(database.takeTable(), notes: &database.notes)
     }
 
-    func convert(_ rows: SourceRows, from database: DatabaseContents) throws -> Ledger {
-        let currency = settings.currency ?? database.currency ?? rows.commonestCurrency ?? .usd
-        let ownRates = try ownRates()
-        let stored = try Conversion(to: currency, rates: [ownRates, database.rates], log: site.log)
-            .ledger(from: rows)
-        for code in stored.coded(.currency).strings.texts
-        where code != currency.code && database.doubtfulRates.contains(code)
-            && !ownRates.knows(code)
-        {
-            site.log.warn(
-                "the database's rate for \(code) is 1, which often means that it was never set",
-                hint: "give the right one in expense-site.yml:\nrates: {\(code): RATE}")
-        }
-        return stored
-    }
-
-    func keepBooks(_ stored: Ledger, from database: DatabaseContents) throws -> SiteRows {
-        var notes = database.notes
-        let ledger = try Rules.apply(
-            settings.rules, in: site.scope(over: stored), pinned: database.pinnedRows(in: stored)
-        )
-        .decidingKinds(stated: stored.coded(.kind), notes: &notes)
-        return SiteRows(
-            ledger: ledger, notes: notes, isOwnStore: database.isOwnStore,
-            storedNames: stored.coded(.name),
-            storedNotes: stored.coded(.notes))
+    /// The site's currency is that of the settings, else of the database, else of most rows.
+    func bookkeeper(for rows: SourceRows, from database: DatabaseContents) throws -> Bookkeeper {
+        let rates = RateSources(
+            own: try ownRates(), database: database.rates, doubtfulCodes: database.doubtfulRates)
+        return Bookkeeper(
+            currency: settings.currency ?? database.currency ?? rows.commonestCurrency ?? .usd,
+            rates: rates, rules: settings.rules, log: site.log, scope: site.scope)
     }
 
     private func ownRates() throws -> ExchangeRates {

@@ -6,25 +6,33 @@ import Support
 
 /// Every row of a site's database, published or not, and what was done to get there.
 package struct SiteRows: Sendable {
-    package let ledger: Ledger
+    package let books: Books
     package let notes: ReadingNotes
-    let isOwnStore: Bool
-    package let storedNames: CodedColumn
-    let storedNotes: CodedColumn
+    private let isOwnStore: Bool
+
+    init(_ books: Books, from database: DatabaseContents) {
+        var notes = database.notes
+        notes.remarks += books.remarks
+        self.books = books
+        self.notes = notes
+        isOwnStore = database.isOwnStore
+    }
+
+    package var ledger: Ledger { books.ledger }
 
     /// Only imported accounts are told apart well enough for this.
     package func warnOfTransfers(to log: DiagnosticLog) {
-        if isOwnStore { TransferAdvice.report(on: ledger, storedNames: storedNames, to: log) }
+        if isOwnStore { TransferAdvice(on: books, log: log).report() }
     }
 
     /// Points out what would make the site's totals wrong.
-    func warnOfDoubleCounting(to log: DiagnosticLog) {
+    func warnOfMiscounting(to log: DiagnosticLog) {
         warnOfTransfers(to: log)
-        RefundAdvice.report(on: ledger, to: log)
+        RefundAdvice(on: books, log: log).report()
     }
 
     var overlapOfNamesAndNotes: Redactor.Overlap {
         if notes.nameIsNotes { return .nameIsNotes }
-        return isOwnStore ? .inSomeRows(names: storedNames, notes: storedNotes) : .none
+        return isOwnStore ? .inSomeRows(names: books.storedNames, notes: books.storedNotes) : .none
     }
 }

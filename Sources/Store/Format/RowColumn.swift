@@ -18,7 +18,7 @@ enum RowColumn: String, CaseIterable {
         case .date: .text(row.day.iso)
         case .amount: .integer(row.amount)
         case .currency: .text(row.currency.code)
-        case .originalAmount: .integer(row.original?.amount)
+        case .originalAmount: .integer(row.original?.minorUnits)
         case .originalCurrency: .text(row.original?.currency.code)
         case .name: .text(row.name)
         case .category: .text(row.category)
@@ -45,7 +45,7 @@ enum RowColumn: String, CaseIterable {
         if let paid = integer(.originalAmount),
             let paidIn = text(.originalCurrency).flatMap(Currency.init)
         {
-            row.original = (amount: paid, currency: paidIn)
+            row.original = ForeignAmount(paid, in: paidIn)
         }
         row.category = text(.category)
         row.notes = text(.notes)

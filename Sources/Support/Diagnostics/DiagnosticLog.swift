@@ -14,11 +14,6 @@ package final class DiagnosticLog: Sendable {
 
     /// In order of arrival.
     package var diagnostics: [Diagnostic] { entries.withLock { $0.inOrder } }
-    package var hasErrors: Bool { diagnostics.contains { $0.severity == .error } }
-
-    package func stopIfFailed() throws {
-        if hasErrors { throw ReportedFailure() }
-    }
 
     // MARK: Reporting
 

@@ -19,17 +19,3 @@ extension Array where Element: Sendable {
         return outputs
     }
 }
-
-/// Runs `second` on another thread while this one runs `first`, and returns both results.
-package func inParallel<First, Second: Sendable>(
-    _ first: () -> First, _ second: @escaping @Sendable () -> Second
-) -> (First, Second) {
-    // Whichever thread asks first does the work, and the other gets its result.
-    let memo = Memo<Bool, Second>()
-    let runSecondOnce: @Sendable () -> Second = { memo.value(for: true, make: second) }
-
-    let background = DispatchGroup()
-    DispatchQueue.global().async(group: background) { _ = runSecondOnce() }
-    defer { background.wait() }
-    return (first(), runSecondOnce())
-}

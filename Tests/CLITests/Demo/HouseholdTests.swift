@@ -22,7 +22,7 @@ import Testing
         #expect(rows.filter(\.isBusiness).count == 103)
         #expect(rows.compactMap(\.notes).count == 121)
         #expect(rows.flatMap(\.tags).count == 24)
-        #expect(rows.compactMap { $0.original?.amount }.reduce(0, +) == 280_266)
+        #expect(rows.compactMap { $0.original?.minorUnits }.reduce(0, +) == 280_266)
     }
 
     @Test func aCurrencyWithThreeDecimalsHasTheSamePricesAndNoEuros() throws {

@@ -60,7 +60,7 @@ struct WordsTests {
 
     @Test func aScriptGetsItsOwnSectionAndCannotBeEndedByIt() throws {
         let declaration = try words.declaration(for: .page)
-        #expect(declaration.contains(#""copied":"\u003c\/script>""#))
+        #expect(declaration.contains(#""copied":"\u003c/script>""#))
         #expect(declaration.contains(#""few":"{count} wiersze""#))
         #expect(!declaration.contains("hasło") && !declaration.contains("Szukaj"))
     }

@@ -1,4 +1,5 @@
 import Foundation
+import Support
 import Testing
 
 @testable import Publishing
@@ -18,7 +19,7 @@ struct SiteKeysTests {
 
     @Test func anEnvelopeIsOfFormatOneAndCannotCloseAScript() throws {
         let envelope = try keys.seal([1, 2, 3], path: "a</script>")
-        let bytes = try envelope.scriptSafeBytes()
+        let bytes = try envelope.scriptSafeJSON()
         let expected = """
             {"check":"oHofPM0RCIkJAywq1ZQUU85ifGf5LNuCHHAm0X5XPRs=",\
             "data":"\(envelope.data.base64EncodedString())",\

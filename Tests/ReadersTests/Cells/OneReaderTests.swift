@@ -71,7 +71,7 @@ struct OneReaderTests {
             "date|amount|original amount|original currency", "2025-03-03|11.00 DR|-10.00|EUR",
             "2025-03-04|22.00 CR|20.00|EUR",
         ])
-        #expect(try cells.asStatement().rows.map(\.original?.amount) == [1000, -2000])
+        #expect(try cells.asStatement().rows.map(\.original?.minorUnits) == [1000, -2000])
         #expect(try cells.asTable().rows.original?.numbers.map(\.?.text) == ["10.00", "-20.00"])
     }
 

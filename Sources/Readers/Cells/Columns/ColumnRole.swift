@@ -16,19 +16,19 @@ package enum ColumnRole: String, CaseIterable, Sendable {
     }
 
     /// Whether columns with these names have a date and money under their usual names.
-    package static func fit(_ names: [String]) -> Bool {
+    package static func haveUsualNames(_ names: [String]) -> Bool {
         assign(names).hasDateAndMoney
     }
 
     /// Whether a table with these columns can be read, by its usual names or by a bank's headings.
     static func areReadable(_ names: [String]) -> Bool {
-        fit(names) || BankHeadings.fit(names)
+        haveUsualNames(names) || BankHeadings.fit(names)
     }
 
     /// The tables that can be read. Those with a bank's headings count only where none has the
     /// usual names, so that a new word in the vocabulary never changes which table a site reads.
     static func readable<Table>(among tables: [Table], names: (Table) -> [String]) -> [Table] {
-        let usual = tables.filter { fit(names($0)) }
+        let usual = tables.filter { haveUsualNames(names($0)) }
         return usual.isEmpty ? tables.filter { BankHeadings.fit(names($0)) } : usual
     }
 }

@@ -63,9 +63,12 @@ struct HeaderWords {
         return saysIn && couldBeMoney && !has(Words.moneyOut)
     }
 
+    /// Whether it names money out and money in, as "Debit/Credit" and "Soll/Haben" do.
+    var namesBothWays: Bool { has(Words.moneyOut) && has(Words.moneyIn) }
+
     /// Whether it names one column for money both ways, as "Amount" and "Debit/Credit" do.
     private var isAmount: Bool {
-        let saysAmount = has(Words.amount) || (has(Words.moneyOut) && has(Words.moneyIn))
+        let saysAmount = has(Words.amount) || namesBothWays
         return saysAmount && couldBeMoney && !isOut && !isIn
     }
 

@@ -17,9 +17,10 @@ struct KindColumn {
             return
         }
         table[.kind] = nil
-        guard let movements = try Self.flags(of: table) ?? named.flatMap(Self.signs) else {
-            return nil
-        }
+        let movements =
+            try Self.flags(of: table) ?? named.flatMap(Self.signs)
+            ?? Self.debitsAndCredits(in: table)
+        guard let movements else { return nil }
         self.movements = movements
     }
 
@@ -97,13 +98,25 @@ struct KindColumn {
         let texts = column.texts
         let words = texts.strings.texts.filter { !$0.isEmpty }
         guard Set(words) == Set(DirectionWords.signs.keys) else { return nil }
-        return texts.perRow { text in
-            switch DirectionWords.signs[text ?? ""] {
-            case .moneyOut: .moneyOut
-            case .moneyIn: .moneyIn
-            case nil: nil
+        return texts.perRow { text in DirectionWords.signs[text ?? ""].map(Movement.init) }
+    }
+
+    /// A column with a heading such as "Soll/Haben" that holds only words for the two ways. It
+    /// stays a field, since predicates may name it.
+    private static func debitsAndCredits(in table: RawTable) -> [Movement?]? {
+        guard table[.amount] != nil else { return nil }
+        for extra in table.extraColumns where HeaderWords(extra.column.name).namesBothWays {
+            let texts = extra.column.texts
+            let words = texts.strings.texts.map(\.trimmed).filter { !$0.isEmpty }
+            guard !words.isEmpty, words.allSatisfy({ DirectionWords.direction(ofWord: $0) != nil })
+            else {
+                continue
+            }
+            return texts.perRow { text in
+                DirectionWords.direction(ofWord: text?.trimmed ?? "").map(Movement.init)
             }
         }
+        return nil
     }
 
     private static func warn(ofUnread column: RawColumn, of title: String, log: DiagnosticLog) {
@@ -119,5 +132,12 @@ struct KindColumn {
                 rules:
                   - {if: "\(field) == \(value)", set: {kind: income}}
                 """)
+    }
+}
+
+extension Movement {
+    /// A movement that says no more than its direction.
+    fileprivate init(_ direction: MoneyDirection) {
+        self = direction == .moneyOut ? .moneyOut : .moneyIn
     }
 }

@@ -61,7 +61,7 @@ struct CustomQuery {
                 "\(Self.title) has a parameter, and nothing fills it, so it is NULL",
                 at: query.span, hint: "write its value")
         }
-        guard ColumnRole.fit(statement.columnNames) else {
+        guard ColumnRole.areReadable(statement.columnNames) else {
             let given = statement.columnNames.joined(separator: ", ")
             throw Diagnostic(
                 "the query needs a date and an amount, and gives: \(given)", at: query.span,

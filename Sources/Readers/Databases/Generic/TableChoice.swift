@@ -2,9 +2,10 @@ import Support
 
 /// Picks the table that holds the spending, in a database of no known program.
 ///
-/// A table fits if it has a date and an amount under their usual names. Among those that fit, plans
-/// and bookkeeping give way to the others, and then empty tables to those with rows. If several
-/// are still left the user is asked, since a wrong guess would give believable but wrong totals.
+/// A table fits if it has a date and an amount under their usual names or, where none has, under a
+/// bank's headings. Among those that fit, plans and bookkeeping give way to the others, and then
+/// empty tables to those with rows. If several are still left the user is asked, since a wrong
+/// guess would give believable but wrong totals.
 struct TableChoice {
     /// Tables named so have dates and amounts that are plans rather than spending.
     private static let plans = [
@@ -25,6 +26,10 @@ struct TableChoice {
         schema.tables.filter { !CoreData.isBookkeeping($0, in: schema) }
     }
 
+    private var fitting: [Schema.Table] {
+        ColumnRole.readable(among: candidates, names: Self.names)
+    }
+
     /// The table that the user named, or else the only one that fits. Throws if there is none.
     func choose(_ named: SourceText?) throws -> Schema.Table {
         if let named { return try table(named: named) }
@@ -36,7 +41,7 @@ struct TableChoice {
 
     /// What to tell the user about the other tables that could have been read in place of `chosen`.
     func remarks(onChoosing chosen: Schema.Table) throws -> [String] {
-        let others = candidates.filter { $0.name != chosen.name && Self.fits($0) }
+        let others = fitting.filter { $0.name != chosen.name }
         return try others.filter(hasRows).map { other in
             """
             \(other.name.quoted) also has dates and amounts, and is not read (source.table chooses)
@@ -50,12 +55,13 @@ struct TableChoice {
             let known = candidates.map(\.name)
             throw Diagnostic.unknown("table", name.text, among: known, at: name.span)
         }
-        guard Self.fits(table) else { throw unrecognised([table]).located(at: name.span) }
+        guard ColumnRole.areReadable(Self.names(in: table)) else {
+            throw unrecognised([table]).located(at: name.span)
+        }
         return table
     }
 
     private func likeliestTables() throws -> [Schema.Table] {
-        let fitting = candidates.filter(Self.fits)
         let central = fitting.filter { !Self.isSideline($0) }
         let likely = central.isEmpty ? fitting : central
         let filled = try likely.filter(hasRows)
@@ -64,9 +70,8 @@ struct TableChoice {
         return hasSpending ? filled : likely
     }
 
-    private static func fits(_ table: Schema.Table) -> Bool {
-        guard CoreData.isEntity(table) else { return ColumnRole.fit(table.columnNames) }
-        return ColumnRole.fit(CoreData.attributes(of: table).map(\.name))
+    private static func names(in table: Schema.Table) -> [String] {
+        CoreData.isEntity(table) ? CoreData.attributes(of: table).map(\.name) : table.columnNames
     }
 
     private static func isSideline(_ table: Schema.Table) -> Bool {

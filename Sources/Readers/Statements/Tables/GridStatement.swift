@@ -19,7 +19,7 @@ struct GridStatement {
         guard let survey = GridSurvey(grid) else {
             throw Diagnostic(
                 "it has no table with dates and amounts",
-                hint: "download the statement as CSV, XLSX, OFX, QIF or CAMT.053")
+                hint: "download the statement as \(StatementFormats.names)")
         }
         let layout = Self.layout(of: survey)
         let remembered = context.remembered.layout == layout ? context.remembered.columns : nil

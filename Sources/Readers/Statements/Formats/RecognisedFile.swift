@@ -1,7 +1,7 @@
 import Support
 
 /// A bank's file as cells, read in the format that its content shows, whatever its name says.
-struct StatementFile {
+struct RecognisedFile {
     private static let openingLength = 4096
     private static let dosEndOfFile: UInt8 = 0x1A
 
