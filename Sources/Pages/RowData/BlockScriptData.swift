@@ -10,6 +10,7 @@ enum BlockScriptData {
     case rows(RowList)
 }
 
+/// How a block sums its rows, so that the script can do the same with fewer of them.
 struct FollowedFigures {
     /// Nil for figures about all the rows together.
     var breakdown: Breakdown?

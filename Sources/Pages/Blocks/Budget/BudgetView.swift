@@ -2,6 +2,7 @@ import Ledger
 import Markup
 import Reports
 
+/// What `blocks/budget` receives: a bar for each budget, and one for them all.
 struct BudgetView: BlockView {
     /// The styles indent no further than this.
     private static let deepestLevel = 3

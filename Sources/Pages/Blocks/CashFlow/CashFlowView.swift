@@ -2,6 +2,7 @@ import Ledger
 import Markup
 import Reports
 
+/// What `blocks/cashflow` receives: the totals, a chart of paired bars, and a line for each period.
 struct CashFlowView: BlockView {
     let report: CashFlowReport
     let canvas: BlockCanvas

@@ -2,6 +2,7 @@ import Ledger
 import Markup
 import Reports
 
+/// Gives each series its label and colour, and has the chart drawn upright or lying.
 struct ChartView: BlockView {
     let report: ChartReport
     let canvas: BlockCanvas

@@ -3,6 +3,7 @@ import Markup
 import Query
 import Reports
 
+/// What `blocks/expenses` receives: the first rows. The page's script is given all of them.
 struct ExpensesView: BlockView {
     private let report: ExpensesReport
     private let canvas: BlockCanvas

@@ -2,6 +2,7 @@ import Ledger
 import Markup
 import Reports
 
+/// What the three templates of recurring payments receive, which is the same for each.
 struct RecurringView: BlockView {
     let report: RecurringBlockReport
     let canvas: BlockCanvas

@@ -2,6 +2,7 @@ import Ledger
 import Markup
 import Reports
 
+/// What `blocks/summary` receives, in words that suit the kind of row.
 struct SummaryView: BlockView {
     let report: SummaryReport
     let canvas: BlockCanvas

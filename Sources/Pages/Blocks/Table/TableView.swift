@@ -2,6 +2,7 @@ import Ledger
 import Markup
 import Reports
 
+/// What `blocks/table` receives: the headings, a line for each group, and the total.
 struct TableView: BlockView {
     /// A pivot with more columns than this does not fit the width of a printed page.
     private static let columnsOnPaper = 6
