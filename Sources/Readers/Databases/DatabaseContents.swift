@@ -25,10 +25,12 @@ package struct DatabaseContents: Sendable {
     }
 
     /// The contents of a known program's file. Its query names columns as the fields are named,
-    /// makes money out positive, and ends with the reason why a row is left out, or NULL.
+    /// and makes money out positive. If its last column is `reason`, that says why a row is left
+    /// out, or is NULL.
     init(program: String, query: String, in connection: Connection) throws {
         self.init(table: try connection.table(titled: program, query), isNormalized: true)
         notes.source = program
+        guard table.columns.last?.name == "reason" else { return }
         let reasons = table.columns.removeLast().texts
         for code in reasons.strings.textCodes {
             guard let reason = reasons.strings[code] else { continue }

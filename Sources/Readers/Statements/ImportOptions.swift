@@ -6,6 +6,8 @@ package struct ImportOptions: Sendable {
     /// As `--columns` takes it.
     package var columns: String?
     package var encoding: String?
+    /// That of the last file that was not UTF-8, which may have been a guess.
+    var lastEncoding: String?
     /// For rows that name none.
     package var currency: Currency?
     /// Identifies the shape of file that `columns` and the sign were for.
@@ -20,7 +22,8 @@ package struct ImportOptions: Sendable {
             spending: values["spending"].flatMap(ReadingOptions.Sign.init(rawValue:)),
             decimal: values["decimal"].flatMap(ReadingOptions.DecimalMark.init(rawValue:)))
         columns = values["columns"]
-        encoding = values["encoding"]
+        encoding = values["givenEncoding"]
+        lastEncoding = values["encoding"]
         layout = values["layout"]
         currency = values["currency"].flatMap(Currency.init)
     }
@@ -32,7 +35,8 @@ package struct ImportOptions: Sendable {
             "spending": reading.spending?.rawValue,
             "decimal": reading.decimal?.rawValue,
             "columns": columns,
-            "encoding": encoding,
+            "givenEncoding": encoding,
+            "encoding": lastEncoding,
             "layout": layout,
             "currency": currency?.code,
         ]

@@ -24,8 +24,6 @@ package struct Statement: Sendable {
             self.today = today
         }
 
-        /// What the account remembers. A guessed encoding is never remembered, since one wrong
-        /// guess would then garble every later file.
         var statedEncoding: String? { flags.encoding ?? remembered.encoding }
         var statedCurrency: Currency? { flags.currency ?? remembered.currency }
         /// For rows that name none.
@@ -54,6 +52,7 @@ package struct Statement: Sendable {
             )
             .statement()
             statement.options.encoding = context.statedEncoding
+            statement.options.lastEncoding = file.encoding ?? context.remembered.lastEncoding
             statement.options.currency = context.statedCurrency
             if let encoding = file.encoding {
                 statement.remarks.insert("text in \(encoding)", at: 0)

@@ -25,6 +25,17 @@ struct BankTableTests {
         #expect(try site.query("sollHaben == 'H'", "--kind", "income").total == "2000.00")
     }
 
+    @Test(arguments: [("debit_or_credit_card", "debit"), ("credit_or_debit", "credit")])
+    func theCardThatPaidIsNoDirection(heading: String, first: String) throws {
+        let site = try Sandbox(
+            sql: """
+                CREATE TABLE expenses (date, amount, \(heading));
+                INSERT INTO expenses VALUES
+                    ('2025-03-03', 20, '\(first)'), ('2025-03-04', 5, 'credit');
+                """)
+        #expect(try site.query().total == "25.00")
+    }
+
     @Test func aQueryMayKeepTheBanksHeadings() throws {
         let site = try Sandbox(
             sql: Self.table("umsaetze", dates: "Buchungstag"),

@@ -10,7 +10,7 @@ struct EncodingTests {
     }
 
     private static func options(encoding: String) -> ImportOptions {
-        ImportOptions(remembered: ["encoding": encoding])
+        ImportOptions(remembered: ["givenEncoding": encoding])
     }
 
     private func names(in file: ImportedFile) -> [String?] { file.statement.rows.map(\.name) }
@@ -81,16 +81,37 @@ struct EncodingTests {
         #expect(file.statement.options.encoding == remembered)
     }
 
-    @Test func aGuessIsNotRemembered() throws {
-        let bytes = try Self.statement(paying: "Müller").bytes(inEncoding: "windows-1252")
-        #expect(try ImportedFile(bytes).statement.options.encoding == nil)
+    @Test func aGuessDoesNotBindTheNextFile() throws {
+        let first = try Self.statement(paying: "Kraków").bytes(inEncoding: "windows-1250")
+        let remembered = try ImportedFile(first).statement.options.remembered
+        #expect(remembered["encoding"] == "windows-1252")
+
+        let next = try Self.statement(paying: "Piekarnia Łódź").bytes(inEncoding: "windows-1250")
+        let file = try ImportedFile(next, remembered: ImportOptions(remembered: remembered))
+        #expect(names(in: file) == ["Piekarnia Łódź"])
+    }
+
+    @Test(arguments: [
+        ("Conad Città", "windows-1252"), ("Caffè Roma", "windows-1252"),
+        ("Addebito elettricità", "windows-1252"), ("ОПЛАТА УСЛУГ", "windows-1251"),
+    ])
+    func oneNameIsEnough(name: String, encoding: String) throws {
+        let file = try ImportedFile(Self.statement(paying: name).bytes(inEncoding: encoding))
+        #expect(names(in: file) == [name])
+    }
+
+    @Test func withNoGuessTheLastFilesEncodingCounts() throws {
+        let bytes = try Self.statement(paying: "АПТЕКА").bytes(inEncoding: "cp866")
+        let remembered = ImportOptions(remembered: ["encoding": "cp866"])
+        #expect(names(in: try ImportedFile(bytes, remembered: remembered)) == ["АПТЕКА"])
     }
 
     @Test func withNothingToGoByEachReadingIsOffered() throws {
-        let bytes = try Self.statement(paying: "АПТЕКА").bytes(inEncoding: "windows-1251")
+        let bytes = try Self.statement(paying: "АПТЕКА").bytes(inEncoding: "cp866")
         let question = try #require(thrownDiagnostic { try ImportedFile(bytes) })
+        let lines = question.hint?.split(separator: "\n").map { $0.split(separator: " ") }
         #expect(question.message == "file: its encoding is not clear")
-        #expect(question.hint?.contains("  --encoding windows-1251    # АПТЕКА\n") == true)
+        #expect(lines?.contains(["--encoding", "cp866", "#", "АПТЕКА"]) == true)
     }
 
     @Test(arguments: [

@@ -102,16 +102,17 @@ struct KindColumn {
     }
 
     /// A column with a heading such as "Soll/Haben" that holds only words for the two ways. It
-    /// stays a field, since predicates may name it.
+    /// stays a field, since predicates may name it. "Debit or credit" may also be the card that
+    /// paid, so the heading must not speak of cards, and some money must go out.
     private static func debitsAndCredits(in table: RawTable) -> [Movement?]? {
         guard table[.amount] != nil else { return nil }
-        for extra in table.extraColumns where HeaderWords(extra.column.name).namesBothWays {
+        for extra in table.extraColumns {
+            let heading = HeaderWords(extra.column.name)
+            guard heading.namesBothWays, !heading.suggestsCard else { continue }
             let texts = extra.column.texts
             let words = texts.strings.texts.map(\.trimmed).filter { !$0.isEmpty }
-            guard !words.isEmpty, words.allSatisfy({ DirectionWords.direction(ofWord: $0) != nil })
-            else {
-                continue
-            }
+            let directions = words.map(DirectionWords.direction(ofWord:))
+            guard directions.contains(.moneyOut), !directions.contains(nil) else { continue }
             return texts.perRow { text in
                 DirectionWords.direction(ofWord: text?.trimmed ?? "").map(Movement.init)
             }

@@ -1,5 +1,6 @@
 /// The words that headings hold, in the languages of the banks. A word added here is read in
-/// statements and in tables alike. `Phrases` explains `_` and `|`, and `HeaderWords` weighs them.
+/// statements, and in tables for which `UsualNames` finds no date and amount. `Phrases` explains
+/// `_` and `|`, and `HeaderWords` weighs them.
 ///
 /// A stored row's key holds its name and notes. So a word that changes which column gives those,
 /// in a file that could be imported before, brings that file's rows in a second time.

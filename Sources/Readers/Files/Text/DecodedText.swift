@@ -28,31 +28,21 @@ struct DecodedText {
     }
 
     /// Reads `bytes` as Unicode if they are. Other encodings can only be guessed, so the one that
-    /// the account remembers comes before the detector's. Throws an `Ambiguity` if neither fits.
-    static func detect(_ bytes: [UInt8], remembered: String?) throws -> DecodedText {
+    /// was `stated` for the account comes first. That of its `last` file comes after the guess,
+    /// since one wrong guess would otherwise garble every later file. Throws an `Ambiguity` if none
+    /// fits.
+    static func detect(_ bytes: [UInt8], stated: String?, last: String?) throws -> DecodedText {
         if let utf16 = utf16Encoding(of: bytes), let text = converting(bytes, from: utf16) {
             return text
         }
         if String(validating: bytes, as: UTF8.self) != nil {
             return DecodedText(utf8: bytes, encoding: nil)
         }
-        if let remembered, extendsASCII(remembered), let text = converting(bytes, from: remembered)
-        {
-            return text
-        }
-        return try guess(bytes)
-    }
-
-    private static func guess(_ bytes: [UInt8]) throws -> DecodedText {
         let sample = EncodingSample(of: bytes)
-        guard let codePage = Uchardet.codePage(of: sample.forDetector),
-            let text = converting(bytes, from: codePage)
-        else { throw question(about: sample) }
-        // Several code pages share letters such as é, and then the report names the commonest.
-        if let western = converting(bytes, from: "windows-1252"), western.utf8 == text.utf8 {
-            return western
+        for case let encoding? in [stated, sample.likeliestEncoding, last] {
+            if extendsASCII(encoding), let text = converting(bytes, from: encoding) { return text }
         }
-        return text
+        throw question(about: sample)
     }
 
     private static func converting(_ bytes: [UInt8], from encoding: String) -> DecodedText? {

@@ -24,7 +24,9 @@ struct RecognisedFile {
             if let given = context.flags.encoding {
                 try DecodedText.decode(bytes, as: given)
             } else {
-                try DecodedText.detect(bytes, remembered: context.remembered.encoding)
+                try DecodedText.detect(
+                    bytes, stated: context.remembered.encoding,
+                    last: context.remembered.lastEncoding)
             }
         let file = try SourceFile(name: name, contents: Self.withoutPadding(text.utf8))
         cells = try Self.format(of: file).cells(of: file, in: context, log: log)
