@@ -1,5 +1,9 @@
 /// One command of the program: what help says of it, its flags, and what it does.
 ///
+///     import Ledger
+///     import Site
+///     import Support
+///
 ///     struct CountCommand: Command {
 ///         let name = "count"
 ///         let summary = "Print how many rows there are"
