@@ -32,6 +32,12 @@ package struct ReportContext: Sendable {
     /// The last day that the data speaks for: that of the newest row that is not in the future.
     package var dataEnd: Day? { ledger.newestDay(of: nil, upTo: today) }
 
+    /// `dataEnd`, or the day of the newest of these rows if that is later. Today if there is
+    /// neither.
+    package func lastKnownDay(with rows: [Row] = []) -> Day {
+        [dataEnd, ledger.span(of: rows)?.upperBound].compactMap(\.self).max() ?? today
+    }
+
     /// The recurring payments among `rows`, as they stood on `end`, the most costly first. Several
     /// blocks ask how the same rows stand now, so that answer is kept.
     package func recurringPayments(in rows: [Row], upTo end: Day) -> [RecurringPayment] {

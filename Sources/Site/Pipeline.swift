@@ -24,7 +24,7 @@ package struct Pipeline {
     ) throws -> BuildResult {
         // The pages and the theme are read meanwhile, and their faults count even if the rows fail.
         let reading = Background { [site] in SiteSources(of: site, formats: earlier?.formats) }
-        defer { reading.wait() }
+        defer { reading.value.log.diagnostics.forEach(site.log.report) }
 
         let rows = try earlier?.rows ?? readRows()
         if earlier == nil { rows.warnOfMiscounting(to: site.log) }
@@ -52,6 +52,7 @@ package struct Pipeline {
     }
 
     private func redact(_ rows: SiteRows) throws -> PublishedRows {
+        // `--verbose` reports the two as one stage.
         try stage("planning") { try PublishedRows(redacting: rows, for: site) }
     }
 

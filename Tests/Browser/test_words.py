@@ -80,6 +80,8 @@ def test_a_word_takes_its_languages_plural_form_and_its_values_as_they_are(new_p
     page = new_page()
     lookup = (REPOSITORY / "templates/words.js").read_text(encoding="utf-8")
     page.add_script_tag(content=f"const themeWords = {json.dumps(catalogue)};\n{lookup}")
-    forms = page.evaluate("[1, 22, 5].map((count) => themeWord('rows', { count: `${count}` }, count))")
+    forms = page.evaluate(
+        "[1, 22, 5].map((count) => themeWord('rows', { count: `${count}` }, count))"
+    )
     assert forms == ["1 wiersz", "22 wiersze", "5 wierszy"]
     assert page.evaluate("themeWord('pair', { first: '{second}', second: '$&' })") == "$&, {second}"

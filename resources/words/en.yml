@@ -121,6 +121,9 @@ theme:
       quarter: No transfers this quarter.
       year: No transfers this year.
 
+  # For a site whose settings give none.
+  siteTitle: Expenses
+
   # Comparisons
   usual: Usual
   periodBefore: Period before
@@ -128,15 +131,25 @@ theme:
   change: Change
   nothingToCompare: There is nothing to compare with yet.
   comparedWith: Compared with {dates}.
-  comparedWithUsual: Compared with the mean of {periods}.
-  # These stand for {periods}.
-  earlierPeriods:
-    day: {one: "{count} earlier day", other: "{count} earlier days"}
-    week: {one: "{count} earlier week", other: "{count} earlier weeks"}
-    month: {one: "{count} earlier month", other: "{count} earlier months"}
-    quarter: {one: "{count} earlier quarter", other: "{count} earlier quarters"}
-    year: {one: "{count} earlier year", other: "{count} earlier years"}
-    period: {one: "{count} earlier period", other: "{count} earlier periods"}
+  comparedWithUsual:
+    day:
+      one: Compared with the mean of {count} earlier day.
+      other: Compared with the mean of {count} earlier days.
+    week:
+      one: Compared with the mean of {count} earlier week.
+      other: Compared with the mean of {count} earlier weeks.
+    month:
+      one: Compared with the mean of {count} earlier month.
+      other: Compared with the mean of {count} earlier months.
+    quarter:
+      one: Compared with the mean of {count} earlier quarter.
+      other: Compared with the mean of {count} earlier quarters.
+    year:
+      one: Compared with the mean of {count} earlier year.
+      other: Compared with the mean of {count} earlier years.
+    period:
+      one: Compared with the mean of {count} earlier period.
+      other: Compared with the mean of {count} earlier periods.
   unfinished:
     week: >-
       This week is unfinished: it counts up to {end}, and is compared with the same stretch of
@@ -154,21 +167,41 @@ theme:
       This period is unfinished: it counts up to {end}, and is compared with the same stretch of
       {dates}.
   unfinishedAgainstUsual:
-    week: >-
-      This week is unfinished: it counts up to {end}, and is compared with the mean of the same
-      stretch of {periods}.
-    month: >-
-      This month is unfinished: it counts up to {end}, and is compared with the mean of the same
-      stretch of {periods}.
-    quarter: >-
-      This quarter is unfinished: it counts up to {end}, and is compared with the mean of the same
-      stretch of {periods}.
-    year: >-
-      This year is unfinished: it counts up to {end}, and is compared with the mean of the same
-      stretch of {periods}.
-    period: >-
-      This period is unfinished: it counts up to {end}, and is compared with the mean of the same
-      stretch of {periods}.
+    week:
+      one: >-
+        This week is unfinished: it counts up to {end}, and is compared with the mean of the
+        same stretch of {count} earlier week.
+      other: >-
+        This week is unfinished: it counts up to {end}, and is compared with the mean of the
+        same stretch of {count} earlier weeks.
+    month:
+      one: >-
+        This month is unfinished: it counts up to {end}, and is compared with the mean of the
+        same stretch of {count} earlier month.
+      other: >-
+        This month is unfinished: it counts up to {end}, and is compared with the mean of the
+        same stretch of {count} earlier months.
+    quarter:
+      one: >-
+        This quarter is unfinished: it counts up to {end}, and is compared with the mean of the
+        same stretch of {count} earlier quarter.
+      other: >-
+        This quarter is unfinished: it counts up to {end}, and is compared with the mean of the
+        same stretch of {count} earlier quarters.
+    year:
+      one: >-
+        This year is unfinished: it counts up to {end}, and is compared with the mean of the
+        same stretch of {count} earlier year.
+      other: >-
+        This year is unfinished: it counts up to {end}, and is compared with the mean of the
+        same stretch of {count} earlier years.
+    period:
+      one: >-
+        This period is unfinished: it counts up to {end}, and is compared with the mean of the
+        same stretch of {count} earlier period.
+      other: >-
+        This period is unfinished: it counts up to {end}, and is compared with the mean of the
+        same stretch of {count} earlier periods.
 
   # The summary block
   summaryTotal: {expense: Spent, income: Received, transfer: Moved}
@@ -235,12 +268,13 @@ theme:
   running: Running
   stopped: Stopped
   interval: {week: weekly, month: monthly, quarter: quarterly, year: yearly}
+  # These three are set in small type beside an amount, after it or before it as their names say.
   afterYearlyCost: a year
+  afterPriceChange: since {date}
   beforeVaryingPrice: about
   priceAtInterval: "{price} {interval}"
   varyingPriceAtInterval: About {price} {interval}
   nextPayment: next {nextDate}
-  afterPriceChange: since {date}
   priceRise: From {earlier} to {price} {interval}, since {date}
   lastPaid:
     one: Last paid {date}, after {count} payment

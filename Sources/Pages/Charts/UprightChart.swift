@@ -52,8 +52,7 @@ struct UprightChart {
     /// nothing was spent in it.
     private static func groupsThatHaveBegun(in chart: Chart) -> [Int] {
         let source = chart.canvas.source
-        let lastDays = [source.context.dataEnd, source.ledger.span(of: source.rows)?.upperBound]
-        let end = lastDays.compactMap(\.self).max() ?? source.context.today
+        let end = source.context.lastKnownDay(with: source.rows)
         return chart.groups.keys.indices.filter { group in
             guard case .time(let unit, let index) = chart.groups.keys[group] else { return true }
             return source.context.calendar.start(of: unit, index) <= end
@@ -106,9 +105,7 @@ struct UprightChart {
         let groupLabels = canvas.labels.shortLabels(of: chart.groups)
         let urls = canvas.urls(of: chart.groups)
         // A category's last level is enough beside the legend.
-        let seriesNames = chart.looks.map { look in
-            String(look.label.split(separator: "›").last ?? "").trimmed
-        }
+        let seriesNames = chart.looks.map { Labels.lastLevel(of: $0.label) }
         var marks: [TemplateValue] = []
         for group in drawnGroups {
             for series in chart.looks.indices where isDrawn(group: group, series: series) {

@@ -58,7 +58,9 @@ package struct PagePlan: Sendable {
         guard !blocks.isEmpty else { return !isReport || !rows.isEmpty }
         return try blocks.contains { block in
             let rows = try block.rows(on: self, comparedWith: nil)
-            return try !block.report(on: rows).isEmpty
+            let isEmpty =
+                try block.definition.block.isEmpty(on: rows) ?? block.report(on: rows).foundNothing
+            return !isEmpty
         }
     }
 }

@@ -19,8 +19,11 @@ struct WithinResolver {
             return try selection(of: page, fragment: target.suffix, at: within.span)
         }
         guard let path = target.outputPath, skipped.contains(path) else {
+            // Each is compared with the slip for a suggestion, and a site may have many thousands.
+            let mostCandidates = 500
             throw Diagnostic.unknown(
-                "page", target.outputPath ?? within.text, among: pages.prefix(500).map(\.path),
+                "page", target.outputPath ?? within.text,
+                among: pages.prefix(mostCandidates).map(\.path),
                 at: within.span)
         }
         var nothing = Selection()

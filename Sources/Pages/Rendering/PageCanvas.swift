@@ -45,7 +45,7 @@ struct PageCanvas {
         }
         let home = site.menu.first { $0.path == "index.html" } ?? site.menu.first
         return site.delivery.values(root: root).merging([
-            "title": .text(site.options.title),
+            "title": .text(site.options.title ?? site.words["siteTitle"]),
             "language": .text(site.formats.languageTag),
             "currency": .text(site.formats.currency.code),
             "homeUrl": TemplateValue(home.map { url($0.path) }),

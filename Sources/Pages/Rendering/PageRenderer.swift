@@ -9,8 +9,8 @@ struct PageRenderer {
 
     private let canvas: PageCanvas
     private let sharedValues: TemplateValue
-    /// One for each of the page's blocks.
-    private let frames: [BlockFrame]
+    /// One for each of the page's blocks, which is nil if the block is left out.
+    private let frames: [BlockFrame?]
     private let rowData: RowData
 
     private var page: PagePlan { canvas.plan }
@@ -23,11 +23,13 @@ struct PageRenderer {
         frames = try canvas.plan.blocks.enumerated().map { index, block in
             try BlockFrame(block, index: index, on: canvas)
         }
-        rowData = RowData(of: frames.filter { !$0.isSkipped }, on: canvas)
+        rowData = RowData(of: frames.compactMap(\.self), on: canvas)
     }
 
     /// An empty page says so once, and not in every block.
-    private var isEmpty: Bool { page.isReport && page.rows.isEmpty && frames.allSatisfy(\.isEmpty) }
+    private var isEmpty: Bool {
+        page.isReport && page.rows.isEmpty && frames.compactMap(\.self).allSatisfy(\.isEmpty)
+    }
 
     /// Throws if a template uses a name that it is not given.
     func render() throws -> RenderedPage {
@@ -63,7 +65,7 @@ struct PageRenderer {
 
     private func content() throws -> HTML {
         var content = HTML()
-        var remainingFrames = frames.makeIterator()
+        var remainingFrames = frames[...]
         var pendingFilter = try filter()
         for part in page.parts {
             switch part {
@@ -74,9 +76,7 @@ struct PageRenderer {
             case .link(let link):
                 content.append(attributes(of: link))
             case .block:
-                guard let frame = remainingFrames.next(), !frame.isSkipped, !isEmpty else {
-                    continue
-                }
+                guard let frame = remainingFrames.removeFirst(), !isEmpty else { continue }
                 // Numbers come first: the filter goes below the summary, and above all else.
                 if !frame.canvas.definition.block.isHeadline, let filter = pendingFilter.take() {
                     content.append(filter)

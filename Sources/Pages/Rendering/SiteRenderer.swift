@@ -6,13 +6,14 @@ import Support
 package final class SiteRenderer: Sendable {
     /// What the settings and the source say about how pages look.
     package struct Options: Sendable {
-        let title: String
+        /// Nil for the catalogue's.
+        let title: String?
         /// Larger expenses stand out.
         let highlightAbove: Fraction
         /// Whether the notes are a copy of the names, as in a source that has notes alone.
         let notesRepeatNames: Bool
 
-        package init(title: String, highlightAbove: Fraction, notesRepeatNames: Bool) {
+        package init(title: String?, highlightAbove: Fraction, notesRepeatNames: Bool) {
             self.title = title
             self.highlightAbove = highlightAbove
             self.notesRepeatNames = notesRepeatNames

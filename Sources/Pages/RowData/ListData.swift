@@ -23,6 +23,7 @@ struct ListData {
             "id": .string(block.id),
             "isFiltered": .bool(block.followsFilter),
             "count": .integer(list.rows.count),
+            // For a site's own copy of the script, as 0.1.0 wrote it.
             "nouns": JSON([block.words[nounKey, for: 1], block.words[nounKey]]),
             "isExpense": .bool(block.source.selection.kind == .expense),
             "fields": .array(list.fields.map(description)),

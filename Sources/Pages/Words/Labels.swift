@@ -1,5 +1,6 @@
 import Ledger
 import Reports
+import Support
 
 /// What a page calls fields, groups and periods: the catalogue's words with the locale's dates.
 /// File names and JSON use `GroupKey.text` instead, which is the same in every language.
@@ -58,8 +59,15 @@ struct Labels: Sendable {
     /// A stored text as a page shows it. `scripts/rows.js` does the same.
     static func text(_ stored: String, of field: Field?) -> String {
         guard field == .category, stored.utf8.contains(UInt8(ascii: ":")) else { return stored }
-        return CategoryPath.levels(stored).joined(separator: " › ")
+        return CategoryPath.levels(stored).joined(separator: " \(levelMark) ")
     }
+
+    /// "Cafes" for the category that `text(_:of:)` shows as "Food › Cafes".
+    static func lastLevel(of label: String) -> String {
+        String(label.split(separator: levelMark).last ?? "").trimmed
+    }
+
+    private static let levelMark: Character = "›"
 
     /// The name of a period that is one unit of time, or else its dates. Nil if an end is open.
     func name(of period: Period) -> String? {

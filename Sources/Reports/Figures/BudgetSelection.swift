@@ -19,7 +19,7 @@ package struct BudgetSelection {
 
     /// The budgets that need attention on the last day of the period that the data reaches.
     package func alerts() throws -> [BudgetReport.Line] {
-        let dataEnd = context.dataEnd ?? context.today
+        let dataEnd = context.lastKnownDay()
         let notBeforePeriod = max(dataEnd, selection.period.first ?? dataEnd)
         let day = min(selection.period.last ?? dataEnd, notBeforePeriod)
         // A yearly budget's year lies within these, wherever it starts.

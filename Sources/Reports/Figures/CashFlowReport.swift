@@ -19,19 +19,21 @@ package struct CashFlowReport: Sendable {
     package let flows: [CashFlow?]
     package let total: CashFlow
     package let days: ClosedRange<Day>?
-    /// Without income the report is left blank, since spending alone is no cash flow.
-    package let hasIncome: Bool
 
-    /// Takes the selection's period and predicate, whatever its kind. Throws if there are too many
-    /// units of time, or the predicate fails on a row.
+    /// Takes the selection's period and predicate, whatever its kind.
+    package static func rows(
+        of kind: Kind, in selection: Selection, from ledger: Ledger
+    ) throws -> [Row] {
+        try selection.filter.select(from: ledger.rows(of: kind, in: selection.period))
+    }
+
+    /// Without income the report is left blank. Throws if there are too many units of time, or the
+    /// predicate fails on a row.
     package init(_ selection: Selection, by axis: Axis, in context: ReportContext) throws {
         let ledger = context.ledger
-        func selected(_ kind: Kind) throws -> [Row] {
-            try selection.filter.select(from: ledger.rows(of: kind, in: selection.period))
-        }
-        let income = try selected(.income)
-        hasIncome = !income.isEmpty
-        let rows = hasIncome ? (try selected(.expense) + income).sorted() : []
+        var rows = try Self.rows(of: .income, in: selection, from: ledger)
+        if !rows.isEmpty { rows += try Self.rows(of: .expense, in: selection, from: ledger) }
+        rows.sort()
         days = selection.days(of: rows, in: ledger)
 
         var everyUnit = axis

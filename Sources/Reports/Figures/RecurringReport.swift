@@ -19,7 +19,7 @@ package struct RecurringReport: Sendable {
 
     package init(_ rows: [Row], during period: Period, in context: ReportContext) {
         // A payment has not stopped just because the period has.
-        let dataEnd = context.dataEnd ?? context.today
+        let dataEnd = context.lastKnownDay()
         end = min(dataEnd, period.last ?? dataEnd)
         let lines = context.recurringPayments(in: rows, upTo: end).map { payment in
             Line(payment: payment, nextDay: payment.nextDay)

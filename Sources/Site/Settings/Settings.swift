@@ -28,7 +28,8 @@ package struct Settings: Sendable {
 
     /// The files that were read: this one and those that it extends.
     var sources: [Path] = []
-    var title = "Expenses"
+    /// Nil for the catalogue's.
+    var title: String?
     var content: Path
     var usesBuiltInPages = true
     var locale = Locale(identifier: "en_US")

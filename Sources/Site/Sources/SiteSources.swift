@@ -5,6 +5,8 @@ import Support
 /// Everything that a build reads but the rows. A fault is logged and reading goes on, so that the
 /// sound pages can still be checked against the rows in the same run.
 struct SiteSources: Sendable {
+    /// Apart from the site's, so that the order of messages does not depend on the threads.
+    let log = DiagnosticLog()
     /// Nil if the catalogue is faulty, and then nothing else is read.
     let words: Words?
     /// Drafts included.
@@ -21,19 +23,19 @@ struct SiteSources: Sendable {
         let settings = site.settings
         self.formats =
             formats ?? Formats(locale: settings.locale, currency: settings.currency ?? .usd)
-        words = site.log.attempt { try Words(site.catalogue) }
+        words = log.attempt { try Words(site.catalogue) }
         guard let words else { return }
 
-        var pages: [PageDefinition] = []
-        let outcome: Void? = site.log.attempt {
-            try site.log.failingOnErrors { log in
+        do {
+            try log.failingOnErrors { log in
                 pages = try SourceReader(site: site, words: words, log: log).pages()
             }
+            arePagesSound = true
+        } catch {
+            log.report(error: error)
         }
-        self.pages = pages
-        arePagesSound = outcome != nil
-        theme = site.log.attempt {
-            try site.log.failingOnErrors { log in
+        theme = log.attempt {
+            try log.failingOnErrors { log in
                 try SourceReader(site: site, words: words, log: log).theme(for: pages)
             }
         }

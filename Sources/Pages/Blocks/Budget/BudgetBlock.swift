@@ -20,6 +20,8 @@ struct BudgetBlock: Block {
     var looksBeyondOwnRows: Bool { true }
     var isExtract: Bool { part != .all }
 
+    func isEmpty(on rows: BlockRows) -> Bool? { nil }
+
     func report(_ plan: Void, on rows: BlockRows) throws -> BudgetBlockReport {
         try BudgetBlockReport(rows, part: part)
     }

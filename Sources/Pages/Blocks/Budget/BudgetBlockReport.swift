@@ -6,7 +6,7 @@ struct BudgetBlockReport: BlockReport {
     /// The totals. Nil for alerts, each of which is about a month or year of its own.
     let whole: BudgetReport?
 
-    var isEmpty: Bool { lines.isEmpty }
+    var foundNothing: Bool { lines.isEmpty }
 
     init(_ source: BlockRows, part: BudgetBlock.Part) throws {
         let budgets = BudgetSelection(source.selection, in: source.context)

@@ -27,15 +27,17 @@ struct CashFlowBlock: Block {
         return Axis(grouping, at: by.span)
     }
 
+    /// Spending alone is no cash flow.
+    func isEmpty(on rows: BlockRows) throws -> Bool? {
+        try CashFlowReport.rows(of: .income, in: rows.selection, from: rows.ledger).isEmpty
+    }
+
     func report(_ plan: Axis, on rows: BlockRows) throws -> CashFlowReport {
         try CashFlowReport(rows.selection, by: plan, in: rows.context)
     }
 }
 
 extension CashFlowReport: BlockReport {
-    /// Spending alone is no cash flow.
-    var isEmpty: Bool { !hasIncome }
-
     func view(on canvas: BlockCanvas) -> any BlockView {
         CashFlowView(report: self, canvas: canvas)
     }

@@ -6,7 +6,6 @@ struct ChartReport: BlockReport {
     let axes: Axes
     let breakdown: Breakdown
     let series: ChartSeries
-    let isEmpty: Bool
 
     /// Time and weekdays run across. A field's values run down, where their labels have room.
     var isUpright: Bool { axes.groups.grouping.field == nil }
@@ -22,7 +21,6 @@ struct ChartReport: BlockReport {
         series = ChartSeries(breakdown, isCumulative: options.isCumulative)
         self.options = options
         self.axes = axes
-        isEmpty = source.isEmpty
     }
 
     func view(on canvas: BlockCanvas) -> any BlockView { ChartView(report: self, canvas: canvas) }

@@ -7,8 +7,8 @@ import Support
 /// `expenses`: the rows themselves.
 struct ExpensesBlock: Block {
     struct Plan {
-        /// Empty for the usual columns.
-        let fields: [Field]
+        /// Nil for the usual columns.
+        let fields: [Field]?
         /// Never empty.
         let order: [SortKey]
     }
@@ -33,7 +33,9 @@ struct ExpensesBlock: Block {
     func plan(in scope: BlockScope) throws -> Plan {
         let fields = try fields.map { try scope.ledger.field(named: $0.text, at: $0.span) }
         let order = try sort.map { try SortKey($0, in: scope.ledger) }
-        return Plan(fields: fields, order: order.isEmpty ? scope.selection.sort : order)
+        return Plan(
+            fields: fields.isEmpty ? nil : fields,
+            order: order.isEmpty ? scope.selection.sort : order)
     }
 
     func report(_ plan: Plan, on rows: BlockRows) -> ExpensesReport {

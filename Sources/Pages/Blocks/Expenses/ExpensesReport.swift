@@ -7,17 +7,18 @@ struct ExpensesReport: BlockReport {
     let listing: RowListing
     /// The rows that the page's HTML holds.
     let firstSections: [RowListing.Section]
-    /// Empty for the usual columns.
-    let fields: [Field]
+    /// Nil for the usual columns.
+    let fields: [Field]?
+    /// The usual columns that are shown only if some row has a value in them, and that have one.
+    let usedOptionalFields: [Field]
     let hasSections: Bool
-
-    var isEmpty: Bool { listing.rows.isEmpty }
 
     init(_ source: BlockRows, plan: ExpensesBlock.Plan, limit: Int?) {
         listing = RowListing(source.rows, order: plan.order, limit: limit, in: source.context)
         fields = plan.fields
+        usedOptionalFields = fields == nil ? [.notes, .tags, .isBusiness].filter(listing.uses) : []
         // A month's heading would give away dates and amounts that the list leaves out.
-        let showsDatesAndAmounts = fields.isEmpty || Set(fields).isSuperset(of: [.date, .amount])
+        let showsDatesAndAmounts = fields.map { $0.contains(.date) && $0.contains(.amount) } ?? true
         hasSections = showsDatesAndAmounts && listing.runsByWholeMonths
         firstSections = listing.sections(ofFirst: RowList.firstBatch, byMonth: hasSections)
     }

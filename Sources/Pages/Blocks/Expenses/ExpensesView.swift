@@ -12,14 +12,14 @@ struct ExpensesView: BlockView {
     init(report: ExpensesReport, canvas: BlockCanvas) {
         self.report = report
         self.canvas = canvas
-        fields = report.fields.isEmpty ? Self.usualFields(of: report, on: canvas) : report.fields
+        fields = report.fields ?? Self.usualFields(of: report, on: canvas)
     }
 
     /// The usual columns, without those that are hidden or would be empty in every row.
     private static func usualFields(of report: ExpensesReport, on canvas: BlockCanvas) -> [Field] {
-        var optional: [Field] = [.tags, .isBusiness]
-        if !canvas.page.site.options.notesRepeatNames { optional.insert(.notes, at: 0) }
-        let fields = [.date, .name, .category] + optional.filter(report.listing.uses) + [.amount]
+        var optional = report.usedOptionalFields
+        if canvas.page.site.options.notesRepeatNames { optional.removeAll { $0 == .notes } }
+        let fields = [.date, .name, .category] + optional + [.amount]
         return fields.filter { !canvas.ledger.hiddenFields.contains($0) }
     }
 
@@ -45,6 +45,7 @@ struct ExpensesView: BlockView {
             "sections": .list(sections),
             "count": .text(formats.count(count)),
             "countText": .text(countText),
+            // These two are for templates that word the count themselves, as those of 0.1.0 do.
             "noun": .text(canvas.words["rowNoun.\(kind)", for: count]),
             "limitedFrom": TemplateValue(listing.limitedFrom.map(formats.count)),
             "shownCount": .text(formats.count(shownCount)),

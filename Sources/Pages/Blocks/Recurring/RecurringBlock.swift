@@ -29,6 +29,8 @@ struct RecurringBlock: Block {
         _ = try scope.ledger.field(named: Field.name.name, at: scope.span)
     }
 
+    func isEmpty(on rows: BlockRows) -> Bool? { nil }
+
     func report(_ plan: Void, on rows: BlockRows) -> RecurringBlockReport {
         RecurringBlockReport(rows, part: part)
     }

@@ -5,7 +5,7 @@ struct RecurringBlockReport: BlockReport {
     let part: RecurringBlock.Part
     let payments: RecurringReport
 
-    var isEmpty: Bool { payments.running.isEmpty && payments.stopped.isEmpty }
+    var foundNothing: Bool { payments.running.isEmpty && payments.stopped.isEmpty }
 
     init(_ source: BlockRows, part: RecurringBlock.Part) {
         let all = RecurringReport(source.rows, during: source.selection.period, in: source.context)

@@ -25,6 +25,10 @@ protocol Block: Sendable {
     /// Checks the options against the ledger. It runs before any page is written.
     func plan(in scope: BlockScope) throws -> Plan
 
+    /// Whether the block has nothing to show, which is usually so when it has no rows. This spares
+    /// making the report of a block or a page that is left out. Nil if only the report can tell.
+    func isEmpty(on rows: BlockRows) throws -> Bool?
+
     /// Works out the figures, with the types of the `Reports` module.
     func report(_ plan: Plan, on rows: BlockRows) throws -> Report
 
@@ -46,6 +50,7 @@ protocol Block: Sendable {
 }
 
 extension Block {
+    func isEmpty(on rows: BlockRows) throws -> Bool? { rows.isEmpty }
     func without(_ hidden: Set<Field>) -> Self? { self }
     var filterRole: FilterRole { .ignores }
     var looksBeyondOwnRows: Bool { false }

@@ -13,19 +13,19 @@ struct BlockFrame {
     private var source: BlockRows { canvas.source }
     private var page: PageCanvas { canvas.page }
 
-    /// Works out the block's figures.
-    init(_ plan: BlockPlan, index: Int, on page: PageCanvas) throws {
+    /// Works out the block's figures. Nil if it has nothing to say, and asks to be left out then.
+    init?(_ plan: BlockPlan, index: Int, on page: PageCanvas) throws {
         let rows = try plan.rows(on: page.plan, comparedWith: plan.definition.compare)
+        let isEmptyByRows = try plan.definition.block.isEmpty(on: rows)
+        let lacksComparison = rows.baseline != nil && rows.baseline?.total == nil
+        if plan.definition.skipsEmpty, isEmptyByRows == true || lacksComparison { return nil }
+
         let report = try plan.report(on: rows)
+        isEmpty = isEmptyByRows ?? report.foundNothing
+        if plan.definition.skipsEmpty, isEmpty { return nil }
+
         canvas = BlockCanvas(definition: plan.definition, source: rows, index: index, page: page)
         view = report.view(on: canvas)
-        isEmpty = report.isEmpty
-    }
-
-    /// Whether the block asks to be left out when it has nothing to say, and has nothing.
-    var isSkipped: Bool {
-        let lacksComparison = source.baseline != nil && source.baseline?.total == nil
-        return definition.skipsEmpty && (isEmpty || lacksComparison)
     }
 
     var template: String { "blocks/" + view.template }

@@ -2,10 +2,14 @@ import Markup
 
 /// A block's figures, as plain values that are not formatted yet.
 protocol BlockReport {
-    /// Whether the block has nothing to show, and says so in place of its figures.
-    var isEmpty: Bool { get }
+    /// Asked only of a block whose `isEmpty(on:)` cannot tell.
+    var foundNothing: Bool { get }
 
     func view(on canvas: BlockCanvas) -> any BlockView
+}
+
+extension BlockReport {
+    var foundNothing: Bool { false }
 }
 
 /// What a block's template receives. A view formats its report's figures, and works out none.

@@ -31,8 +31,8 @@ struct ComparisonText {
             guard let end else { return words["comparedWith", ["dates": dates]] }
             return words["unfinished.\(unit)", ["end": end, "dates": dates]]
         }
-        let periods = labels.counted("earlierPeriods.\(unit)", baseline.periods.count)
-        guard let end else { return words["comparedWithUsual", ["periods": periods]] }
-        return words["unfinishedAgainstUsual.\(unit)", ["end": end, "periods": periods]]
+        let count = baseline.periods.count
+        guard let end else { return labels.counted("comparedWithUsual.\(unit)", count) }
+        return labels.counted("unfinishedAgainstUsual.\(unit)", count, ["end": end])
     }
 }

@@ -4,12 +4,10 @@ import Reports
 struct SummaryReport: BlockReport {
     let tally: Tally
     let change: Change?
-    let isEmpty: Bool
 
     init(_ source: BlockRows) {
         tally = Tally(source.rows, in: source.ledger)
         change = source.baseline?.change(to: tally.total)
-        isEmpty = source.isEmpty
     }
 
     func view(on canvas: BlockCanvas) -> any BlockView { SummaryView(report: self, canvas: canvas) }

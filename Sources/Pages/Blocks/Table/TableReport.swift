@@ -8,7 +8,6 @@ struct TableReport: BlockReport {
     /// Never empty.
     let measures: [Measure]
     let totalChange: Change?
-    let isEmpty: Bool
 
     /// Throws if there are too many groups or cells.
     init(_ source: BlockRows, by axes: Axes, measures: [Measure]?) throws {
@@ -23,7 +22,6 @@ struct TableReport: BlockReport {
         self.measures = measures ?? (isCrowded ? [.total] : [.total, .count, .share])
         self.axes = axes
         totalChange = source.baseline?.change(to: breakdown.total.total)
-        isEmpty = source.isEmpty
     }
 
     func view(on canvas: BlockCanvas) -> any BlockView { TableView(report: self, canvas: canvas) }
