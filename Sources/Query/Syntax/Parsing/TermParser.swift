@@ -42,13 +42,21 @@ struct TermParser {
     {
         try cursor.restoringDepth {
             var left = try operand()
-            while let link = cursor.next.symbol.flatMap(Arithmetic.init), operators.contains(link) {
-                cursor.advance()
+            while let link = takeOperator(among: operators) {
                 try cursor.descend()
                 left = Term(left, link, try operand())
             }
             return left
         }
+    }
+
+    /// The optimiser of Swift 6.3.1 crashes if this is inlined into the loop above.
+    @inline(never)
+    private func takeOperator(among operators: [Arithmetic]) -> Arithmetic? {
+        guard let link = cursor.next.symbol.flatMap(Arithmetic.init), operators.contains(link)
+        else { return nil }
+        cursor.advance()
+        return link
     }
 
     private func signed() throws -> Term {
