@@ -94,6 +94,7 @@ struct EncodingTests {
     @Test(arguments: [
         ("Conad Città", "windows-1252"), ("Caffè Roma", "windows-1252"),
         ("Addebito elettricità", "windows-1252"), ("ОПЛАТА УСЛУГ", "windows-1251"),
+        ("ポイントのサービス", "cp932"), ("ラクテンカ－ドサ－ビス", "cp932"),
     ])
     func oneNameIsEnough(name: String, encoding: String) throws {
         let file = try ImportedFile(Self.statement(paying: name).bytes(inEncoding: encoding))

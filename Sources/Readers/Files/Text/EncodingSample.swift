@@ -8,8 +8,9 @@ struct EncodingSample {
     private static let italian = Set("àèéìòùÀÈÉÌÒÙ€")
     /// uchardet gives no answer, or a poor one, until it has seen about this many bytes.
     private static let convincingLength = 3000
-    /// What ends a cell in CSV, or a value in XML or OFX.
-    private static let separators = Set("\r\n\t,;|\"<>".utf8)
+    /// What ends a cell in CSV, or a value in XML or OFX. Not `|`, which in East Asian encodings
+    /// may be the second byte of a character.
+    private static let separators = Set("\r\n\t,;\"<>".utf8)
     /// Where the Windows code pages for alphabets keep their letters.
     private static let capitals: ClosedRange<UInt8> = 0xC0...0xDF
     private static let smallLetters: ClosedRange<UInt8> = 0xE0...0xFF
@@ -35,7 +36,7 @@ struct EncodingSample {
 
         guard let guess = Uchardet.codePage(of: forDetector) else { return nil }
         // Several code pages share letters such as é, and then the report names the commonest.
-        return text(in: guess) == westernText ? Self.western : guess
+        return westernText != nil && text(in: guess) == westernText ? Self.western : guess
     }
 
     /// The start of the sample for the user to judge. Nil if it is not valid in `encoding`.
