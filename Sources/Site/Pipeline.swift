@@ -24,7 +24,7 @@ package struct Pipeline {
     ) throws -> BuildResult {
         // The pages and the theme are read meanwhile, and their faults count even if the rows fail.
         let reading = Background { [site] in SiteSources(of: site, formats: earlier?.formats) }
-        defer { reading.value.log.diagnostics.forEach(site.log.report) }
+        defer { site.log.prepend(reading.value.log) }
 
         let rows = try earlier?.rows ?? readRows()
         if earlier == nil { rows.warnOfMiscounting(to: site.log) }

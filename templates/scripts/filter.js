@@ -258,7 +258,8 @@ class PageFilter {
     const columnLabel = column === null ? null : block.columns?.labels[column];
     const labels = [groupLabel, columnLabel].filter(Boolean).join(", ");
     if (!labels) return themeWord("listing.block");
-    if (block.isCumulative && group !== null) return themeWord("listing.upToGroup", { group: labels });
+    if (block.isCumulative && group !== null)
+      return themeWord("listing.upToGroup", { group: labels });
     return themeWord("listing.group", { group: labels });
   }
 

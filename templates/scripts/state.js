@@ -62,13 +62,18 @@ class FilterState {
     const { from, to, min, max } = this;
     const phrases = [];
     if (this.search) phrases.push(this.describeSearch());
-    if (from !== null) phrases.push(themeWord("narrowed.from", { date: formatDay(formats.day, from) }));
+    if (from !== null)
+      phrases.push(themeWord("narrowed.from", { date: formatDay(formats.day, from) }));
     if (to !== null) phrases.push(themeWord("narrowed.to", { date: formatDay(formats.day, to) }));
     if (min !== null) phrases.push(themeWord("narrowed.atLeast", { amount: String(min) }));
     if (max !== null) phrases.push(themeWord("narrowed.atMost", { amount: String(max) }));
     if (this.categories.length > 0) {
-      const labels = this.categories.map((path) => categoryLabel(path) || themeWord("missing.category"));
-      phrases.push(labels.reduce((first, second) => themeWord("narrowed.either", { first, second })));
+      const labels = this.categories.map(
+        (path) => categoryLabel(path) || themeWord("missing.category"),
+      );
+      phrases.push(
+        labels.reduce((first, second) => themeWord("narrowed.either", { first, second })),
+      );
     }
     if (this.purpose === "business") phrases.push(themeWord("narrowed.business"));
     if (this.purpose === "personal") phrases.push(themeWord("narrowed.personal"));

@@ -31,6 +31,15 @@ package final class DiagnosticLog: Sendable {
         report(error as? Diagnostic ?? Diagnostic("\(error)"))
     }
 
+    /// Adds another log's diagnostics as if they had arrived before these.
+    package func prepend(_ other: DiagnosticLog) {
+        let earlier = other.diagnostics
+        entries.withLock { entries in
+            entries.inOrder = earlier.filter { !entries.seen.contains($0) } + entries.inOrder
+            entries.seen.formUnion(earlier)
+        }
+    }
+
     package func warn(_ message: String, at span: SourceSpan? = nil, hint: String? = nil) {
         report(Diagnostic(message, at: span, hint: hint, severity: .warning))
     }
