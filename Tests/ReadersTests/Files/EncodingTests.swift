@@ -101,6 +101,15 @@ struct EncodingTests {
         #expect(names(in: file) == [name])
     }
 
+    @Test(arguments: [
+        ("Дата;Описание;Сумма", "МАГНИТ", "koi8-r"), ("Дата;Описание;Сумма", "МАГНИТ", "cp866"),
+        ("日付;摘要;金額", "ﾛｰｿﾝ", "cp932"), ("日期;摘要;金额", "星巴克", "gb18030"),
+    ])
+    func headingsShowWhatOneNameCannot(header: String, name: String, encoding: String) throws {
+        let bytes = try "\(header)\n2025-03-13;\(name);-450\n".bytes(inEncoding: encoding)
+        #expect(names(in: try ImportedFile(bytes)) == [name])
+    }
+
     @Test func withNoGuessTheLastFilesEncodingCounts() throws {
         let bytes = try Self.statement(paying: "АПТЕКА").bytes(inEncoding: "cp866")
         let remembered = ImportOptions(remembered: ["encoding": "cp866"])

@@ -31,8 +31,10 @@ struct EncodingSample {
         // It takes Italian for Lithuanian.
         let isItalian = westernText?.allSatisfy { $0.isASCII || Self.italian.contains($0) }
         if isItalian == true { return Self.western }
-        // It does not know these in capitals, which is how banks write names.
-        if let russian = ["koi8-r", "cp866"].first(where: hasBankHeadings) { return russian }
+        // It does not know these as banks write names: in capitals, or in kana alone.
+        if let known = ["koi8-r", "cp866", "shift-jis"].first(where: hasBankHeadings) {
+            return known
+        }
 
         guard let guess = Uchardet.codePage(of: forDetector) else { return nil }
         // Several code pages share letters such as é, and then the report names the commonest.
