@@ -107,6 +107,8 @@ let package = Package(
 
 // It links only with libFuzzer, which `make fuzz` brings.
 if Context.environment["EXPENSE_SITE_FUZZ"] != nil {
+    // The fuzzer's flags would reach the plugin's tool too, which does not compile with them.
+    package.targets.first { $0.name == "BuiltIn" }?.plugins = nil
     package.targets.append(
         .executableTarget(
             name: "fuzz",
