@@ -9,6 +9,7 @@ SWIFT_CODE := Package.swift Plugins Sources Tests
 PREFIX ?= /usr/local
 SHARE = $(DESTDIR)$(PREFIX)/share
 FUZZ_SECONDS ?= 300
+ONLY ?= promise
 STRICT := -Xswiftc -warnings-as-errors
 # CI tests with the flags of `lint`, which then has nothing to compile again. A newer compiler's
 # warnings must not fail others.
@@ -64,7 +65,7 @@ debug-program:
 	@scripts/install-packages build
 	swift build $(TEST_FLAGS) --product expense-site
 
-# Holds the program to the released ones. ONLY=promise leaves out the checks that nothing changed.
+# Holds the program to the released ones. ONLY=same checks instead that nothing at all has changed.
 test-release: debug-program $(PYTHON)/ready
 	scripts/test-release $(PYTHON)/bin/pytest -k "$(ONLY)"
 

@@ -9,6 +9,7 @@ enum CommandTable {
         QueryCommand(),
         ExportCommand(),
         ImportCommand(),
+        AccountsCommand(),
         AddCommand(),
         EditCommand(),
         DeleteCommand(),

@@ -27,7 +27,7 @@ package struct Pipeline {
         defer { site.log.prepend(reading.value.log) }
 
         let rows = try earlier?.rows ?? readRows()
-        if earlier == nil { rows.warnOfMiscounting(to: site.log) }
+        if earlier == nil { try rows.warnOfMiscounting(in: site) }
         let published = try earlier?.published ?? redact(rows)
         // From here on, no step is given a row or a field that `publish` withholds.
         let planned = try plan(reading.value, over: published, namer: destination.namer)

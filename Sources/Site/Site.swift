@@ -3,6 +3,7 @@ import Ledger
 import Publishing
 import Query
 import Reports
+import Store
 import Support
 
 /// The inputs of one run: the settings, and what they leave to the moment and the machine.
@@ -47,6 +48,12 @@ package struct Site: Sendable {
         let sorter = RowSorter(ledger: ledger, locale: settings.locale)
         return ReportContext(
             ledger: ledger, sorter: sorter, today: today, calendar: settings.calendar)
+    }
+
+    /// Runs `work` on the database if that is the own store. Nil if it is not.
+    @discardableResult
+    package func audit<Result>(_ work: (StoreAudit) throws -> Result) throws -> Result? {
+        try StoreAudit.read(settings.database, named: name(of: settings.database), work)
     }
 
     /// The files that the rows depend on.

@@ -15,36 +15,40 @@ package final class Store {
         inserter = RowInserter(on: connection)
     }
 
-    /// Runs `work` as one transaction, making the store first if it is missing. Messages call the
-    /// file `name`.
+    /// Runs `work` as one transaction, making the store if it is missing and upgrading it if it is
+    /// of an earlier format. Messages call the file `name`.
     ///
     /// Nothing is kept if `work` throws or `isTrial` is set. If the file is any other kind of
     /// database, this throws before it has opened it for writing.
     package static func change<Result>(
         _ path: Path, named name: String, isTrial: Bool = false, _ work: (Store) throws -> Result
     ) throws -> Result {
-        if path.exists {
-            try StoreFile.checkIsOurs(path, named: name)
-        } else if isTrial {
-            return try Path.withTemporaryFolder { folder in
-                try change(folder / path.name, named: name, work)
+        if !path.exists {
+            let result = try StoreFile.start(path, isKept: !isTrial) { draft in
+                try transaction(on: draft, named: name, isTrial: isTrial, work)
             }
+            if let result { return result }
         }
-        return try DatabaseFile.explainingErrors(of: name) {
-            try StoreFile.createIfMissing(path)
+        try StoreFile.checkIsOurs(path, named: name)
+        return try transaction(on: path, named: name, isTrial: isTrial, work)
+    }
+
+    private static func transaction<Result>(
+        on path: Path, named name: String, isTrial: Bool, _ work: (Store) throws -> Result
+    ) throws -> Result {
+        try DatabaseFile.explainingErrors(of: name) {
             let connection = try Connection(path, access: .write)
             try connection.execute("PRAGMA busy_timeout = \(patienceInMilliseconds)")
             try connection.execute("BEGIN IMMEDIATE")
-            if try StoreFile.hasNoTables(connection) {
-                try connection.execute(StoreFormat.creation)
-            }
+            try StoreLayout.bringUpToDate(connection)
             let result = try work(Store(connection))
             try connection.execute(isTrial ? "ROLLBACK" : "COMMIT")
             return result
         }
     }
 
-    package var history: ImportHistory { ImportHistory(connection: connection) }
+    package var history: ImportHistory { ImportHistory(store: self) }
+    package var audit: StoreAudit { StoreAudit(connection: connection) }
 
     /// The currency of new rows that name none: the site's, or else that of most rows, or else USD.
     package func usualCurrency(siteCurrency: Currency?) throws -> Currency {
@@ -86,7 +90,11 @@ package final class Store {
         try statement.step()
     }
 
-    /// Removes a row. If it was imported its key stays, so that no import brings it back.
+    func holdsRow(_ id: Int) throws -> Bool {
+        try connection.integer("SELECT count(*) FROM expenses WHERE id = ?", .integer(id)) == 1
+    }
+
+    /// Removes a row. If it was imported its id stays, so that no import brings it back.
     package func delete(_ id: Int) throws {
         try connection.run(
             """

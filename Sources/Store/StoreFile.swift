@@ -18,15 +18,16 @@ enum StoreFile {
         }
     }
 
-    /// Makes an empty file that is for its owner's eyes only.
-    static func createIfMissing(_ path: Path) throws {
-        guard !path.exists else { return }
-        try path.parent.createFolder()
-        do {
-            try path.create([], permissions: 0o600)
-        } catch {
-            // If another command made it just now, that one serves.
-            guard path.exists else { throw error }
+    /// Runs `work` on a draft, which becomes the store at `path` only if `work` succeeds and
+    /// `isKept`. Nil if another command has made that store meanwhile.
+    static func start<Result>(_ path: Path, isKept: Bool, _ work: (Path) throws -> Result) throws
+        -> Result?
+    {
+        try Path.withTemporaryFolder { folder in
+            let draft = folder / path.name
+            try draft.create([], permissions: 0o600)
+            let result = try work(draft)
+            return try !isKept || draft.copy(toNew: path) ? result : nil
         }
     }
 

@@ -15,6 +15,16 @@ package enum Limits {
     package static let importedFileBytes = 256 * megabyte
     /// What may be taken out of one zip file.
     package static let unpackedBytes = 1024 * megabyte
+    /// An `.xls` file, a web page or a PDF, whose parsers need many times the file's size.
+    package static let documentBytes = 32 * megabyte
+    /// As many rows as a spreadsheet program allows.
+    package static let sheetRows = 1 << 20
+    /// In all the sheets of a workbook, empty ones between others included.
+    package static let sheetCells = 30_000_000
+    package static let accountsInFile = 500
+    package static let pdfPages = 500
+    package static let pdfSeconds = 30
+    package static let pdfMemoryBytes = 1024 * megabyte
     /// The values in one document, where an alias counts for all that it stands for.
     package static let yamlNodes = 200_000
     /// Levels of anything that is read by recursion, so that the stack cannot overflow.
@@ -24,5 +34,5 @@ package enum Limits {
     package static let regularExpressionTime = Duration.seconds(1)
 
     /// A limit in bytes as a message gives it.
-    static func megabytes(_ bytes: Int) -> String { "\(bytes / megabyte) MB" }
+    package static func megabytes(_ bytes: Int) -> String { "\(bytes / megabyte) MB" }
 }

@@ -9,9 +9,12 @@ import Support
 
 /// One way into each parser. Any input may be refused, but none may trap, hang or exhaust memory.
 enum Harness: String, CaseIterable {
-    case predicates, periods, mustache, cells, csv, ofx, qif, camt, xlsx, manifest
+    case predicates, periods, mustache, cells, csv, ofx, qif, camt, mt940, html, xlsx, xls, ods,
+        pdf, manifest
 
     private static let today = Day(year: 2025, month: 3, clampedDay: 15)
+    private static let context = Statement.Context(account: "Bank", currency: .usd, today: today)
+    private static let odsType = Array("application/vnd.oasis.opendocument.spreadsheet".utf8)
     private static let ledger = Ledger(
         currency: .usd, days: [.undated, today - 40, today], amounts: [-2000, 0, 450],
         columns: [
@@ -45,6 +48,14 @@ enum Harness: String, CaseIterable {
         case .ofx: try Self.read(statement: "OFXHEADER:100\n".utf8 + bytes, log: log)
         case .qif: try Self.read(statement: "!Type:Bank\n".utf8 + bytes, log: log)
         case .camt: try Self.read(statement: "<!-- BkToCstmrStmt -->".utf8 + bytes, log: log)
+        case .mt940: try Self.read(statement: ":20:1\n:25:1\n".utf8 + bytes, log: log)
+        case .html: try Self.read(statement: "<html><table>".utf8 + bytes, log: log)
+        case .xls: try Self.read(statement: bytes, log: log)
+        case .ods:
+            try Self.read(
+                statement: storedZip(of: ["mimetype": Self.odsType, "content.xml": bytes]), log: log
+            )
+        case .pdf: _ = try PDF.rowCount(inWords: Self.words(of: text.text), context: Self.context)
         case .xlsx: try Self.read(statement: Self.workbook(of: bytes), log: log)
         }
     }
@@ -81,8 +92,26 @@ enum Harness: String, CaseIterable {
     }
 
     private static func read(statement: [UInt8], log: DiagnosticLog) throws {
-        let context = Statement.Context(account: "Bank", currency: .usd, today: today)
         _ = try Statement.read(statement, named: "input", in: context, log: log)
+    }
+
+    /// What `pdftotext` would say of the text in a typewriter's font, where a `~` ends a page.
+    private static func words(of text: String) -> [UInt8] {
+        var output = ""
+        for page in text.split(separator: "~") {
+            output += "<page>"
+            for (row, line) in page.split(separator: "\n").enumerated() {
+                var left = 0
+                for word in line.split(separator: " ", omittingEmptySubsequences: false) {
+                    let right = left + 5 * word.count
+                    output +=
+                        "<word xMin='\(left)' xMax='\(right)' yMin='\(11 * row)' yMax='\(11 * row + 8)'>\(word)</word>"
+                    left = right + 5
+                }
+            }
+            output += "</page>"
+        }
+        return Array(output.utf8)
     }
 
     /// A zip whose members are the lines of the input, since a mutated zip would hardly ever pass

@@ -26,6 +26,7 @@ class Statement:
     file_name: str
     content: bytes
     flags: list[str]
+    may_be_refused: bool = False
 
     def import_into(self, site):
         """Attempts the import, and returns the finished process."""
@@ -62,9 +63,12 @@ def statement_shapes():
             heading, _, rest = entry.partition("\n")
             title, _, encoding = heading.partition(" | ")
             text, _, answer = ("\n" + rest).partition("\n---")
+            if encoding == "pdf":
+                continue
             flags = answer.split("\n")[0].split()
             content = (text + "\n")[1:].encode(encoding or "utf-8")
-            statement = Statement("statement", content, [] if flags == ["refused"] else flags)
+            refused = flags == ["refused"]
+            statement = Statement("statement", content, [] if refused else flags, refused)
             yield pytest.param(statement, id=f"{file.stem}/{title}")
 
 
@@ -78,10 +82,11 @@ def sample_statements():
             name = f"{folder.name}/{file.name}"
             content = file.read_bytes()
             flags = ["--currency", notes.get("currency", "USD")]
-            yield pytest.param(Statement(file.name, content, flags), id=name)
+            yield pytest.param(Statement(file.name, content, flags, "unclear" in notes), id=name)
             if "flags" in notes:
                 flags = flags + shlex.split(notes["flags"])
-                yield pytest.param(Statement(file.name, content, flags), id=f"{name} with flags")
+                statement = Statement(file.name, content, flags, not notes["flags"])
+                yield pytest.param(statement, id=f"{name} with flags")
 
 
 def databases():

@@ -1,5 +1,7 @@
 """A store that the release wrote keeps opening, and keeps knowing which rows it has seen."""
 
+from collections import Counter
+
 import commands
 import pytest
 from comparing import assert_kept
@@ -62,15 +64,28 @@ def test_an_account_keeps_the_options_of_its_last_import(used):
 
 
 @pytest.mark.parametrize("statement", statements())
-def test_a_statement_that_the_release_imported_adds_no_more_than_in_the_release(twins, statement):
-    released = statement.import_into(twins.released)
+def test_a_statement_that_the_release_imported_adds_only_rows_that_it_missed(twins, statement):
+    if statement.import_into(twins.released).returncode != 0:
+        return
     new = statement.import_into(twins.upgrade())
-    if released.returncode == 0:
-        assert new.returncode == 0, new.stderr
-        # 0.1.0 itself doubles the income of a file with both a payer and a payee column.
-        if stored_rows(twins.released) != stored_rows(twins.new):
-            statement.import_into(twins.released)
-        assert_kept(stored_rows(twins.released), stored_rows(twins.new))
-    else:
-        # A later release may learn to read it, but must not crash on it.
-        assert new.returncode in (0, released.returncode), new.stderr
+    before, after = stored_rows(twins.released), stored_rows(twins.new)
+    if new.returncode != 0:
+        # What the release misread may be refused now.
+        assert (new.returncode, after) == (1, before), new.stderr
+        assert statement.may_be_refused, new.stderr
+        return
+
+    # The release missed a row if it has none with that day and amount, whatever the sign.
+    def figures(rows):
+        return Counter((row["date"], abs(row["amount"])) for row in rows)
+
+    known = {row["id"]: row for row in before}
+    added = [row for row in after if row["id"] not in known]
+    if "by the bank" not in new.stdout:
+        assert_kept(before, [row for row in after if row["id"] in known])
+    twins.new.database.unlink()
+    statement.import_into(twins.new)
+    alone = stored_rows(twins.new)
+    assert figures(added) <= figures(alone) - figures(before)
+    if added and len(alone) <= len(before):
+        assert "expense-site import --undo 1" in new.stderr

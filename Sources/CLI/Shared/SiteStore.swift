@@ -17,6 +17,11 @@ struct SiteStore {
     var today: Day { site.today }
     var siteCurrency: Currency? { site.settings.currency }
 
+    /// The days of a period that was typed for rows that are not there yet.
+    func days(of period: PeriodSyntax) throws -> Period {
+        try period.resolved(in: site.settings.calendar, today: today, newestRow: nil)
+    }
+
     /// Runs one transaction, making the store if there is none. It says so if it did: in the wrong
     /// folder, a command would otherwise start a second store unseen.
     func changeOrStart<Result>(

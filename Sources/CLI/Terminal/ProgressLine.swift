@@ -11,7 +11,7 @@ struct ProgressLine {
     private let invocation: Invocation
     private let stage: @Sendable () -> String?
 
-    /// `stage` is asked from another thread.
+    /// `stage` is asked from another thread. While it is empty, the line is left to a prompt.
     init(_ invocation: Invocation, stage: @escaping @Sendable () -> String?) {
         self.invocation = invocation
         self.stage = stage
@@ -29,6 +29,7 @@ struct ProgressLine {
             deadline: .now() + .seconds(Self.delayInSeconds), repeating: Self.refreshInterval)
         timer.setEventHandler { @Sendable [stage] in
             let name = stage() ?? "working"
+            guard !name.isEmpty else { return }
             let seconds = (ContinuousClock.now - start).components.seconds
             terminal.tell("\(Self.eraseLine)\(name.printable)… \(seconds) s")
         }

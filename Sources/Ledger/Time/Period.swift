@@ -16,6 +16,11 @@ package struct Period: Hashable, Sendable {
 
     package var isAll: Bool { first == nil && last == nil }
 
+    package func contains(_ day: Day) -> Bool { clamping(day) == day }
+
+    /// The day of the period that is nearest to `day`.
+    package func clamping(_ day: Day) -> Day { max(first ?? .undated, min(last ?? day, day)) }
+
     /// Nil if an end is open or the period is empty.
     package var days: ClosedRange<Day>? {
         guard let first, let last, first <= last else { return nil }

@@ -28,7 +28,7 @@ struct RowReader {
             try RowDates(policy: policy).read(table)
         }
         let money = try reporter.attempt(in: &table) { table in
-            try MoneyReader(policy: policy, reporter: reporter).read(&table)
+            try MoneyReader(policy: policy, reporter: reporter, times: dates?.times).read(&table)
         }
         let originals = try reporter.attempt(in: &table) { table in
             try OriginalAmounts(of: &table, billedWith: money?.decimalMark, policy: policy)

@@ -54,9 +54,8 @@ enum OtherFile {
         return switch self {
         case .gzip: saveAs + "; unpack any other file with gunzip"
         case .gnuCashXML: saveAs
-        case .xmlOrOFX, .text: "if it is a bank statement, import it instead: \(command)"
+        case .xmlOrOFX, .text, .pdf: "if it is a bank statement, import it instead: \(command)"
         case .writeAheadLog: "name the database, which is the file without -wal"
-        case .pdf: "download the statement as CSV or OFX, and import that"
         case .encryptedMoneyManagerEx: "in that program, use Save Database As to make an .mmb file"
         case .unknown: "export or save an unencrypted copy from the program that made it"
         }

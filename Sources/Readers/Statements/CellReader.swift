@@ -11,30 +11,103 @@ struct CellReader {
 
     /// Logs every unreadable cell and then fails. Throws an `Ambiguity` for an open question.
     func statement() throws -> Statement {
+        do {
+            return try read()
+        } catch let question as Ambiguity where question.option == "spending" {
+            guard let proven = provenBySign() else { throw question }
+            return proven
+        }
+    }
+
+    /// Balances around the rows add up under either sign, as an account's or as a card's debt. Of
+    /// the two, an account with mostly payments is believable, and a card with mostly credits is not.
+    private func provenBySign() -> Statement? {
+        ReadingOptions.Sign.allCases.lazy.compactMap { sign -> Statement? in
+            var signed = context
+            signed.flags.reading.spending = sign
+            return try? CellReader(cells: cells, name: name, context: signed, log: DiagnosticLog())
+                .read()
+        }.first { statement in
+            statement.parts.allSatisfy { $0.proof == .matchesBalances && $0.type != .card }
+                && statement.rows.count { $0.amount > 0 } * 2 > statement.rows.count
+        }
+    }
+
+    private func read() throws -> Statement {
         var statement = Statement(
-            format: cells.format, leftOut: cells.leftOut, remarks: cells.remarks)
+            format: cells.format, layout: cells.layout, leftOut: cells.leftOut,
+            remarks: cells.remarks)
         statement.options = context.remembered
-        guard cells.table.count > 0 else { return statement }
-
-        var table = cells.table
-        let reporter = StatementReporter(name: name, line: cells.line, log: log)
-        let figures = try RowReader(policy: policy, reporter: reporter).read(&table)
-        let rows = try reporter.attempt(in: &table) { try storedRows(of: figures, in: $0) }
-        guard let rows else { throw ReportedFailure() }
-
-        let isNewestFirst = rows[0].day > rows[rows.count - 1].day
-        statement.rows = isNewestFirst ? rows.reversed() : rows
-        statement.remarks += remarks(on: figures)
-        statement.options.layout = cells.layout
-        statement.options.columns = cells.columns
-        statement.options.reading = answersToRemember(from: figures)
+        statement.program = cells.program
+        statement.accountNumber = cells.accountNumber
+        statement.hasAccountNumbers = cells.hasAccountNumbers
+        var rows: [StoredRow] = []
+        var found = cells.settled
+        if cells.table.count > 0 {
+            var table = cells.table
+            let reporter = StatementReporter(name: name, lines: cells.lines, log: log)
+            let figures = try RowReader(policy: policy, reporter: reporter).read(&table)
+            let readRows = try reporter.attempt(in: &table) { try storedRows(of: figures, in: $0) }
+            guard let readRows else { throw ReportedFailure() }
+            rows = readRows
+            found = ReadingOptions(dates: figures.dates.style, decimal: figures.decimalMark)
+            statement.remarks += remarks(on: figures)
+            statement.options.layout = cells.layout
+            statement.options.columns = cells.columns
+            statement.options.reading = answersToRemember(from: figures)
+        }
+        try add(
+            PartReader(rows, of: cells, read: found, defaultCurrency: defaultCurrency),
+            to: &statement)
         return statement
+    }
+
+    private func add(_ proved: PartReader, to statement: inout Statement) throws {
+        let identifiers =
+            proved.parts.compactMap(\.identifier)
+            + cells.accounts.compactMap { $0.identifier?.singleSpaced }
+        guard Set(identifiers).count <= Limits.accountsInFile else {
+            throw Diagnostic(
+                "it names more than the limit of \(Limits.accountsInFile) accounts",
+                hint: "if its column of accounts holds the other party's, rename that heading")
+        }
+        let names = AccountNames(of: identifiers, areNumbers: cells.hasAccountNumbers, in: context)
+        statement.options.learntAccounts = names.learnt
+        statement.options.mappedAccounts = names.mapped
+        statement.usedMappings = names.usedMappings
+        statement.parts = proved.parts
+        for position in statement.parts.indices {
+            statement.parts[position].account = names[statement.parts[position].identifier]
+        }
+
+        statement.rows.reserveCapacity(proved.rows.count)
+        for (index, var row) in proved.rows.enumerated() {
+            if let reason = proved.leftOut[index] {
+                statement.leftOut.append(Omission(line: row.source.line, reason: reason))
+            } else {
+                row.account = statement.parts[row.source.part].account
+                statement.rows.append(row)
+            }
+        }
+        if let first = statement.rows.first, let last = statement.rows.last, first.day > last.day {
+            statement.rows.reverse()
+        }
+        if let fees = cells.fees?.name.quoted {
+            statement.remarks.append(
+                proved.addsFees
+                    ? "\(fees) added, as the balance shows" : "nothing added from \(fees)")
+        }
     }
 
     /// The currency of rows that name none.
     private var defaultCurrency: Currency { cells.currency ?? context.currency }
 
     private var policy: ReadingPolicy {
+        guard !cells.hasFinalAmounts else {
+            return ReadingPolicy(
+                origin: .statement, today: context.today, currency: defaultCurrency,
+                fixed: cells.settled)
+        }
         var remembered = context.remembered.reading
         // One bank's formats differ in sign, so what is remembered holds for one layout only.
         if context.remembered.layout != cells.layout { remembered.spending = nil }
@@ -61,9 +134,27 @@ struct CellReader {
         }
         if let original = figures.original { Self.addOriginals(original, to: &rows) }
 
-        let details = RowDetails(of: table, account: context.account) { rows[$0].amount < 0 }
-        for index in rows.indices { details.fill(&rows[index], from: index) }
+        try Self.checkSum(of: rows)
+
+        let details = RowDetails(of: table) { rows[$0].amount < 0 }
+        let bookingDays = cells.bookingDates?.texts.perRow { text in
+            text.flatMap { WrittenDate($0.utf8)?.day(in: figures.dates.style ?? .ymd) }
+        }
+        for index in rows.indices {
+            details.fill(&rows[index], from: index)
+            rows[index].source = cells.source(index)
+            rows[index].source.line = cells.lines[index]
+            rows[index].source.bookingDay = bookingDays?[index]
+        }
         return rows
+    }
+
+    /// Below this limit, no sum of rows and balances can overflow.
+    private static func checkSum(of rows: [StoredRow]) throws {
+        let sum = rows.reduce(Int128(0)) { $0 + Int128($1.amount.magnitude) }
+        guard sum < Limits.money else {
+            throw Diagnostic("its amounts add up to more than the limit of 2^53 minor units")
+        }
     }
 
     /// A row keeps what was paid only if that is in another currency, and comes to something.

@@ -11,7 +11,19 @@ package struct ImportOptions: Sendable {
     /// For rows that name none.
     package var currency: Currency?
     /// Identifies the shape of file that `columns` and the sign were for.
-    var layout: String?
+    package internal(set) var layout: String?
+    /// The store's name for each of a file's accounts, as `--map` gave it.
+    package var mappedAccounts: [String: String] = [:]
+    /// The name that each of a file's accounts got without `--map`.
+    var learntAccounts: [String: String] = [:]
+
+    // These two are about the files of one command, and are not remembered.
+    package var period: Period?
+    /// That of the newest row, in a file whose dates have none.
+    package var year: Int?
+
+    private static let mappedPrefix = "map:"
+    private static let learntPrefix = "account:"
 
     package init() {}
 
@@ -26,11 +38,19 @@ package struct ImportOptions: Sendable {
         lastEncoding = values["encoding"]
         layout = values["layout"]
         currency = values["currency"].flatMap(Currency.init)
+        for (key, name) in values {
+            if key.hasPrefix(Self.mappedPrefix) {
+                mappedAccounts[String(key.trimmingPrefix(Self.mappedPrefix))] = name
+            }
+            if key.hasPrefix(Self.learntPrefix) {
+                learntAccounts[String(key.trimmingPrefix(Self.learntPrefix))] = name
+            }
+        }
     }
 
     /// The options as the store keeps them, so the keys are part of its format.
     package var remembered: [String: String] {
-        let values = [
+        var values = [
             "dates": reading.dates?.rawValue,
             "spending": reading.spending?.rawValue,
             "decimal": reading.decimal?.rawValue,
@@ -40,16 +60,8 @@ package struct ImportOptions: Sendable {
             "layout": layout,
             "currency": currency?.code,
         ]
+        for (identifier, name) in mappedAccounts { values[Self.mappedPrefix + identifier] = name }
+        for (identifier, name) in learntAccounts { values[Self.learntPrefix + identifier] = name }
         return values.compactMapValues(\.self)
-    }
-
-    /// Whether the two answer one question about a file's dates or amounts differently.
-    package func contradicts(_ other: ImportOptions) -> Bool {
-        func differ<Answer: Equatable>(_ own: Answer?, _ theirs: Answer?) -> Bool {
-            own != nil && theirs != nil && own != theirs
-        }
-        return differ(reading.dates, other.reading.dates)
-            || differ(reading.spending, other.reading.spending)
-            || differ(reading.decimal, other.reading.decimal)
     }
 }

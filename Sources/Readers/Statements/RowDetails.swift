@@ -1,7 +1,7 @@
 import Ledger
 import Support
 
-/// Everything about a statement's rows but their days and money, made once per distinct value.
+/// Everything about a statement's rows but their days, money and accounts, made once per distinct value.
 struct RowDetails {
     /// A column's texts without their padding.
     private struct Texts {
@@ -10,10 +10,8 @@ struct RowDetails {
 
         init(_ column: CodedColumn) {
             codes = column.codes
-            values = column.strings.map { $0?.singleSpaced }
+            values = column.strings.map { $0?.withoutEntities.singleSpaced }
         }
-
-        var variety: Int { values.count { $0 != nil } }
 
         subscript(row: Int) -> String? { values[codes[row]] }
     }
@@ -29,23 +27,18 @@ struct RowDetails {
     private let tags: Texts?
     private let kinds: Texts?
     private let business: Texts?
-    /// Nil unless the file holds several accounts, since only then must they be told apart.
-    private let accounts: Texts?
     private let extras: [Extra]
     /// Whether the bank's type of transaction calls each row a refund.
     private let isRefund: [Bool]?
-    private let ownAccount: String
 
-    init(of table: RawTable, account ownAccount: String, isMoneyIn: (_ row: Int) -> Bool) {
+    init(of table: RawTable, isMoneyIn: (_ row: Int) -> Bool) {
         func texts(_ role: ColumnRole) -> Texts? { table[role].map { Texts($0.texts) } }
-        self.ownAccount = ownAccount
         parties = RowTexts.parties(of: table, isMoneyIn: isMoneyIn).map(Texts.init)
         categories = RowTexts.categories(of: table, tidy: \.singleSpaced).map(Texts.init)
         notes = texts(.notes)
         tags = texts(.tags)
         kinds = texts(.kind)
         business = texts(.isBusiness)
-        accounts = texts(.account).flatMap { $0.variety > 1 ? $0 : nil }
         extras = table.extraColumns.map { extra in
             Extra(field: extra.field.name, texts: Texts(extra.column.texts))
         }
@@ -65,7 +58,6 @@ struct RowDetails {
         row.kind = kinds?[index].flatMap { Kind(rawValue: $0.lowercased()) }
         if row.kind == nil, row.amount < 0, isRefund?[index] == true { row.kind = .expense }
         row.isBusiness = business?[index].flatMap(CellWords.flag) ?? false
-        row.account = accounts?[index].map { "\(ownAccount) \($0)" } ?? ownAccount
         row.extras = extras.compactMap { extra in
             guard let value = extra.texts[index] else { return nil }
             return StoredRow.Extra(field: extra.field, value: value)
@@ -75,7 +67,7 @@ struct RowDetails {
 
 extension String {
     /// This text without the padding that banks put between its words. Nil if that is all there is.
-    fileprivate var singleSpaced: String? {
+    var singleSpaced: String? {
         // The last byte of a no-break space is quicker to look for than the character.
         let spaced = utf8.contains(0xA0) ? replacing("\u{A0}", with: " ") : self
         let words = spaced.utf8.split(whereSeparator: \.isSpace)

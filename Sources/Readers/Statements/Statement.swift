@@ -3,12 +3,6 @@ import Support
 
 /// The transactions of one file from a bank.
 package struct Statement: Sendable {
-    /// A row of the file that is no transaction, or not yet one.
-    package struct Omission: Sendable {
-        package let line: Int
-        package let reason: String
-    }
-
     /// What a statement is read with, beside its bytes.
     package struct Context: Sendable {
         package let account: String
@@ -17,6 +11,9 @@ package struct Statement: Sendable {
         package var flags = ImportOptions()
         /// Used only where neither the flags nor the file settle a question.
         package var remembered = ImportOptions()
+        /// The accounts that the store's rows name.
+        package var storedAccounts: [String] = []
+        package var pdfAccess = PDFAccess()
 
         package init(account: String, currency: Currency, today: Day) {
             self.account = account
@@ -32,9 +29,21 @@ package struct Statement: Sendable {
 
     /// The name of its `StatementFormat`.
     package let format: String
+    /// The same for every file of one shape.
+    package let layout: String
+    /// The budgeting program that wrote it, whose categories are the owner's own.
+    package internal(set) var program: String?
     /// Oldest first where the file runs the other way, so that ids follow time.
     package internal(set) var rows: [StoredRow] = []
-    package let leftOut: [Omission]
+    package internal(set) var parts: [StatementPart] = []
+    /// In the order of their lines.
+    package internal(set) var leftOut: [Omission]
+    /// The number of the account, where a table shows it and has no column of accounts.
+    package internal(set) var accountNumber: String?
+    /// Whether the parts' identifiers are numbers, and not names.
+    package internal(set) var hasAccountNumbers = false
+    /// The left sides of `--map` that fitted an account in it.
+    package internal(set) var usedMappings: Set<String> = []
     /// How the file was read, for the user to check.
     package internal(set) var remarks: [String]
     /// What the account should remember.
@@ -49,8 +58,10 @@ package struct Statement: Sendable {
             let file = try RecognisedFile(bytes, named: name, in: context, log: log)
             var statement = try CellReader(
                 cells: file.cells, name: name, context: context, log: log
-            )
-            .statement()
+            ).statement()
+            try statement.checkHasRows()
+            if let period = context.flags.period { statement.keep(period) }
+            statement.leftOut.sort { $0.line < $1.line }
             statement.options.encoding = context.statedEncoding
             statement.options.lastEncoding = file.encoding ?? context.remembered.lastEncoding
             statement.options.currency = context.statedCurrency
@@ -63,6 +74,16 @@ package struct Statement: Sendable {
         } catch let diagnostic as Diagnostic {
             throw naming(file: name, in: diagnostic)
         }
+    }
+
+    /// A download may be empty, but one whose rows were all passed over was not understood.
+    private func checkHasRows() throws {
+        guard rows.isEmpty, let first = leftOut.first(where: \.reason.mayHideRows) else { return }
+        throw Diagnostic(
+            "none of its lines could be read as a row (line \(first.line): \(first.reason.rawValue))",
+            hint: first.reason == .investment
+                ? "trades and holdings are not imported; download the cash account's statement"
+                : "name its columns with --columns, or download another format")
     }
 
     private static func question(_ ambiguity: Ambiguity, aboutFile name: String) -> Diagnostic {

@@ -5,8 +5,8 @@ import Support
 struct StatementReporter: FaultReporter {
     /// What messages call the file.
     let name: String
-    /// The line of the file that a row came from.
-    let line: (Int) -> Int
+    /// The line of the file that each row came from.
+    let lines: [Int]
     let log: DiagnosticLog
 
     func report(_ fault: any Error, in table: RawTable) throws {
@@ -16,7 +16,7 @@ struct StatementReporter: FaultReporter {
                 let what = "\(cell.value.quoted) in \(unreadable.column.quoted)"
                 log.report(
                     Diagnostic(
-                        "\(name):\(line(cell.row)): \(what) is not \(unreadable.expected)",
+                        "\(name):\(lines[cell.row]): \(what) is not \(unreadable.expected)",
                         hint: "nothing was stored; mend or remove that line"))
             }
         case is MissingDirections:

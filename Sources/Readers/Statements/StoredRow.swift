@@ -29,6 +29,8 @@ package struct StoredRow: Sendable {
     package var pinned: Set<Field> = []
     /// Whether the row came from a statement, whose sign says which way the money really went.
     package var isImported = false
+    /// Set while the row is on its way from a statement into the store.
+    package var source = RowSource()
 
     package init(day: Day, amount: Int, currency: Currency, name: String?) {
         self.day = day

@@ -33,7 +33,7 @@ package struct Settings: Sendable {
     var content: Path
     var usesBuiltInPages = true
     var locale = Locale(identifier: "en_US")
-    var calendar = SiteCalendar()
+    package var calendar = SiteCalendar()
     var highlightAbove = Fraction(1000)
     var variables: [String: Argument] = [:]
     var rates = Rates.fixed(ExchangeRates())

@@ -2,6 +2,7 @@ import Bookkeeping
 import Ledger
 import Publishing
 import Readers
+import Store
 import Support
 
 /// Every row of a site's database, published or not, and what was done to get there.
@@ -26,9 +27,16 @@ package struct SiteRows: Sendable {
     }
 
     /// Points out what would make the site's totals wrong.
-    func warnOfMiscounting(to log: DiagnosticLog) {
-        warnOfTransfers(to: log)
-        RefundAdvice(on: books, log: log).report()
+    func warnOfMiscounting(in site: Site) throws {
+        warnOfTransfers(to: site.log)
+        RefundAdvice(on: books, log: site.log).report()
+        guard isOwnStore else { return }
+        try site.audit { audit in
+            for gap in try audit.gaps() { gap.warn(to: site.log) }
+            if site.givesAdvice {
+                PossibleDouble.warn(of: try audit.possibleDoubles(), to: site.log)
+            }
+        }
     }
 
     var overlapOfNamesAndNotes: Redactor.Overlap {

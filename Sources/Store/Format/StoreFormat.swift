@@ -2,63 +2,8 @@ import Ledger
 import Readers
 import Support
 
-/// The layout of the product's own store, and how a build reads it. `docs/store.md` explains each
-/// column.
+/// How a build reads the product's own store, whose rows are the same in every format version.
 package enum StoreFormat: DatabaseKind {
-    /// "ExSi" in ASCII.
-    static let applicationID = 0x4578_5369
-    static let version = 1
-
-    /// SQLite keeps this text, comments and all, in every store.
-    static let creation = """
-        PRAGMA application_id = \(applicationID);
-        PRAGMA user_version = \(version);
-        CREATE TABLE expenses (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            date TEXT NOT NULL,        -- YYYY-MM-DD
-            amount INTEGER NOT NULL,   -- minor units, such as cents; money out is positive
-            currency TEXT NOT NULL,
-            original_amount INTEGER,   -- as paid, where that was in another currency
-            original_currency TEXT,
-            name TEXT,
-            category TEXT,
-            notes TEXT,
-            is_business INTEGER NOT NULL DEFAULT 0,
-            account TEXT,
-            tags TEXT,                 -- separated by commas
-            kind TEXT,                 -- expense, income or transfer; NULL is decided at each build
-            extra TEXT,                -- a statement's other columns, as a JSON object
-            edited TEXT,               -- the fields set by hand, separated by commas
-            statement_account INTEGER REFERENCES accounts,
-            statement_key INTEGER      -- a fingerprint of the row as the bank wrote it
-        );
-        CREATE INDEX expenses_by_date ON expenses (date);
-        CREATE TABLE accounts (
-            id INTEGER PRIMARY KEY,
-            name TEXT NOT NULL UNIQUE,
-            options TEXT NOT NULL      -- the flags of its last import, as a JSON object
-        );
-        CREATE TABLE imports (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            date TEXT NOT NULL,
-            account TEXT NOT NULL,
-            files TEXT NOT NULL,
-            rows_read INTEGER NOT NULL,
-            rows_added INTEGER NOT NULL,
-            options TEXT NOT NULL      -- what the account remembered afterwards
-        );
-        CREATE TABLE import_rows (     -- the runs of ids that each import held
-            import INTEGER NOT NULL REFERENCES imports,
-            first_id INTEGER NOT NULL,
-            last_id INTEGER NOT NULL
-        );
-        CREATE TABLE deleted_rows (    -- imported rows that must not come back
-            id INTEGER PRIMARY KEY,
-            statement_account INTEGER NOT NULL REFERENCES accounts,
-            statement_key INTEGER NOT NULL
-        );
-        """
-
     private static let usualColumns = [
         "id", "date", "amount", "currency", "name", "category", "notes", "is_business", "account",
         "tags", "kind",
@@ -66,7 +11,10 @@ package enum StoreFormat: DatabaseKind {
 
     /// Throws for a store of a newer version.
     package static func recognises(_ schema: Schema, in connection: Connection) throws -> Bool {
-        guard try connection.integer("PRAGMA application_id") == applicationID else { return false }
+        guard try connection.integer("PRAGMA application_id") == StoreLayout.applicationID else {
+            return false
+        }
+        let version = StoreLayout.version
         let found = try connection.integer("PRAGMA user_version")
         guard found <= version else {
             throw Diagnostic(

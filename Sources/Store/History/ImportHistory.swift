@@ -2,23 +2,16 @@ import Ledger
 import Readers
 import Support
 
-/// The store's memory of its imports: the accounts, how their files are read, and which rows each
-/// import held.
+/// The store's memory of its imports, and of how each account's files are read.
 package struct ImportHistory {
     struct Account {
         let id: Int
         let name: String
     }
 
-    /// What one import brought.
-    struct Contents {
-        var files: [String] = []
-        /// The ids of all of its rows, whether it added them or found them there.
-        var heldIDs: [Int] = []
-        var addedCount = 0
-    }
+    let store: Store
 
-    let connection: Connection
+    private var connection: Connection { store.connection }
 
     /// Oldest first.
     package func imports() throws -> [ImportRecord] {
@@ -34,16 +27,12 @@ package struct ImportHistory {
             throw Diagnostic(
                 "there is no import \(number)", hint: "expense-site import --list shows them")
         }
-        let undo = ImportUndo(number: number, connection: connection)
+        let undo = ImportUndo(number: number, store: store)
         return try undo.run(mayLoseEdits: mayLoseEdits)
     }
 
-    func accountNames() throws -> [String] {
+    package func accountNames() throws -> [String] {
         try connection.values("SELECT name FROM accounts ORDER BY id")
-    }
-
-    func name(ofAccount id: Int) throws -> String? {
-        try connection.values("SELECT name FROM accounts WHERE id = ?", .integer(id)).first
     }
 
     /// The account of exactly this name, which is made if there is none.
@@ -66,40 +55,29 @@ package struct ImportHistory {
         return ImportOptions(remembered: values)
     }
 
-    /// Returns the import's number. The account remembers `options` for its next one.
-    func record(
-        _ contents: Contents, into account: Account, on day: Day, options: ImportOptions
-    ) throws -> Int {
+    /// Returns the import's number.
+    func beginImport(into account: Account, on day: Day) throws -> Int {
+        try connection.run(
+            """
+            INSERT INTO imports (date, account, files, rows_read, rows_added, options)
+            VALUES (?, ?, '', 0, 0, '{}')
+            """, .text(day.iso), .text(account.name))
+        return connection.lastInsertedID
+    }
+
+    /// The account remembers `options` for its next import.
+    func finishImport(
+        _ number: Int, of files: [ImportOutcome.File], into account: Account, options: ImportOptions
+    ) throws {
         let storedOptions = SQLValue.text(Self.json(of: options))
         try connection.run(
             "UPDATE accounts SET options = ? WHERE id = ?", storedOptions, .integer(account.id))
         try connection.run(
-            """
-            INSERT INTO imports (date, account, files, rows_read, rows_added, options)
-            VALUES (?, ?, ?, ?, ?, ?)
-            """,
-            .text(day.iso), .text(account.name), .text(contents.files.joined(separator: ", ")),
-            .integer(contents.heldIDs.count), .integer(contents.addedCount), storedOptions)
-        let number = connection.lastInsertedID
-        for run in Self.runs(of: contents.heldIDs) {
-            try connection.run(
-                "INSERT INTO import_rows (import, first_id, last_id) VALUES (?, ?, ?)",
-                .integer(number), .integer(run.lowerBound), .integer(run.upperBound))
-        }
-        return number
-    }
-
-    /// The fewest ranges that hold exactly these ids, in ascending order.
-    static func runs(of ids: [Int]) -> [ClosedRange<Int>] {
-        var runs: [ClosedRange<Int>] = []
-        for id in ids.sorted() {
-            if let last = runs.last, id <= last.upperBound + 1 {
-                runs[runs.count - 1] = last.lowerBound...id
-            } else {
-                runs.append(id...id)
-            }
-        }
-        return runs
+            "UPDATE imports SET files = ?, rows_read = ?, rows_added = ?, options = ? WHERE id = ?",
+            .text(files.map { Path.split($0.name).last ?? $0.name }.joined(separator: ", ")),
+            .integer(files.map(\.statement.rows.count).reduce(0, +)),
+            .integer(files.map(\.added.count).reduce(0, +)),
+            storedOptions, .integer(number))
     }
 
     /// The text is part of the store's format, so it does not come from `JSONEncoder`, whose

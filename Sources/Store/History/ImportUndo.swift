@@ -5,37 +5,41 @@ import Support
 /// of the rows to remove.
 struct ImportUndo {
     private static let mostEditsListed = 20
-    /// Pairs each id in `going` with every import that holds it.
-    private static let holdings = "import_rows JOIN going ON going.id BETWEEN first_id AND last_id"
+    /// Each bank row of an id in `going`, with its import.
+    private static let holdings =
+        "bank_rows JOIN going ON going.id = expense JOIN downloads ON downloads.id = download"
 
     let number: Int
-    let connection: Connection
+    let store: Store
+
+    private var connection: Connection { store.connection }
 
     func run(mayLoseEdits: Bool) throws -> UndoOutcome {
+        let withdrawals = Withdrawals(in: connection)
         try markHeldRows()
         let heldCount = try countMarkedRows()
         let otherHolders = try spareRowsOfOtherImports()
-        if !mayLoseEdits { try checkNoMarkedRowIsEdited() }
         let removedCount = try countMarkedRows()
+        try withdrawals.suspend()
+        if !mayLoseEdits { try checkNoMarkedRowIsEdited() }
         try removeMarkedRows()
+        let changedCount = try RowSuccession(leaving: number, store: store).run()
         try forgetImport()
+        try withdrawals.apply()
         return UndoOutcome(
             removedCount: removedCount, keptCount: heldCount - removedCount,
+            changedCount: changedCount,
             otherHolders: otherHolders)
     }
 
     /// Deleted rows are marked too, so that a later import can bring them in afresh.
     private func markHeldRows() throws {
         try connection.execute("CREATE TEMP TABLE going (id INTEGER PRIMARY KEY)")
-        for table in ["expenses", "deleted_rows"] {
-            try connection.run(
-                """
-                INSERT OR IGNORE INTO going
-                SELECT held.id FROM import_rows
-                JOIN \(table) held ON held.id BETWEEN first_id AND last_id
-                WHERE import = ?
-                """, .integer(number))
-        }
+        try connection.run(
+            """
+            INSERT OR IGNORE INTO going
+            SELECT expense FROM bank_rows JOIN downloads ON downloads.id = download WHERE import = ?
+            """, .integer(number))
     }
 
     /// Leaves out those that the owner has deleted.
@@ -83,7 +87,12 @@ struct ImportUndo {
     }
 
     private func forgetImport() throws {
-        try connection.run("DELETE FROM import_rows WHERE import = ?", .integer(number))
+        for table in ["bank_rows", "balances", "possible_doubles"] {
+            try connection.run(
+                "DELETE FROM \(table) WHERE download IN (SELECT id FROM downloads WHERE import = ?)",
+                .integer(number))
+        }
+        try connection.run("DELETE FROM downloads WHERE import = ?", .integer(number))
         try connection.run("DELETE FROM imports WHERE id = ?", .integer(number))
         // What an account remembers may be the very mistake that is being taken back.
         try connection.execute(

@@ -1,12 +1,21 @@
 import Readers
 
-/// What an import did.
+/// What an import into one account did.
 package struct ImportOutcome: Sendable {
+    /// A row that the bank has changed since an earlier download.
+    package struct Revision: Sendable {
+        package let id: Int
+        package let earlierAmount: Int
+        /// As the bank has it now. It may be a withdrawal.
+        package let row: StoredRow
+    }
+
     package struct File: Sendable {
         package let name: String
         package let statement: Statement
         /// The statement's rows that were not there yet.
-        package let added: [StoredRow]
+        package internal(set) var added: [StoredRow] = []
+        package internal(set) var revisions: [Revision] = []
 
         package var alreadyThereCount: Int { statement.rows.count - added.count }
     }
@@ -20,4 +29,6 @@ package struct ImportOutcome: Sendable {
     package let files: [File]
 
     package var addedCount: Int { files.map(\.added.count).reduce(0, +) }
+    /// The accounts that its rows name.
+    package var rowAccounts: Set<String> { Set(files.flatMap(\.statement.parts).map(\.account)) }
 }

@@ -1,9 +1,17 @@
 import Readers
 import Support
 
-/// Adds the rows of statements to the store, each once: finds the account, reads every file, stores
-/// the rows that are new, and records the import with what the account has learnt.
+/// Adds the rows of statements to the store, each once: finds the accounts, reads every file, stores
+/// the rows that are new, and records each import with what its account has learnt.
 package struct Importer {
+    /// The files of one account, read.
+    private struct Batch {
+        let account: String
+        let files: [StatementFile]
+        let statements: [Statement]
+        let learntOptions: ImportOptions
+    }
+
     private let store: Store
     private let log: DiagnosticLog
     private let announce: (_ stage: String) -> Void
@@ -17,64 +25,65 @@ package struct Importer {
         self.announce = announce
     }
 
-    /// Throws if any file cannot be read, after logging the faults of all of them, or if a file
-    /// seems to belong to another account. The store's transaction then keeps nothing.
-    package func run(_ request: ImportRequest) throws -> ImportOutcome {
+    /// Makes one import for each account. Throws if any file cannot be read, after logging the
+    /// faults of all of them, or if a file's account is in doubt. The store's transaction then
+    /// keeps nothing.
+    package func run(_ request: ImportRequest) throws -> [ImportOutcome] {
+        let downloads = try StoredDownloads(in: store.connection)
+        let contexts = try ReadingContexts(for: request, in: store, downloads: downloads)
         let accounts = try store.history.accountNames()
-        let existing = Self.account(named: request.account, among: accounts)
-        let account = existing ?? request.account
+        let groups: [(account: String, files: [StatementFile])]
+        if let typed = request.account {
+            groups = [
+                (Self.spelling(of: typed, among: accounts + contexts.rowAccounts), request.files)
+            ]
+        } else {
+            groups = try AccountFinder(among: accounts, downloads: downloads, contexts: contexts)
+                .groups(of: request.files, log: log)
+        }
 
-        let context = try readingContext(for: request, account: account)
-        var reader = StatementBatchReader(context: context, announce: announce)
-        let statements = try log.failingOnErrors { log in try reader.read(request.files, log: log) }
+        let batches = try log.attemptAll(groups) { account, files in
+            var reader = StatementBatchReader(
+                context: try contexts.context(for: account), announce: announce)
+            let statements = try log.failingOnErrors { log in try reader.read(files, log: log) }
+            return Batch(
+                account: account, files: files, statements: statements,
+                learntOptions: reader.learntOptions)
+        }
+        try Self.checkAreUsed(
+            request.options.mappedAccounts.keys.sorted(), in: batches.flatMap(\.statements))
 
-        var writer = try ImportWriter(into: store, account: account, log: log)
-        var files: [ImportOutcome.File] = []
-        for (file, statement) in zip(request.files, statements) {
-            announce("storing \(file.name)")
-            let added = try writer.add(
-                statement.rows, from: file.shortName, isForced: request.isForced)
-            if !added.isEmpty, statement.options.contradicts(context.remembered) {
-                try warnIfReadBefore(file.shortName, rowCount: statement.rows.count, into: account)
+        return try batches.map { batch in
+            let writer = try ImportWriter(
+                into: store, account: batch.account, for: request, downloads: downloads, log: log)
+            let files = try zip(batch.files, batch.statements).map { file, statement in
+                announce("storing \(file.name)")
+                return try writer.add(statement, from: file)
             }
-            files.append(ImportOutcome.File(name: file.name, statement: statement, added: added))
+            try writer.finish(files, remembering: batch.learntOptions)
+            return ImportOutcome(
+                number: writer.number, account: batch.account,
+                isNewAccount: !accounts.contains(batch.account),
+                hasOtherAccounts: accounts.contains { $0 != batch.account }, files: files)
         }
-
-        return ImportOutcome(
-            number: try writer.finish(on: request.today, remembering: reader.learntOptions),
-            account: account,
-            isNewAccount: existing == nil,
-            hasOtherAccounts: accounts.contains { $0 != account },
-            files: files)
     }
 
-    private static func account(named typed: String, among accounts: [String]) -> String? {
-        if let exact = accounts.first(where: { $0 == typed }) { return exact }
-        return accounts.first { $0.lowercased() == typed.lowercased() }
+    private static func spelling(of typed: String, among accounts: [String]) -> String {
+        accounts.first { $0 == typed } ?? accounts.first { $0.lowercased() == typed.lowercased() }
+            ?? typed
     }
 
-    private func readingContext(
-        for request: ImportRequest, account: String
-    ) throws -> Statement.Context {
-        let currency = try store.usualCurrency(siteCurrency: request.siteCurrency)
-        var context = Statement.Context(account: account, currency: currency, today: request.today)
-        context.flags = request.options
-        context.remembered = try store.history.options(ofAccount: account)
-        return context
-    }
-
-    /// Read another way, a file's rows have other keys and so count as new. An earlier import of as
-    /// many rows from a file of the same name was probably of this very file.
-    private func warnIfReadBefore(_ file: String, rowCount: Int, into account: String) throws {
-        let earlier = try store.history.imports().last { record in
-            record.account == account && record.files == file && record.rowsRead == rowCount
-        }
-        guard let earlier else { return }
-        log.warn(
-            """
-            import \(earlier.number) read a file like \(file) in another way, \
-            so its rows may be there twice
-            """,
-            hint: "if that reading was wrong: expense-site import --undo \(earlier.number)")
+    /// A misspelt `--map` would otherwise leave an account's rows beside the ones that they repeat.
+    private static func checkAreUsed(_ mappings: [String], in statements: [Statement]) throws {
+        guard
+            let unused = mappings.first(where: { source in
+                !statements.contains { $0.usedMappings.contains(source) }
+            })
+        else { return }
+        let named = Set(statements.flatMap(\.parts).compactMap(\.identifier)).sorted()
+        throw Diagnostic(
+            "--map: no file has an account \(unused.quoted)",
+            hint: Spelling.hint(for: unused, among: named)
+                ?? "the files name no accounts, so --account is enough")
     }
 }

@@ -17,7 +17,7 @@ package struct StatementTotals: Sendable {
     /// One for each currency, in the order of their codes.
     package static func byCurrency(of rows: [StoredRow]) -> [StatementTotals] {
         var totals: [Currency: StatementTotals] = [:]
-        for row in rows {
+        for row in rows where !row.source.isWithdrawal {
             totals[row.currency, default: StatementTotals(startingAt: row)].add(row)
         }
         return totals.values.sorted { $0.currency.code < $1.currency.code }

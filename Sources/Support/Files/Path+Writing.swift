@@ -44,6 +44,23 @@ extension Path {
         }
     }
 
+    /// Gives this file's content and permissions to a new file, whole or not at all. Returns false
+    /// if anything is there already.
+    package func copy(toNew destination: Path) throws -> Bool {
+        try destination.parent.createFolder()
+        let draft = destination.adding(suffix: "-\(UUID().uuidString)")
+        defer { unlink(draft.string) }
+        try destination.attempt(to: "write") {
+            try FileManager.default.copyItem(atPath: string, toPath: draft.string)
+            try FileHandle(forWritingTo: URL(filePath: draft.string)).synchronize()
+        }
+        // Unlike a rename, a link cannot replace what has appeared meanwhile. Some disks have none.
+        if link(draft.string, destination.string) == 0 { return true }
+        guard destination.status(followingLinks: false) == nil else { return false }
+        try draft.move(to: destination)
+        return true
+    }
+
     /// Removes a file, a link or a whole folder, if it is there. No link is followed.
     package func remove() throws {
         guard status(followingLinks: false) != nil else { return }

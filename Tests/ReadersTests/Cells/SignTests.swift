@@ -13,7 +13,8 @@ struct SignTests {
         let cells = rows.map { $0.split(separator: "|").map(String.init) }
         let texts = RawColumn(name: heading, texts: cells.map { $0.dropFirst().first })
         let amounts = cells.map { DecimalNumber($0[0]) }
-        return SignEvidence(of: amounts, in: RawTable(title: "t", columns: [texts]), mark: nil)
+        return SignEvidence(
+            of: amounts, in: RawTable(title: "t", columns: [texts]), mark: nil, balance: nil)
     }
 
     @Test(arguments: [
@@ -51,10 +52,8 @@ struct SignTests {
     }
 
     @Test func aBalanceMovesByItsAmountsInEitherOrder() {
-        #expect(
-            RunningBalance.changes(of: numbers(9, 7, 12), by: numbers(1, 2, 5)) == [-2000, 5000])
-        #expect(
-            RunningBalance.changes(of: numbers(12, 7, 9), by: numbers(5, 2, 1)) == [-5000, 2000])
-        #expect(RunningBalance.changes(of: numbers(9, 7, 12), by: numbers(1, 2, 6)) == nil)
+        #expect(RunningBalance([9, 7, 12]).fit(of: [1, -2, 5]).followsSigns == true)
+        #expect(RunningBalance([12, 7, 9]).fit(of: [-5, 2, 1]).followsSigns == false)
+        #expect(!RunningBalance([9, 7, 12]).fit(of: [1, -2, 6]).isConvincing)
     }
 }

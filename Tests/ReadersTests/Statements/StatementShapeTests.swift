@@ -5,10 +5,11 @@ import Testing
 
 /// An invented statement in a shape that a bank exports. In `Fixtures/statements`, each case is
 ///
-///     === title | encoding
+///     === title | encoding, or "pdf" to print it
 ///     the file
 ///     --- flags, or "refused"
-///     the stored rows, and after ">" what the program must say
+///     the stored rows, after ">" what the program must say, and after "=" a line of
+///     `accounts --format csv`
 ///
 /// For a refusal, every line below the rule is something that it must say.
 struct StatementShape: CustomTestStringConvertible {
@@ -19,6 +20,7 @@ struct StatementShape: CustomTestStringConvertible {
     let flags: [String]
     let rows: [String]
     let messages: [String]
+    let accounts: [String]
 
     init(entry: String) throws {
         let lines = entry.components(separatedBy: "\n")
@@ -33,16 +35,18 @@ struct StatementShape: CustomTestStringConvertible {
 
         let expectations = lines[(rule + 1)...].filter { !$0.isEmpty }
         let sayings = isRefused ? expectations : expectations.filter { $0.hasPrefix("> ") }
-        rows = expectations.filter { !sayings.contains($0) }
+        rows = expectations.filter { !sayings.contains($0) && !$0.hasPrefix("= ") }
+        accounts = expectations.filter { $0.hasPrefix("= ") }.map { String($0.dropFirst(2)) }
         messages = sayings.map { String($0.trimmingPrefix("> ")) }
     }
 
     static func all() throws -> [StatementShape] {
-        try ["english", "european", "elsewhere", "formats"].flatMap { name in
-            let fixture = try Repository.fixture("statements/\(name).txt")
-            let entries = ("\n" + fixture).components(separatedBy: "\n=== ").dropFirst()
-            return try entries.map(StatementShape.init)
-        }
+        try ["english", "european", "elsewhere", "formats", "evidence", "programs", "printed"]
+            .flatMap { name in
+                let fixture = try Repository.fixture("statements/\(name).txt")
+                let entries = ("\n" + fixture).components(separatedBy: "\n=== ").dropFirst()
+                return try entries.map(StatementShape.init)
+            }
     }
 }
 
@@ -50,7 +54,9 @@ struct StatementShapeTests {
     @Test(arguments: try StatementShape.all())
     func isReadRightOrRefused(_ shape: StatementShape) throws {
         let site = try Sandbox(files: ["statement": shape.text])
-        if let encoding = shape.encoding {
+        if shape.encoding == "pdf" {
+            try site.write(printedPDF(of: shape.text), to: "statement")
+        } else if let encoding = shape.encoding {
             try site.write(shape.text, to: "statement", encoding: encoding)
         }
         let outcome = try site.attempt(["import", "statement", "--account", "A"] + shape.flags)
@@ -59,6 +65,8 @@ struct StatementShapeTests {
         for message in shape.messages {
             #expect((outcome.output + outcome.messages).contains(message))
         }
+        #expect(site.exists("expenses.sqlite") != shape.isRefused)
+        if !shape.accounts.isEmpty { #expect(try site.accounts() == shape.accounts) }
     }
 
     @Test(arguments: [("windows-1255", "שלום"), ("windows-1258", "Shop")])
@@ -68,14 +76,6 @@ struct StatementShapeTests {
         try site.write(text, to: "statement", encoding: encoding)
         try site.run("import", "statement", "--account", "A", "--encoding", encoding)
         #expect(try site.storedRows() == ["2025-03-13 450 USD \(name)"])
-    }
-
-    @Test func anOldExcelFileSaysWhatToDownload() throws {
-        let site = try Sandbox()
-        try site.write([0xD0, 0xCF, 0x11, 0xE0, 0, 0], to: "old.xls")
-        let messages = try site.failure("import", "old.xls", "--account", "A")
-        #expect(messages.contains("old.xls: this is an old or password-protected Excel file"))
-        #expect(messages.contains("download the statement again as CSV, XLSX"))
     }
 
     @Test func aFileOfSeveralAccountsKeepsThemApart() throws {

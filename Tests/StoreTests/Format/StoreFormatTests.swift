@@ -11,7 +11,7 @@ import Testing
         let site = try Sandbox()
         try site.run("add", "4.50", "Stall")
         #expect(try site.answer(to: "PRAGMA application_id") == "1165513577")
-        #expect(try site.answer(to: "PRAGMA user_version") == "1")
+        #expect(try site.answer(to: "PRAGMA user_version") == "2")
         #expect(try site.answer(to: "SELECT typeof(amount) FROM expenses") == "integer")
         let indexed = try site.answer(to: "SELECT name FROM pragma_index_info('expenses_by_date')")
         #expect(indexed == "date")
@@ -81,8 +81,74 @@ import Testing
         #expect(try site.everyRow() == rows)
     }
 
+    @Test func readingAStoreOfVersion1LeavesItAsItIs() throws {
+        let site = try Sandbox(sql: Repository.fixture("store-v1.sql"))
+        let before = try (site.folder / "expenses.sqlite").read()
+        for command in ["build", "check", "accounts", "import --list"] { try site.paste(command) }
+        #expect(try (site.folder / "expenses.sqlite").read() == before)
+    }
+
+    @Test func anUpgradedStoreHasTheTablesOfANewOneAndCanUndo() throws {
+        let site = try Sandbox(sql: Repository.fixture("store-v1.sql"))
+        let new = try Sandbox()
+        for store in [site, new] { try store.run("add", "1", "Kiosk") }
+        let tables = "SELECT sql FROM sqlite_master ORDER BY name"
+        #expect(try site.answer(to: tables) == new.answer(to: tables))
+        #expect(try site.answer(to: "PRAGMA user_version") == "2")
+
+        try site.run("import", "--undo", "1", "--force")
+        #expect(try site.storedRows() == ["2025-03-15 700 USD Stall", "2025-03-15 100 USD Kiosk"])
+        #expect(try site.answer(to: "SELECT count(*) FROM deleted_rows") == "0")
+    }
+
+    @Test func rowsOfVersion1AreKnownThoughTheyAreReadDifferentlyNow() throws {
+        let site = try Sandbox(
+            sql: Repository.fixture("store-v1.sql"),
+            files: ["other.csv": Repository.fixture("store-v1.csv")])
+        let before = try site.everyRow()
+        let outcome = try site.run(
+            "import", "other.csv", "--account", "Checking", "--columns", "name=Method,notes=Payee",
+            "--spending", "positive")
+        #expect(outcome.messages.contains("import 1 read 4 rows of other.csv in another way"))
+        #expect(try site.everyRow() == before)
+    }
+
+    @Test func aNewRowIsNoOtherReadingOfAnOldOne() throws {
+        let site = try Sandbox(sql: Repository.fixture("store-v1.sql"))
+        // With the day first, this would be the hotel that was deleted.
+        try site.write(
+            "Date,Payee,Memo,Method,Amount\n05/03/2025,Hotel,,card,-80.00\n05/20/2025,Tea,,card,-1.00\n",
+            to: "march.csv")
+        #expect(
+            try site.run("import", "march.csv", "--account", "Checking").output.contains(
+                "2 rows added"))
+    }
+
+    /// As for version 1, this dump must never change.
+    @Test func aStoreOfVersion2OpensWholeAndKnowsItsDownloads() throws {
+        let site = try Sandbox(
+            sql: Repository.fixture("store-v2.sql"),
+            files: ["march.csv": Repository.fixture("store-v2.csv")])
+        let rows = [
+            "2025-03-01 -200000 USD Acme", "2025-03-03 200 USD Bus",
+            "2025-03-04 4800 USD Corner bistro", "2025-03-06 900 USD Grocer",
+            "2025-05-02 1000 USD Cinema",
+        ]
+        #expect(try site.storedRows() == rows)
+        #expect(
+            try site.accounts() == [
+                "Checking,cash,USD,5,2025-03-01,2025-05-02,2000.00,2025-03-06 to 2025-05-02 (-351.00 missing)"
+            ])
+
+        // With the other sign, only the cells can show that these are the same rows.
+        try site.run("import", "march.csv", "--account", "Checking", "--spending", "positive")
+        #expect(try site.storedRows() == rows)
+        for number in ["4", "2"] { try site.run("import", "--undo", number) }
+        #expect(try site.storedRows().contains("2025-03-04 4000 USD Corner bistro"))
+    }
+
     @Test(arguments: [
-        ("store-v1.sql", "PRAGMA user_version = 2;", "this store has format version 2"),
+        ("store-v1.sql", "PRAGMA user_version = 3;", "this store has format version 3"),
         ("small.sql", "", "other databases are only ever read"),
     ])
     func aNewerStoreOrAnotherDatabaseIsNeverWritten(
@@ -104,9 +170,9 @@ import Testing
     }
 
     @Test func aNewerStoreIsNotRead() throws {
-        let site = try Sandbox(sql: Repository.fixture("store-v1.sql") + "PRAGMA user_version = 2;")
+        let site = try Sandbox(sql: Repository.fixture("store-v1.sql") + "PRAGMA user_version = 3;")
         let refusal = """
-            error: this store has format version 2, and this program reads up to 1
+            error: this store has format version 3, and this program reads up to 2
               upgrade expense-site
 
             """

@@ -24,19 +24,19 @@ import Testing
         try site.run("import", "a.csv", "--account", "UK")
         let warning = """
             warning: a.csv is read in GBP, but rows that were there already stay in USD
-              undo this import and, if USD is wrong, the earlier one too; \
-            then import again with --currency
+              if USD is wrong: expense-site import --undo 1
 
             """
         #expect(try site.run(inPounds).messages == warning)
         #expect(try site.storedRows() == ["2025-03-03 200 USD Bus"])
 
-        let kept =
-            "Undid import 1: 0 rows removed, and 1 kept that another import also holds (2).\n"
-        #expect(try site.run("import", "--undo", "1").output == kept)
-        #expect(try site.run("import", "--undo", "2").output == "Undid import 2: 1 row removed.\n")
-        try site.run(inPounds)
+        let report = try site.run("import", "--undo", "1").output
+        #expect(
+            report.hasPrefix(
+                "Undid import 1: 0 rows removed, and 1 kept that another import also holds (2); 1 row changed"
+            ))
         #expect(try site.storedRows() == ["2025-03-03 200 GBP Bus"])
+        #expect(try site.run("import", "--undo", "2").output == "Undid import 2: 1 row removed.\n")
     }
 
     @Test func anAccountAnswersToItsNameInAnyCase() throws {
@@ -55,12 +55,14 @@ import Testing
         try site.run("import", "a.csv", "--account", "A", "--dates", "mdy")
         let second = try site.run("import", "a.csv", "--account", "A", "--dates", "dmy")
         let warning = """
-            warning: import 1 read a file like a.csv in another way, so its rows may be there twice
-              if that reading was wrong: expense-site import --undo 1
+            warning: import 1 read 1 row of a.csv in another way, and that reading stays
+              to have this one instead: expense-site import --undo 1
 
             """
         #expect(second.messages == warning)
-        #expect(try site.storedRows() == ["2025-01-02 200 USD Bus", "2025-02-01 200 USD Bus"])
+        #expect(try site.storedRows() == ["2025-01-02 200 USD Bus"])
+        try site.run("import", "--undo", "1")
+        #expect(try site.storedRows() == ["2025-02-01 200 USD Bus"])
     }
 
     @Test func aRowThatTheBankCallsAReturnIsNoIncome() throws {

@@ -54,7 +54,7 @@ import Testing
         var request = ImportRequest(files: files, account: "A", today: today)
         request.options.reading.spending = .negative
         return try change { store in
-            try Importer(into: store, log: log, announce: { _ in }).run(request)
+            try Importer(into: store, log: log, announce: { _ in }).run(request)[0]
         }
     }
 

@@ -11,25 +11,19 @@ struct ImportCommand: Command {
     let operands = Operands.list(of: "FILE", atLeast: 0)
     let summary = "Add the rows of bank statements to the store, each once"
     let examples = [
-        "expense-site import ~/Downloads/*.csv --account Checking",
+        "expense-site import march.csv --account Checking",
+        "expense-site import ~/Downloads/*.csv",
+        "expense-site import mint.csv --account Mint --period ..2024 --map 'CHASE COLLEGE=Checking'",
         "expense-site import card.csv --account Card --spending positive --dry-run",
         "expense-site import --list",
         "expense-site import --undo 3",
     ]
 
-    let account = TextFlag("account", "NAME", help: "the account that the files are from")
+    let account = TextFlag(
+        "account", "NAME",
+        help: "the account that the files are from (default: each file finds its own)")
     let dryRun = Switch("dry-run", help: "show what would be added, and store nothing")
-    let dates = ValueFlag(
-        "dates", choices: ReadingOptions.DateStyle.orders, help: "the order of year, month and day")
-    let spending = ValueFlag(
-        "spending", choices: ReadingOptions.Sign.allCases, help: "the sign of money going out")
-    let columns = TextFlag(
-        "columns", "LIST",
-        help: "such as date=1,name=3,amount=4; also out, in, direction; numbers or headers")
-    let encoding = TextFlag("encoding", "NAME", help: "such as windows-1250")
-    let decimal = ValueFlag<ReadingOptions.DecimalMark>(
-        "decimal", "point|comma", help: "the mark before the decimals",
-        read: { try $0.decimalMark() })
+    let readingFlags = ImportFlags()
     let list = Switch("list", help: "list the imports so far")
     let undo = ValueFlag<Int>("undo", help: "take import N back")
     let force = Switch(
@@ -41,7 +35,7 @@ struct ImportCommand: Command {
         guard tasks.count(where: \.self) == 1 else {
             throw UsageError("give files to import, or --list, or --undo N")
         }
-        let options = try importOptions(from: invocation)
+        let options = try readingFlags.options(in: invocation)
         let siteStore = try SiteStore(invocation)
 
         if invocation[list] {
@@ -54,56 +48,64 @@ struct ImportCommand: Command {
         }
     }
 
-    private func importOptions(from invocation: Invocation) throws -> ImportOptions {
-        var options = ImportOptions()
-        options.reading.dates = try invocation[dates]
-        options.reading.spending = try invocation[spending]
-        options.reading.decimal = try invocation[decimal]
-        options.columns = invocation[columns]?.text
-        options.encoding = invocation[encoding]?.text
-        options.currency = try SettingFlags(invocation).currency
-        return options
-    }
-
     private func importFiles(
         with options: ImportOptions, into siteStore: SiteStore, for invocation: Invocation
     ) throws {
-        let folder = invocation.environment.workingFolder
-        var request = ImportRequest(
-            files: invocation.operands.map { StatementFile(named: $0, in: folder) },
-            account: try accountName(from: invocation), today: siteStore.today)
-        request.options = options
-        request.siteCurrency = siteStore.siteCurrency
-        request.isForced = invocation[force]
-
+        var request = try request(with: options, into: siteStore, for: invocation)
         let isTrial = invocation[dryRun]
         let currentStage = Mutex<String?>(nil)
+        let environment = invocation.environment
+        request.pdfAccess = PDFAccess(variables: environment.variables) { file in
+            currentStage.withLock { $0 = "" }
+            return environment.askSecret("Password of \(file.printable): ")
+        }
         let progress = ProgressLine(invocation) { currentStage.withLock { $0 } }
-        let outcome = try progress.show {
+        let outcomes = try progress.show {
             try siteStore.changeOrStart(isTrial: isTrial) { store in
+                if request.account == nil, try store.history.accountNames().isEmpty {
+                    throw Self.missingAccount
+                }
                 let importer = Importer(into: store, log: invocation.log) { stage in
                     currentStage.withLock { $0 = stage }
                 }
-                return try importer.run(request)
+                let outcomes = try importer.run(request)
+                try ImportWarnings(log: invocation.log).report(on: outcomes, audit: store.audit)
+                return outcomes
             }
         }
 
         // A dry run is made for the sake of its report.
         if isTrial || !invocation.isQuiet {
-            try invocation.print(ImportReport(isTrial: isTrial).lines(for: outcome))
+            try invocation.print(outcomes.flatMap(ImportReport(isTrial: isTrial).lines))
         }
-        if outcome.hasOtherAccounts, !isTrial {
+        if outcomes.contains(where: \.hasOtherAccounts), !isTrial {
             siteStore.rowsIfReadable()?.warnOfTransfers(to: invocation.log)
         }
     }
 
-    private func accountName(from invocation: Invocation) throws -> String {
-        guard let name = invocation[account]?.text.trimmed.normalized, !name.isEmpty else {
-            throw UsageError(
-                "import needs --account NAME",
-                hint: "any name will do, as long as each account always gets the same")
+    private func request(
+        with options: ImportOptions, into siteStore: SiteStore, for invocation: Invocation
+    ) throws -> ImportRequest {
+        let environment = invocation.environment
+        let name = invocation[account]?.text.trimmed.normalized
+        if name?.isEmpty == true { throw Self.missingAccount }
+        var request = ImportRequest(
+            files: invocation.operands.map {
+                StatementFile(named: $0, in: environment.workingFolder)
+            }, account: name, today: siteStore.today)
+        request.options = options
+        request.options.period = try invocation[readingFlags.period].map {
+            try siteStore.days(of: PeriodSyntax($0))
         }
-        return name
+        request.siteCurrency = siteStore.siteCurrency
+        request.isForced = invocation[force]
+        return request
+    }
+
+    private static var missingAccount: UsageError {
+        UsageError(
+            "import needs --account NAME",
+            hint: "any name will do, as long as each account always gets the same")
     }
 
     private func undoImport(

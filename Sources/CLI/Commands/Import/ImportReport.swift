@@ -44,6 +44,9 @@ struct ImportReport {
             let holders = undone.otherHolders.map(String.init).joined(separator: ", ")
             line += ", and \(kept) kept that another import also holds (\(holders))"
         }
+        if undone.changedCount > 0 {
+            line += "; \(undone.changedCount.counted("row")) changed to what the other imports say"
+        }
         return line + "."
     }
 
@@ -63,13 +66,39 @@ struct ImportReport {
             lines.append("Read with " + statement.remarks.joined(separator: ", "))
         }
         lines += StatementTotals.byCurrency(of: statement.rows).map(line(for:))
-        for omission in statement.leftOut.prefix(Self.mostListed) {
-            lines.append("Left out line \(omission.line): \(omission.reason)")
+        lines += Self.firstLines(of: statement.leftOut) {
+            "Left out line \($0.line): \($0.reason.rawValue)"
         }
-        let unlistedCount = statement.leftOut.count - Self.mostListed
-        if unlistedCount > 0 { lines.append("… and \(unlistedCount) more") }
+        lines += Self.firstLines(of: file.revisions, line(for:))
         if isTrial, !file.added.isEmpty { lines += preview(of: file.added).lines }
-        return lines
+        return lines + verdicts(on: statement.parts)
+    }
+
+    private static func firstLines<Item>(of items: [Item], _ line: (Item) -> String) -> [String] {
+        let unlistedCount = items.count - mostListed
+        return items.prefix(mostListed).map(line)
+            + (unlistedCount > 0 ? ["… and \(unlistedCount) more"] : [])
+    }
+
+    private func line(for revision: ImportOutcome.Revision) -> String {
+        let row = revision.row
+        let subject = "Row \(revision.id), \((row.name ?? "").quoted),"
+        if row.source.isWithdrawal { return "\(subject) was withdrawn by the bank" }
+        guard row.amount != revision.earlierAmount else {
+            return "\(subject) was corrected by the bank"
+        }
+        return
+            "\(subject) changed from \(row.currency.text(revision.earlierAmount)) to \(row.currency.text(row.amount))"
+    }
+
+    /// A file with several accounts names each, whether or not it has figures to prove it by.
+    private func verdicts(on parts: [StatementPart]) -> [String] {
+        guard parts.count > 1 else { return parts.compactMap(\.verdict).map { "It \($0)" } }
+        let hasSeveralAccounts = parts.contains { $0.account != parts[0].account }
+        return Self.firstLines(of: parts.filter { hasSeveralAccounts || $0.verdict != nil }) {
+            part in
+            "\(part.account) (\(part.currency.code)) \(part.verdict ?? "has no balances to check")"
+        }
     }
 
     private func line(for totals: StatementTotals) -> String {
@@ -94,7 +123,10 @@ struct ImportReport {
     }
 
     private func conclusion(of outcome: ImportOutcome) -> String {
-        guard !isTrial else { return "Nothing was stored." }
+        guard !isTrial else {
+            return outcome.hasOtherAccounts
+                ? "Nothing was stored in \(outcome.account)." : "Nothing was stored."
+        }
         // Beside other accounts, a new one may be a slip of the keys.
         let isWorthSaying = outcome.isNewAccount && outcome.hasOtherAccounts
         let account = isWorthSaying ? "the new account \(outcome.account)" : outcome.account

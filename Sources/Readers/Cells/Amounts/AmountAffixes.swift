@@ -4,8 +4,8 @@ import Support
 /// What stands before and after the digits of an amount: its sign, its currency, `DR` or `CR`.
 struct AmountAffixes: Sendable {
     private static let minuses = "-−–"
-    /// These part the words, as spaces do. The last two set the direction of writing.
-    private static let punctuation = "+-−–()'.\u{200E}\u{200F}"
+    /// These part the words, as spaces do.
+    private static let punctuation = "+-−–()'"
 
     private(set) var isNegative = false
     private(set) var currency: Currency?
@@ -22,7 +22,8 @@ struct AmountAffixes: Sendable {
         }
         let prefix = String(decoding: before, as: UTF8.self)
         let suffix = Self.withoutDashForNoCents(String(decoding: after, as: UTF8.self))
-        let both = prefix + " " + suffix
+        let both = String(
+            (prefix + " " + suffix).unicodeScalars.filter { !$0.properties.isBidiControl })
 
         let minusCount = both.count { Self.minuses.contains($0) }
         guard minusCount <= 1 else { return nil }
@@ -30,7 +31,9 @@ struct AmountAffixes: Sendable {
 
         for word in both.split(whereSeparator: { $0.isWhitespace || Self.punctuation.contains($0) })
         {
-            guard read(word.uppercased()) else { return nil }
+            // Dots shorten a word, as in "Rs.", or stand inside a sign, as in the dinars'.
+            let letters = word.filter { $0 != "." }.uppercased()
+            guard letters.isEmpty || read(letters) else { return nil }
         }
     }
 

@@ -101,6 +101,13 @@ package struct WrittenAmount: Sendable {
         return isNegative ? magnitude?.negated : magnitude
     }
 
+    /// The number as a balance means it, with `DR` for a minus. Without a mark, a lone separator
+    /// before three digits groups thousands.
+    func balance(_ mark: Mark?) -> DecimalNumber? {
+        let number = number(mark ?? provenMark ?? groupingReading)
+        return direction == .moneyOut && !isNegative ? number?.negated : number
+    }
+
     /// Groups have three digits, but for the first, and for India's pairs as in 12,34,567.
     private static func isWellGrouped(_ whole: ArraySlice<UInt8>, by separator: UInt8) -> Bool {
         let groups = whole.split(separator: separator, omittingEmptySubsequences: false)

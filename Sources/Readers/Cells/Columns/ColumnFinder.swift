@@ -2,9 +2,6 @@ import Ledger
 
 /// Gives columns their roles: by heading first, and then by what they hold. It leaves a role open
 /// where it cannot tell, so the caller must check for a date and money.
-///
-/// Which columns give the name and the notes is part of the store's format, as a row's key holds
-/// both.
 struct ColumnFinder {
     let columns: [ColumnSample]
     private(set) var roles: [ColumnRole: Int]
@@ -12,6 +9,8 @@ struct ColumnFinder {
     private(set) var payer: Int?
     /// Stands in for the date of the purchase in rows that have none, such as fees.
     private(set) var postingDate: Int?
+    /// The day of booking, where the row's date is another. A download takes its rows by this one.
+    private(set) var bookingDate: Int?
     /// The columns that could be the amount, where that stays open.
     private(set) var possibleAmounts: [ColumnSample] = []
 
@@ -24,9 +23,7 @@ struct ColumnFinder {
         findDirection()
         findCurrencies()
         findLabels()
-        findPayer()
-        findName()
-        findNotes()
+        findTexts()
     }
 
     /// The columns that have no role.
@@ -51,6 +48,7 @@ struct ColumnFinder {
         let posted = named.first { $0.words.dateRank == .booking }
         give(.date, to: candidates.best { DateMerit(of: $0, hasStandIn: posted != nil) })
         if column(.date)?.words.dateRank == .purchase { postingDate = posted?.index }
+        if posted?.index != roles[.date] { bookingDate = posted?.index }
     }
 
     private mutating func findMoney(in currency: Currency?) {
@@ -102,7 +100,8 @@ struct ColumnFinder {
             2 * abs(column.index - money) + (column.index < money ? 1 : 0)
         }
         let own = candidates.filter { !$0.words.isForeign }
-        give(.currency, to: own.min { distance($0) < distance($1) })
+        let billed = own.filter { $0.words.isBilled && columns[money].words.isBilled }
+        give(.currency, to: (billed.isEmpty ? own : billed).min { distance($0) < distance($1) })
     }
 
     /// Under an unknown heading, codes count only in capitals and right after the money.
@@ -118,7 +117,8 @@ struct ColumnFinder {
     // MARK: Texts
 
     private mutating func findLabels() {
-        give(.category, to: free.first { $0.words.isCategory && !$0.holdsAmounts })
+        let categories = free.filter { $0.words.isCategory && !$0.holdsAmounts }
+        give(.category, to: categories.first { !$0.holdsPaymentTypes })
         give(.subcategory, to: free.first(where: \.words.isSubcategory))
         give(.tags, to: free.first(where: \.words.isTags))
         give(.account, to: free.first { $0.words.isAccount && $0.isFull })
@@ -126,31 +126,11 @@ struct ColumnFinder {
         give(.kind, to: free.first { Field(standard: $0.heading) == .kind })
     }
 
-    private mutating func findPayer() {
-        let hasPayee = free.contains { $0.words.nameRank == .party && !$0.words.isPayer }
-        if hasPayee { payer = free.first(where: \.words.isPayer)?.index }
-    }
-
-    /// Headings decide, so that each export of one bank is read alike. But a payee's column may
-    /// hold account numbers, or nothing, while one with an unknown heading holds the text.
-    private mutating func findName() {
-        let candidates = free.filter { $0.index != payer }
-        let hasNotes = free.contains { $0.words.isNotes && $0.holdsWords }
-        let named = candidates.filter { column in
-            guard column.words.nameRank != nil else { return false }
-            if column.filled.isEmpty { return hasNotes }
-            return column.filled.contains { $0.contains(where: \.isLetter) }
-        }
-        let wordy = candidates.filter { $0.holdsWords && !$0.words.isNotes && !$0.isStatus }
-        give(.name, to: named.best(by: HeadedNameMerit.init) ?? wordy.best(by: TextMerit.init))
-    }
-
-    /// Beside a payee, a description says more than a reference does.
-    private mutating func findNotes() {
-        let description = free.first { $0.words.nameRank == .description && !$0.words.isForeign }
-        let notes = free.first(where: \.words.isNotes)
-        let hasPayee = column(.name)?.words.nameRank == .party
-        give(.notes, to: hasPayee ? description ?? notes : notes ?? description)
+    private mutating func findTexts() {
+        let texts = TextColumns(among: free, name: column(.name), notes: column(.notes))
+        payer = texts.payer?.index
+        give(.name, to: texts.name)
+        give(.notes, to: texts.notes)
     }
 }
 
@@ -180,39 +160,9 @@ private struct DateMerit: Comparable {
     }
 }
 
-/// Of two headings that rank alike, a column that varies beats one that is the same throughout.
-private struct HeadedNameMerit: Comparable {
-    private let rank: HeaderWords.NameRank
-    private let variety: Int
-
-    init(of column: ColumnSample) {
-        rank = column.words.nameRank ?? .description
-        variety = min(column.variety, 2)
-    }
-
-    static func < (left: HeadedNameMerit, right: HeadedNameMerit) -> Bool {
-        left.rank == right.rank ? left.variety < right.variety : left.rank < right.rank
-    }
-}
-
-/// Without a heading, the name is the most varied text, and then the longest.
-private struct TextMerit: Comparable {
-    private let variety: Int
-    private let length: Int
-
-    init(of column: ColumnSample) {
-        variety = column.variety
-        length = column.filled.joined().count
-    }
-
-    static func < (left: TextMerit, right: TextMerit) -> Bool {
-        left.variety == right.variety ? left.length < right.length : left.variety < right.variety
-    }
-}
-
 extension [ColumnSample] {
     /// The first of those with the highest merit.
-    fileprivate func best(by merit: (ColumnSample) -> some Comparable) -> ColumnSample? {
+    func best(by merit: (ColumnSample) -> some Comparable) -> ColumnSample? {
         let merits = map(merit)
         guard let highest = merits.max(), let index = merits.firstIndex(of: highest) else {
             return nil

@@ -37,6 +37,19 @@ struct ColumnSample {
         mostly { cell in cell.contains(where: \.isLetter) && !cell.isAmount && !cell.isDate }
     }
 
+    var holdsPaymentTypes: Bool { RowWords.arePaymentTypes(filled) }
+    /// Whether any cell is other than empty or zero.
+    var isInUse: Bool { filled.contains(where: \.hasNonzeroDigit) }
+    var textLength: Int { filled.joined().count }
+
+    /// Whether it holds account numbers, references or abbreviations, which name nobody.
+    var holdsCodes: Bool {
+        mostly { cell in
+            cell.count(where: \.isNumber) * 2 > cell.count
+                || cell.utf8.count <= 4 && cell == cell.uppercased()
+        }
+    }
+
     /// Whether it says which rows are booked, going by its heading or else by its cells.
     var isStatus: Bool {
         if words.isStatus { return true }

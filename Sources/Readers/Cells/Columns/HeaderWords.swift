@@ -6,7 +6,7 @@ struct HeaderWords {
 
     /// Which of a transaction's days a heading names. The later case is the better date for a row.
     enum DateRank: Comparable {
-        case value, booking, purchase
+        case record, value, booking, purchase
     }
 
     /// What a heading's texts are. The later case is the better name for a row.
@@ -36,6 +36,7 @@ struct HeaderWords {
     /// Nil if this is no date.
     var dateRank: DateRank? {
         guard isDate else { return nil }
+        if has(Words.recordDate) { return .record }
         if has(Words.lateDate) { return .value }
         return has(Words.purchaseDate) ? .purchase : .booking
     }
@@ -43,6 +44,8 @@ struct HeaderWords {
     // MARK: Money
 
     var isBalance: Bool { has(Words.balance) }
+    var isAvailable: Bool { has(Words.available) }
+    var isBilled: Bool { has(Words.billed) }
     var isForeign: Bool { has(Words.foreign) }
     var isForeignAmount: Bool { isForeign && has(Words.amount) }
     var isFee: Bool { has(Words.fee) && !has(Words.afterFees) }
@@ -55,16 +58,16 @@ struct HeaderWords {
         return !(has(Words.fee) || has(Words.otherNumber)) || has(Words.afterFees)
     }
 
-    var isOut: Bool { couldBeMoney && has(Words.moneyOut) && !has(Words.moneyIn) }
+    var isOut: Bool { couldBeMoney && has(Words.moneyOut) && !namesBothWays }
 
     var isIn: Bool {
         // In the middle of a heading, "in" is a preposition, as in "Amount in EUR".
         let saysIn = has(Words.moneyIn) || plain.hasPrefix(" in ") || plain.hasSuffix(" in ")
-        return saysIn && couldBeMoney && !has(Words.moneyOut)
+        return saysIn && couldBeMoney && !has(Words.moneyOut) && !namesBothWays
     }
 
     /// Whether it names money out and money in, as "Debit/Credit" and "Soll/Haben" do.
-    var namesBothWays: Bool { has(Words.moneyOut) && has(Words.moneyIn) }
+    var namesBothWays: Bool { has(Words.outAndIn) || has(Words.moneyOut) && has(Words.moneyIn) }
 
     /// Whether it names one column for money both ways, as "Amount" and "Debit/Credit" do.
     private var isAmount: Bool {
@@ -79,7 +82,7 @@ struct HeaderWords {
     func amountRank(in accountCurrency: Currency?) -> Int? {
         guard isAmount else { return nil }
         var rank = 0
-        if has(Words.billed) { rank += 4 }
+        if isBilled { rank += 4 }
         if let currency { rank += currency == accountCurrency ? 3 : 2 }
         if has(Words.vagueAmount) { rank -= 1 }
         return rank
@@ -106,6 +109,8 @@ struct HeaderWords {
     // MARK: Texts
 
     var isPayer: Bool { has(Words.payer) && !has(Words.identifier) }
+    var isAnyName: Bool { has(Words.anyName) && plain.split(separator: " ").count == 1 }
+    var isAccountNumber: Bool { has(Words.accountNumber) && !isBalance }
     var isNotes: Bool { has(Words.notes) && !has(Words.identifier) }
     var isCategory: Bool { has(Words.category) && !isSubcategory }
     var isSubcategory: Bool { has(Words.subcategory) }

@@ -26,8 +26,8 @@ struct MoneyColumns {
 
     func find() -> Finding {
         let headed = bestHeaded()
-        let out = numeric.first(where: \.words.isOut)
-        let received = numeric.first(where: \.words.isIn)
+        let out = Self.preferringBilled(numeric.filter(\.words.isOut))
+        let received = Self.preferringBilled(numeric.filter(\.words.isIn))
         if !headed.contains(where: \.holdsNegatives),
             let pair = Self.pair(out: out, in: received, beside: headed)
         {
@@ -35,12 +35,31 @@ struct MoneyColumns {
         }
         if !headed.isEmpty { return Self.decide(among: Self.preferringFull(billed(among: headed))) }
         if let out, !out.filled.isEmpty { return .outAndIn(out: out, in: nil) }
-        return Self.decide(among: unheaded())
+        let candidates = unheaded()
+        return Self.signedPair(among: candidates) ?? Self.decide(among: candidates)
     }
 
-    /// The columns whose headings rank highest as the amount. One that no row uses is none.
+    private static func preferringBilled(_ columns: [ColumnSample]) -> ColumnSample? {
+        columns.first { $0.words.isBilled && $0.isInUse } ?? columns.first
+    }
+
+    /// Of two columns that take turns, one that is all negative is money out.
+    private static func signedPair(among columns: [ColumnSample]) -> Finding? {
+        guard columns.count == 2, takeTurns(columns[0], columns[1]),
+            let out = columns.first(where: \.holdsNegatives),
+            let received = columns.first(where: { !$0.holdsNegatives })
+        else { return nil }
+        return .outAndIn(out: out, in: received)
+    }
+
+    /// The columns whose headings rank highest as the amount. One that no row uses is none, and
+    /// one of zeros is no rival to another.
     private func bestHeaded() -> [ColumnSample] {
-        let inUse = numeric.filter { !$0.filled.isEmpty || $0.cells.isEmpty }
+        let headed = numeric.filter { $0.words.amountRank(in: currency) != nil }
+        let hasOthers = numeric.contains { $0.isInUse && $0.words.namesMoney }
+        let inUse = headed.filter { column in
+            hasOthers ? column.isInUse : !column.filled.isEmpty || column.cells.isEmpty
+        }
         guard let highest = inUse.compactMap({ $0.words.amountRank(in: currency) }).max() else {
             return []
         }
@@ -94,7 +113,7 @@ struct MoneyColumns {
     /// Without a telling heading, money is what has decimals or signs, unlike the numbers of
     /// accounts and cheques.
     private func unheaded() -> [ColumnSample] {
-        let candidates = numeric.filter { column in
+        let candidates = numeric.filter(\.isInUse).filter { column in
             let hasMoreThanDigits = column.filled.contains { cell in
                 !cell.utf8.allSatisfy(\.isDigit) && cell.isAmount
             }
@@ -108,14 +127,11 @@ struct MoneyColumns {
     }
 
     private static func isBalance(_ balance: ColumnSample, of amounts: ColumnSample) -> Bool {
-        RunningBalance.changes(of: numbers(in: balance), by: numbers(in: amounts)) != nil
+        RunningBalance(thousandths(in: balance)).fit(of: thousandths(in: amounts)).isConvincing
     }
 
-    private static func numbers(in column: ColumnSample) -> [DecimalNumber?] {
-        column.cells.map { cell in
-            let amount = WrittenAmount(cell.utf8)
-            return amount?.number(.point) ?? amount?.number(.comma)
-        }
+    private static func thousandths(in column: ColumnSample) -> [Int?] {
+        RawColumn(name: column.name, texts: column.cells).thousandths()
     }
 
     /// Copies of one column leave nothing to ask. An unheaded one with gaps may be half of a pair.

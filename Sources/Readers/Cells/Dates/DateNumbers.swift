@@ -58,6 +58,8 @@ struct DateNumbers: Sendable {
             } else {
                 guard length <= 2 || length == 4, let number = scanner.number(ofAtMost: length)
                 else { return nil }
+                // 0025 is a slip, and no short way to write 2025.
+                guard length <= 2 || number >= Limits.years.lowerBound else { return nil }
                 if found.numbers.isEmpty { found.startsWithYear = length == 4 }
                 found.numbers.append(number)
             }

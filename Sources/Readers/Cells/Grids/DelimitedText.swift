@@ -26,6 +26,7 @@ struct DelimitedText {
 
     /// The file's cells. Throws if a quote is never closed.
     static func grid(of file: SourceFile) throws -> Grid {
+        let file = withPlainSeparator(file)
         guard let declared = declaredSeparator(of: file) else {
             return try grid(of: file, in: file.bytes.indices, separator: likeliestSeparator(file))
         }
@@ -44,6 +45,15 @@ struct DelimitedText {
 
     // MARK: Finding the separator
 
+    /// Some card issuers part their cells with `~|~`.
+    private static func withPlainSeparator(_ file: SourceFile) -> SourceFile {
+        let padded = "~|~"
+        let sample = file.text(in: 0..<min(file.bytes.count, sampleSize))
+        guard sample.utf8.contains(UInt8(ascii: "~")), sample.contains(padded) else { return file }
+        let text = file.text(in: file.bytes.indices).replacing(padded, with: "\t")
+        return SourceFile(name: file.name, text: text)
+    }
+
     /// The separator that a first line such as `sep=;` names, as Excel has it.
     private static func declaredSeparator(of file: SourceFile) -> UInt8? {
         let label = "sep="
@@ -59,8 +69,10 @@ struct DelimitedText {
         var best = separators[0]
         var bestScore = 0
         for separator in separators {
-            // A wrong separator may leave a quote open.
-            guard let grid = try? grid(of: file, in: sample, separator: separator) else { continue }
+            // The rows before a quote that stays open still count, so that its error is the one shown.
+            var text = DelimitedText(file, range: sample, separator: separator)
+            var grid = Grid(file: file)
+            while text.position < text.end, (try? text.readRow(into: &grid)) != nil {}
             let total = grid.rows.reduce(0) { sum, row in sum + score(of: grid.cells(inRow: row)) }
             if total > bestScore {
                 best = separator
@@ -107,27 +119,22 @@ struct DelimitedText {
     }
 
     private mutating func readQuotedText() throws {
-        let opening = position
-        position += 1
-        while position < end {
-            if bytes[position] == Self.quote {
-                // Two quotes stand for one. A lone quote in the middle of a cell is text too, as
-                // careless exporters mean it.
-                if isQuote(at: position + 1) {
-                    position += 1
-                } else if isEndOfCell(at: endOfPadding(from: position + 1)) {
-                    position += 1
-                    return
-                }
+        let quoted = QuotedCell(bytes: bytes, end: end, separator: separator, opening: position)
+        switch quoted.ending {
+        case .closed(let closing):
+            quoted.appendText(upTo: closing, to: &cell)
+            position = closing + 1
+        case .partlyQuoted(let closing):
+            cell += bytes[position...closing]
+            position = closing + 1
+        case .never:
+            let isOnlyASample = end < bytes.count
+            guard isOnlyASample else {
+                throw Diagnostic(
+                    "this quote is never closed", at: file.span(position..<position + 1),
+                    hint: "add the closing quote, or download the file again if it is cut off")
             }
-            cell.append(bytes[position])
-            position += 1
-        }
-        let isOnlyASample = end < bytes.count
-        guard isOnlyASample else {
-            throw Diagnostic(
-                "this quote is never closed", at: file.span(opening..<opening + 1),
-                hint: "is the file cut off?")
+            position = end
         }
     }
 

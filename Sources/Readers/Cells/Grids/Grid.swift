@@ -56,7 +56,18 @@ package struct Grid: Sendable {
         }
     }
 
+    mutating func replaceCell(row: Int, column: Int, with text: String) {
+        guard column < width(ofRow: row) else { return }
+        codes[rowStarts[row] + column] = interner.code(for: text)
+    }
+
     // MARK: Reading
+
+    /// Whether the text stops without ending its last line, as a download that was cut off does.
+    var endsMidLine: Bool { file.map { $0.bytes.last != .lineFeed } ?? false }
+
+    /// Empty if the row is shorter.
+    func text(row: Int, column: Int) -> String { strings[code(row: row, column: column)] ?? "" }
 
     package func width(ofRow row: Int) -> Int { rowStarts[row + 1] - rowStarts[row] }
 

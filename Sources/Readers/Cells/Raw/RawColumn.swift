@@ -125,11 +125,13 @@ package struct RawColumn: Sendable {
 
     /// The column as text, with the cell of `other` in each row where its own is blank.
     func fillingBlanks(from other: RawColumn) -> RawColumn {
+        replacingTexts { row, own in CellWords.isBlank(own) ? other.text(at: row) : own }
+    }
+
+    /// The column with a new text for each row.
+    func replacingTexts(_ replacement: (_ row: Int, _ text: String?) -> String?) -> RawColumn {
         var column = RawColumn(name: name)
-        for row in 0..<count {
-            let own = text(at: row)
-            column.append(CellWords.isBlank(own) ? other.text(at: row) : own)
-        }
+        for row in 0..<count { column.append(replacement(row, text(at: row))) }
         return column
     }
 }

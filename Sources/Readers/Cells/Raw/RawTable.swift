@@ -18,6 +18,8 @@ package struct RawTable: Sendable {
     /// Where payer and payee have a column each, the position of the payer's. It names the other
     /// party of money in, and is an extra column all the same.
     var payer: Int?
+    /// The position of the running balance, which is an extra column all the same.
+    var balance: Int?
 
     /// Gives the columns the roles that their usual names mean.
     package init(title: String, columns: [RawColumn]) {
@@ -48,8 +50,18 @@ package struct RawTable: Sendable {
     /// The columns that hold what the account was charged.
     var moneyColumns: [RawColumn] { ColumnRole.money.compactMap { self[$0] } }
 
-    /// The columns whose headings call them a balance.
-    var balanceColumns: [RawColumn] { columns.filter { HeaderWords($0.name).isBalance } }
+    /// The running balance, or else the columns whose headings call them a balance.
+    var balanceColumns: [RawColumn] {
+        balance.map { [columns[$0]] } ?? columns.filter { HeaderWords($0.name).isBalance }
+    }
+
+    /// A number for each row, the same for rows of one account in one currency.
+    var accountGroups: [Int] {
+        let accounts = self[.account]?.texts.codes
+        let currencies = self[.currency]?.texts.codes
+        return (0..<count).map { row in Int(accounts?[row] ?? 0) << 32 | Int(currencies?[row] ?? 0)
+        }
+    }
 
     /// The columns that play no role. Of two with one name the first counts, and one that is named
     /// like a standard field gets "source" before its name.

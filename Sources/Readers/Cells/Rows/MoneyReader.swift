@@ -22,6 +22,8 @@ struct MoneyReader {
 
     let policy: ReadingPolicy
     let reporter: any FaultReporter
+    /// When each row happened, if its date could be read.
+    let times: [LocalTime]?
 
     /// Throws `UnreadableCells`, an `Ambiguity` or `MissingDirections`.
     func read(_ table: inout RawTable) throws -> Money {
@@ -122,7 +124,18 @@ struct MoneyReader {
     // MARK: The way by sign
 
     private func orientBySign(_ money: inout Money, in table: RawTable) throws {
-        let sign = try policy.weighsSigns ? weighedSign(of: money, in: table) : plainSign(of: money)
+        let balance =
+            policy.weighsSigns
+            ? BalanceTestimony(of: table, on: money.numbers, mark: money.decimalMark, times: times)
+            : nil
+        if let balance, balance.showsMissingSigns {
+            guard let marks = balance.marks else { throw MissingDirections() }
+            marks.orient(&money.numbers, spending: nil)
+            return
+        }
+        let sign =
+            try policy.weighsSigns
+            ? weighedSign(of: money, in: table, by: balance) : plainSign(of: money)
         if sign == .negative { money.numbers.negate() }
         money.spending = sign
         if sign == .positive, !policy.weighsSigns {
@@ -142,21 +155,21 @@ struct MoneyReader {
             problem: "most amounts are negative", option: "spending", readings: [asBank, asRefunds])
     }
 
-    private func weighedSign(of money: Money, in table: RawTable) throws -> Sign {
-        let evidence = SignEvidence(of: money.numbers, in: table, mark: money.decimalMark)
-        if evidence.lacksDirections { throw MissingDirections() }
+    private func weighedSign(of money: Money, in table: RawTable, by balance: BalanceTestimony?)
+        throws -> Sign
+    {
+        let evidence = SignEvidence(
+            of: money.numbers, in: table, mark: money.decimalMark, balance: balance)
         if let stated = policy.stated.spending {
-            if let suggestion = evidence.suggestion, suggestion.sign != stated,
-                !suggestion.isDoubtful
-            {
-                reporter.warn(
-                    of: .contradicted(stated: stated, suggested: suggestion.sign), in: table)
+            let worded = evidence.suggestion.flatMap { $0.isDoubtful ? nil : $0.sign }
+            if let suggested = evidence.provenSign ?? worded, suggested != stated {
+                reporter.warn(of: .contradicted(stated: stated, suggested: suggested), in: table)
             }
             return stated
         }
         if let known = policy.remembered.spending ?? policy.fixed.spending { return known }
         if let shown = evidence.sign {
-            if evidence.suggestion?.isDoubtful == true {
+            if evidence.provenSign == nil, evidence.suggestion?.isDoubtful == true {
                 reporter.warn(of: .allMoneyInByFewWords, in: table)
             }
             return shown

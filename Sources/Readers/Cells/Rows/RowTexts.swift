@@ -19,7 +19,8 @@ enum RowTexts {
     }
 
     /// The other party of each row. Where the payer has a column, the payee of money in is the
-    /// account's holder, so the payer is taken instead, unless that is only a number.
+    /// account's holder, so the payer is taken instead. If that is blank or only a number, the
+    /// payee stays unless it is known as the holder, who is the payer of money out.
     static func parties(of table: RawTable, isMoneyIn: (_ row: Int) -> Bool) -> CodedColumn? {
         let named = table[.name]?.texts
         guard let payers = table.payer.map({ table.columns[$0].texts }) else { return named }
@@ -31,9 +32,19 @@ enum RowTexts {
             guard let payer, payer.contains(where: \.isLetter) else { return nil }
             return names.code(for: payer)
         }
-        let codes = (0..<table.count).map { row in
-            let payer = isMoneyIn(row) ? payerCodes[payers.codes[row]] : nil
-            return payer ?? payeeCodes[payees.codes[row]]
+        let rows = 0..<table.count
+        let holders = Set(
+            rows.filter { !isMoneyIn($0) }.compactMap { payerCodes[payers.codes[$0]] })
+        let codes = rows.map { row -> Code in
+            let payee = payeeCodes[payees.codes[row]]
+            guard isMoneyIn(row) else { return payee }
+            guard let payer = payerCodes[payers.codes[row]] else {
+                return holders.contains(payee) ? StringTable.nilCode : payee
+            }
+            // Some banks keep the holder in one column, whichever way the money goes.
+            let isOtherWayRound =
+                holders.contains(payer) && !holders.contains(payee) && payee != StringTable.nilCode
+            return isOtherWayRound ? payee : payer
         }
         return CodedColumn(codes: codes, strings: names.table)
     }

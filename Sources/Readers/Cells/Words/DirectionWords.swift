@@ -23,7 +23,7 @@ enum DirectionWords {
         .income: CellWords.set(
             "income incomes inc earning earnings revenue",
             "einnahme inkomsten revenu ingreso receita"),
-        .refund: CellWords.set("refund refunds return reimbursement"),
+        .refund: CellWords.set("refund refunds return reimbursement 退款"),
         .transfer: CellWords.set("transfer transfers umbuchung 不计收支"),
         .moneyOut: CellWords.set(
             "debit dr d db dbit withdrawal out outflow outgoing",
@@ -51,7 +51,7 @@ enum DirectionWords {
         "atm_withdrawal cash_withdrawal pos_purchase card_purchase interest_charge annual_fee")
     private static let inPhrases = Phrases(
         "thank_you payment_received salary payroll interest_earned interest_paid",
-        "gehalt zahlung_erhalten salaire nomina")
+        "gehalt zahlung_erhalten salaire nomina 工资 退款 还款 返现 现金奖励")
 
     // MARK: Looking words up
 

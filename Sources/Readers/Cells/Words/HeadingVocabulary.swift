@@ -1,9 +1,6 @@
 /// The words that headings hold, in the languages of the banks. A word added here is read in
 /// statements, and in tables for which `UsualNames` finds no date and amount. `Phrases` explains
 /// `_` and `|`, and `HeaderWords` weighs them.
-///
-/// A stored row's key holds its name and notes. So a word that changes which column gives those,
-/// in a file that could be imported before, brings that file's rows in a second time.
 enum HeadingVocabulary {
     // MARK: Dates
 
@@ -28,6 +25,10 @@ enum HeadingVocabulary {
         "wertstellung abrechnung rente verreken",  // Germanic
         "valeur valor")  // Romance
 
+    /// Makes a date one of a record or an agreement, and not of the payment.
+    static let recordDate = Phrases(
+        "created updated modified mandat machtiging birth expir import export")
+
     // MARK: Money
 
     static let amount = Phrases(
@@ -43,7 +44,8 @@ enum HeadingVocabulary {
 
     /// Makes an amount the one that the account was charged.
     static let billed = Phrases(
-        "billing billed settle account_currency", "buchungs abrechnung zauct счета 入账")
+        "billing billed settle account_currency card_currency",
+        "buchungs abrechnung zauct счета карты картки рахунку 入账 记账 结算")
 
     /// Makes an amount, or a currency, the one that was paid abroad.
     static let foreign = Phrases(
@@ -54,7 +56,7 @@ enum HeadingVocabulary {
         "debet |soll| ausgang ausgabe belastung |af| |ut| uttag |ud| hævet",  // Germanic
         "|cargo addebit uscite uscita |saida| |saidas|",  // Romance
         "obciaz расход списан",  // Slavic
-        "borc חובה 支出 出金 支払 引出 출금")
+        "borc חובה 支出 出金 支払 引出 取出 출금")
 
     static let moneyIn = Phrases(
         "credit deposit paid_in money_in inflow received |cr| lodg",
@@ -63,11 +65,17 @@ enum HeadingVocabulary {
         "uznani приход зачислен поступлен",  // Slavic
         "alacak זכות 收入 存入 入金 預入 預り 預かり 입금")
 
+    /// Names both ways in one word.
+    static let outAndIn = Phrases("入出金 收支 입출금")
+
     static let balance = Phrases(
         "balance |bal|",
         "saldo kontostand solde disponible",
-        "zustatek zostatok остаток баланс",  // Slavic
+        "zustatek zostatok остаток залишок баланс",  // Slavic
         "egyenleg bakiye יתרה 余额 餘額 残高 잔액")
+
+    /// Makes a balance one that counts credit or pending rows, and so proves nothing.
+    static let available = Phrases("avail verfugbar disponib beschikbaar доступ 可用")
 
     static let fee = Phrases("|fee| |fees| commission", "gebuhr frais poplatek")
 
@@ -84,7 +92,7 @@ enum HeadingVocabulary {
         "wahrung waehrung |munt valuta",  // Germanic
         "devise |monn| monnaie moneda moeda divisa",  // Romance
         "|mena| waluta валюта",  // Slavic
-        "deviza 货币 币种 幣別 通貨")
+        "deviza 货币 币种 币别 幣別 幣種 通貨")
 
     // MARK: Names and notes
 
@@ -94,7 +102,10 @@ enum HeadingVocabulary {
         "handelaar tegenpartij |naam| mottagare mottaker",  // Dutch and Nordic
         "comercio estabelecimento",  // Romance
         "protiuctu kontrahent odbiorca",  // Slavic
-        "saaja 对手 对方 商户 店名 利用先 가맹점")
+        "saaja 对手 对方 商户 场所 店名 利用先 가맹점")
+
+    /// Of the headings for a payee, those that may as well head the account's holder.
+    static let anyName = Phrases("|name| |naam|")
 
     static let payer = Phrases(
         "|payer source_name sender",
@@ -102,7 +113,7 @@ enum HeadingVocabulary {
         "ordenante nadawca maksaja")
 
     static let description = Phrases(
-        "descri narrati details particulars |text |label| |title|",
+        "descri |desc| |descr| narrati details particulars |text |label| |title| |activity|",
         "beschreibung omschrijving tekst rubrik forklaring",  // Germanic
         "libell concepto causale historico lancamento",  // Romance
         "popis |opis tytul описание назначение",  // Slavic
@@ -111,13 +122,14 @@ enum HeadingVocabulary {
 
     static let notes = Phrases(
         "memo |note reference remark comment message communication",
-        "verwendungszweck mededeling toelichting",  // Germanic
+        "verwendungszweck |vwz| mededeling toelichting",  // Germanic
         "zprava poznamka",  // Slavic
-        "备注 備考 メモ")
+        "备注 附言 備考 メモ")
 
     /// Makes a name or a reference that of an account or its holder, which describes no row.
     static let identifier = Phrases(
-        "iban |bic| number |no| |nr| |id| account holder member card_name",
+        "iban |bic| number |no| |nr| |id| account holder member card_name customer_name",
+        "mandat creditor_id glaubiger glaeubiger",
         "|blz| nummer konto| rekening numero cislo 账号")
 
     // MARK: Labels
@@ -128,7 +140,12 @@ enum HeadingVocabulary {
 
     /// The bank's own type of transaction.
     static let type = Phrases(
-        "type| |details|", "|typ| buchungstext umsatzart vorgang mutatiesoort tipo|")
+        "type| |details|", "|typ| buchungstext umsatzart buchungsart vorgang mutatiesoort tipo|",
+        "类型")
+
+    /// Heads the number of an account or a card.
+    static let accountNumber = Phrases(
+        "iban account card_n", "konto rekening compte cuenta conta| conto| uctu rachun 账号 卡号")
 
     /// These two are whole headings, as `Field.key` spells them.
     static let tags = CellWords.set("tags labels")

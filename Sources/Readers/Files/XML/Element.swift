@@ -11,6 +11,11 @@ struct Element {
     var text = ""
     var children: [Element] = []
 
+    /// An attribute by its name without a prefix.
+    func attribute(_ name: String) -> String? {
+        attributes[name] ?? attributes.first { $0.key.hasSuffix(":" + name) }?.value
+    }
+
     /// Its children of that name.
     func all(_ name: String) -> [Element] { children.filter { $0.name == name } }
 

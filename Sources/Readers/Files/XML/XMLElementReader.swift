@@ -3,6 +3,7 @@ import Support
 /// Reads XML one wanted element at a time, so that a large file is never a tree in memory.
 struct XMLElementReader {
     private let wanted: Set<String>
+    private let inline: [String: String]
     /// The wanted element that is being read, and those inside it that have not ended yet.
     private var unfinished: [Element] = []
     private var depth = 0
@@ -14,17 +15,23 @@ struct XMLElementReader {
     /// Calls `handle` with each outermost element that has a wanted name. `text` is UTF-8, whatever
     /// its declaration says. Throws if it is cut off, ill-formed, too deep or has a DOCTYPE, which
     /// may be after some elements have been handled.
+    ///
+    /// `enter` is given the start of each element outside the wanted ones. An `inline` element is no
+    /// child: the text given for its name, and then its own, join that of its parent.
     static func read(
-        _ text: [UInt8], wanted: Set<String>, handle: (Element) throws -> Void
+        _ text: [UInt8], wanted: Set<String>, inline: [String: String] = [:],
+        handle: (Element) throws -> Void,
+        enter: (Element) throws -> Void = { _ in }
     ) throws {
         let body = withoutDeclaration(text)
         guard !body.contains(0) else { throw notAStatement }
         guard String(validating: body, as: UTF8.self) != nil else {
             throw Diagnostic("its XML is not valid UTF-8", hint: "download it again")
         }
-        var reader = XMLElementReader(wanted: wanted)
+        var reader = XMLElementReader(wanted: wanted, inline: inline)
         try XMLStream.read(body) { event in
             if let element = try reader.take(event) { try handle(element) }
+            if case .start(let element) = event, reader.unfinished.isEmpty { try enter(element) }
         }
     }
 
@@ -67,7 +74,11 @@ struct XMLElementReader {
         depth -= 1
         guard let element = unfinished.popLast() else { return nil }
         if unfinished.isEmpty { return element }
-        unfinished[unfinished.count - 1].children.append(element)
+        if let start = inline[element.name] {
+            unfinished[unfinished.count - 1].text += start + element.text
+        } else {
+            unfinished[unfinished.count - 1].children.append(element)
+        }
         return nil
     }
 }

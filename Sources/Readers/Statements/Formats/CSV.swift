@@ -4,9 +4,9 @@ import Support
 enum CSV: TextFormat {
     static let name = "CSV"
 
-    /// A table can start with anything, so this takes any text that is not a web page or XML.
+    /// A table can start with anything, so this takes any text that is not XML.
     static func recognises(opening: String) -> Bool {
-        let markup = ["<?XML", "<HTML", "<!DOCTYPE", "<TABLE", "<META"]
+        let markup = ["<?XML", "<!DOCTYPE"]
         return !markup.contains(where: opening.hasPrefix)
     }
 

@@ -38,7 +38,7 @@ struct RecognisedFile {
         let opening = start.trimmed.uppercased()
         guard !opening.isEmpty else { throw refusal("this file is empty") }
         guard let format = StatementFormats.textFormat(opening: opening) else {
-            throw refusal("this is a web page or XML of another kind, whatever its name says")
+            throw refusal("this is XML of another kind, whatever its name says")
         }
         return format
     }
@@ -46,8 +46,6 @@ struct RecognisedFile {
     /// What the file is, if it is of a kind that people try to import and that is not text.
     private static func unreadableKind(of bytes: [UInt8]) -> String? {
         let kinds: [FileSignature: String] = [
-            .pdf: "a PDF, whose figures cannot be read reliably",
-            .compoundDocument: "an old or password-protected Excel file",
             .sqlite: "a database, which --database opens",
             .gzip: "compressed with gzip",
         ]

@@ -3,6 +3,8 @@ struct Record {
     var date: String?
     /// Money out is negative.
     var amount: String?
+    /// The day of booking, where `date` may be that of the purchase.
+    var bookingDate: String?
     var name: String?
     var notes: String?
     var category: String?
@@ -11,7 +13,5 @@ struct Record {
     var originalAmount: String?
     var originalCurrency: String?
     var kind: String?
-
-    /// What stands for an account in a file that gives its number: the last four characters.
-    static func accountName(forNumber number: String) -> String { String(number.suffix(4)) }
+    var source = RowSource()
 }

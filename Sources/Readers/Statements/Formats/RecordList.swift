@@ -10,8 +10,13 @@ struct RecordList {
     private var originalAmounts = RawColumn(role: .originalAmount)
     private var originalCurrencies = RawColumn(role: .originalCurrency)
     private var kinds = RawColumn(role: .kind)
+    private var bookingDates = RawColumn(name: "booking date")
     private var lines: [Int] = []
-    private var leftOut: [Statement.Omission] = []
+    private var sources: [RowSource] = []
+    private var leftOut: [Omission] = []
+    private var balances: [StatedFigure] = []
+    /// Every account that the file names, with rows or without.
+    var declaredAccounts: [StatementCells.Account] = []
 
     mutating func add(_ record: Record, line: Int) {
         dates.append(unlessEmpty: record.date)
@@ -24,22 +29,40 @@ struct RecordList {
         originalAmounts.append(unlessEmpty: record.originalAmount)
         originalCurrencies.append(unlessEmpty: record.originalCurrency)
         kinds.append(unlessEmpty: record.kind)
+        bookingDates.append(unlessEmpty: record.bookingDate)
         lines.append(line)
+        sources.append(record.source)
     }
 
-    mutating func leaveOut(line: Int, _ reason: String) {
-        leftOut.append(Statement.Omission(line: line, reason: reason))
+    mutating func leaveOut(line: Int, _ reason: Omission.Reason) {
+        leftOut.append(Omission(line: line, reason: reason))
+    }
+
+    /// An opening balance comes before its statement's records, and a closing one after them.
+    mutating func add(balance: StatedFigure) {
+        var placed = balance
+        placed.rowsAbove = lines.count
+        balances.append(placed)
     }
 
     /// `settled` holds what the format itself says about signs and decimal marks.
-    func cells(format: String, settled: ReadingOptions) -> StatementCells {
+    func cells(format: String, settled: ReadingOptions, hasAccountNumbers: Bool = true)
+        -> StatementCells
+    {
         let columns = [
             dates, amounts, names, notes, categories, accounts, currencies, originalAmounts,
             originalCurrencies, kinds,
         ]
-        return StatementCells(
-            format: format, table: RawTable(title: format, columns: columns),
-            line: { [lines] row in lines[row] }, leftOut: leftOut, settled: settled, layout: format)
+        var cells = StatementCells(
+            format: format, table: RawTable(title: format, columns: columns), lines: lines,
+            source: { [sources] row in sources[row] }, leftOut: leftOut, settled: settled,
+            layout: format)
+        cells.bookingDates = bookingDates
+        cells.accounts = declaredAccounts
+        cells.hasAccountNumbers = hasAccountNumbers
+        cells.figures = balances
+        cells.hasExactFigures = true
+        return cells
     }
 }
 

@@ -6,13 +6,19 @@ package enum StatementFormats {
         [
             CSV.self,
             XLSX.self,
+            XLS.self,
+            ODS.self,
+            HTML.self,
+            ExcelXML.self,
             OFX.self,
             QIF.self,
             CAMT.self,
+            MT940.self,
+            PDF.self,
         ]
     }
 
-    /// "CSV, XLSX, OFX, QIF or CAMT.053".
+    /// "CSV, XLSX, … or PDF".
     package static var names: String {
         var names = all.map { $0.name }
         let last = names.removeLast()

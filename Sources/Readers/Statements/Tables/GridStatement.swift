@@ -5,117 +5,124 @@ import Support
 /// columns their roles, and sorts the transactions from its other rows.
 struct GridStatement {
     private let grid: Grid
+    /// Before any years were written out. Nil if that is the same.
+    private let yearless: Grid?
     private let format: String
     private let context: Statement.Context
+    private let survey: GridSurvey
 
-    init(_ grid: Grid, format: String, context: Statement.Context) {
-        self.grid = grid
-        self.format = format
-        self.context = context
-    }
-
-    /// Throws if there is no one table, and an `Ambiguity` if several columns could be the amount.
-    func cells() throws -> StatementCells {
+    /// Throws if there is no table, or if its dates have no year.
+    init(_ written: Grid, format: String, context: Statement.Context) throws {
+        var grid = written
+        yearless = try grid.writeOutYears(in: context) ? written : nil
         guard let survey = GridSurvey(grid) else {
             throw Diagnostic(
                 "it has no table with dates and amounts",
                 hint: "download the statement as \(StatementFormats.names)")
         }
-        let layout = Self.layout(of: survey)
+        self.grid = grid
+        self.format = format
+        self.context = context
+        self.survey = survey
+    }
+
+    /// Throws at a second table, and an `Ambiguity` if several columns could be the amount.
+    func cells() throws -> StatementCells {
         let remembered = context.remembered.layout == layout ? context.remembered.columns : nil
         let flag = context.flags.columns ?? remembered ?? ""
+        let app = AppTable(of: grid, columns: survey.columns)
         let given = try ColumnsFlag.roles(in: flag, among: survey.columns)
-        let finder = ColumnFinder(survey.columns, given: given, currency: context.currency)
-        guard finder.roles.hasDateAndMoney else { throw ColumnQuestion.error(for: finder) }
+        let roles = try TableRoles(
+            of: grid, survey: survey, given: app?.roles(beside: given) ?? given,
+            currency: context.currency)
 
-        let sorted = try SortedRows(grid, survey: survey, finder: finder)
-        let transactions = sorted.transactions
-        return StatementCells(
-            format: format, table: table(of: sorted, finder: finder),
-            line: { [grid] index in grid.lines(ofRows: [transactions[index]])[0] },
-            leftOut: omissions(of: sorted),
-            currency: finder.headedCurrency ?? currency(above: survey.header ?? survey.firstRow),
-            layout: layout, columns: Self.columnsToRemember(flag: flag, roles: finder.roles),
-            remarks: Self.remarks(on: finder))
+        let sorted = try SortedRows(
+            grid, survey: survey, finder: roles.finder, findsBalances: app == nil)
+        let numberColumns = roles.roles.moneyPositions + [roles.balance].compactMap(\.self)
+        try CutOffCheck(grid: grid, sorted: sorted, numberColumns: numberColumns)
+            .check()
+
+        if given.moneyPositions.isEmpty {
+            try StrayAmountCheck(grid: grid, sorted: sorted, roles: roles).check()
+        }
+
+        var cells = cells(of: sorted, roles: roles)
+        let surroundings = TableSurroundings(grid: grid, survey: survey, table: roles)
+        cells.figures = surroundings.figures(around: sorted)
+        cells.currency = roles.currency ?? surroundings.currency(in: context)
+        cells.accountNumber = surroundings.accountNumber
+        cells.columns = Self.columnsToRemember(flag: flag, roles: roles.roles)
+        app?.rewrite(&cells, from: sorted.transactions)
+        return cells
     }
 
     /// What two exports of one shape have in common. The store keeps it.
-    private static func layout(of survey: GridSurvey) -> String {
+    private var layout: String {
         guard survey.header != nil else { return "\(survey.columns.count) columns" }
         let headings = survey.columns.map(\.heading).joined(separator: "\n")
         return Array(headings.utf8).fingerprint
     }
 
-    private func table(of sorted: SortedRows, finder: ColumnFinder) -> RawTable {
-        let columns = finder.columns.map { sample in
+    private func cells(of sorted: SortedRows, roles: TableRoles) -> StatementCells {
+        let table = table(of: sorted, roles: roles)
+        let written = WrittenRows(
+            of: grid, yearless: yearless, columns: survey.columns, sorted: sorted)
+        let leftOutLines = grid.lines(ofRows: sorted.leftOut.map(\.row))
+        var cells = StatementCells(
+            format: format, table: table, lines: grid.lines(ofRows: sorted.transactions),
+            source: { RowSource(cells: written.json(of: $0)) },
+            leftOut: zip(leftOutLines, sorted.leftOut).map {
+                Omission(line: $0, reason: $1.reason)
+            },
+            layout: layout)
+        cells.remarks = ColumnRole.allCases.compactMap { role in
+            roles.roles[role].map { "\(role.rawValue) from \(survey.columns[$0].name.quoted)" }
+        }
+        cells.bookingDates = roles.finder.bookingDate.map { table.columns[$0] }
+        if let fees = roles.fees.map({ table.columns[$0.index] }),
+            fees.strings.texts.contains(where: \.hasNonzeroDigit)
+        {
+            cells.fees = fees
+        }
+        return cells
+    }
+
+    private func table(of sorted: SortedRows, roles: TableRoles) -> RawTable {
+        let columns = survey.columns.map { sample in
             grid.column(sample.index, named: sample.name, rows: sorted.transactions)
         }
         var table = RawTable(title: format, columns: columns)
-        table.roles = finder.roles
-        table.payer = finder.payer
-        if sorted.usesPostingDates, let postingDate = finder.postingDate {
+        table.roles = roles.roles
+        table.payer = roles.finder.payer
+        table.balance = roles.balance
+        if sorted.usesPostingDates, let postingDate = roles.finder.postingDate {
             table[.date] = table[.date]?.fillingBlanks(from: columns[postingDate])
         }
-        if !sorted.continuations.isEmpty, let names = table[.name] {
-            table[.name] = Self.joining(names, with: sorted.continuations)
+        if !sorted.continuations.isEmpty {
+            table[.name] = table[.name]?.replacingTexts { row, name in
+                ([name].compactMap(\.self) + (sorted.continuations[row] ?? [])).joined(
+                    separator: " ")
+            }
+        }
+        if !sorted.refunds.isEmpty {
+            table[.direction] = table[.direction]?.replacingTexts { row, mark in
+                sorted.refunds.contains(row) ? "refund" : mark
+            }
+            if table[.kind] == nil {
+                let kinds = (0..<table.count).map {
+                    sorted.refunds.contains($0) ? Kind.expense.rawValue : nil
+                }
+                table[.kind] = RawColumn(name: "kind", texts: kinds)
+            }
         }
         return table
     }
 
-    private static func joining(_ names: RawColumn, with continuations: [Int: [String]])
-        -> RawColumn
-    {
-        var joined = RawColumn(name: names.name)
-        for row in 0..<names.count {
-            var parts = continuations[row] ?? []
-            if let name = names.text(at: row) { parts.insert(name, at: 0) }
-            joined.append(parts.joined(separator: " "))
-        }
-        return joined
-    }
-
-    private func omissions(of sorted: SortedRows) -> [Statement.Omission] {
-        let lines = grid.lines(ofRows: sorted.leftOut.map(\.row))
-        return zip(lines, sorted.leftOut).map { line, omission in
-            Statement.Omission(line: line, reason: omission.reason)
-        }
-    }
-
-    /// Which column gave what, and which fees were not added to the amounts.
-    private static func remarks(on finder: ColumnFinder) -> [String] {
-        var remarks: [String] = []
-        for role in ColumnRole.allCases {
-            guard let index = finder.roles[role] else { continue }
-            remarks.append("\(role.rawValue) from \(finder.columns[index].name.quoted)")
-        }
-        for column in finder.free where column.words.isFee && column.holdsAmounts {
-            guard column.cells.contains(where: \.hasNonzeroDigit) else { continue }
-            remarks.append("nothing added from \(column.heading.quoted)")
-        }
-        return remarks
-    }
-
-    /// Rows are matched by their text, so the next export must take it from the same columns.
+    /// Rules match rows by their text, so the next export must take it from the same columns.
     private static func columnsToRemember(flag: String, roles: [ColumnRole: Int]) -> String {
         let texts = ColumnsFlag.assignments(of: [.name, .notes], in: roles)
         let given = flag.split(separator: ",").map(String.init)
         let others = given.filter { !texts.contains($0) }
         return (others + texts).joined(separator: ",")
-    }
-
-    /// The one currency that the lines above the table name, in a balance or beside the word for
-    /// a currency.
-    private func currency(above top: Int) -> Currency? {
-        var found: Set<Currency> = []
-        for row in 0..<top {
-            let cells = grid.cells(inRow: row)
-            if cells.contains(where: { HeaderWords($0).isCurrency }) {
-                // A heading's first word is never taken for its currency.
-                found.formUnion(cells.compactMap { HeaderWords("Currency " + $0).currency })
-            } else {
-                found.formUnion(cells.compactMap { WrittenAmount($0.utf8)?.currency })
-            }
-        }
-        return found.count == 1 ? found.first : nil
     }
 }

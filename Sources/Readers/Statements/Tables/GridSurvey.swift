@@ -10,15 +10,18 @@ struct GridSurvey {
     let columns: [ColumnSample]
     /// How many cells a transaction's row usually has.
     let usualWidth: Int
-    /// Rows above the table that look like transactions and have a header of their own.
-    let rowsOfOtherTables: [Int]
+    /// Rows above the table that look like transactions.
+    let rowsAbove: [SortedRows.LeftOutRow]
+
+    /// The rows before the header, or before the body if that comes first.
+    var preamble: Range<Int> { 0..<min(header ?? firstRow, firstRow) }
 
     /// Nil if there is neither a header nor a row with a date and an amount.
     init?(_ grid: Grid) {
         guard let outline = TableOutline(grid) else { return nil }
         header = outline.header
         firstRow = outline.firstRow
-        rowsOfOtherTables = outline.rowsOfOtherTables
+        rowsAbove = outline.rowsAbove
 
         let headings = outline.headings
         let sample = outline.sample

@@ -5,7 +5,9 @@ import Support
 struct RowJudge {
     enum Verdict {
         case transaction
-        case leftOut(reason: String)
+        /// A transaction that is money in, though its mark does not say so.
+        case refund
+        case leftOut(reason: Omission.Reason)
         /// Text that runs on from the transaction above.
         case continuation([String])
         /// An empty row, or the header again.
@@ -14,6 +16,8 @@ struct RowJudge {
 
     private(set) var sawRowWithOnlyPostingDate = false
     private var isUnderPendingTitle: Bool
+    /// The purchases that were cancelled, whose refunds are none either. Found when first needed.
+    private var failedPayments: Set<[String]>?
 
     private let grid: Grid
     private let headings: [String]?
@@ -25,6 +29,9 @@ struct RowJudge {
     private let everyDate: Set<Int>
     private let money: [Int]
     private let texts: [Int]
+    private let name: Int?
+    private let types: [Int]
+    private let labels: [Int]
     private let status: Int?
     private let direction: Int?
 
@@ -35,7 +42,7 @@ struct RowJudge {
     private let isBalance: CellTest
     private let isNeutral: CellTest
 
-    init(_ grid: Grid, survey: GridSurvey, finder: ColumnFinder) {
+    init(_ grid: Grid, survey: GridSurvey, finder: ColumnFinder, findsBalances: Bool) {
         let money = finder.roles.moneyPositions
         let texts = [ColumnRole.name, .notes].compactMap { finder.roles[$0] }
         let dated = survey.columns.filter { $0.words.isDate && $0.cells.contains(where: \.isDate) }
@@ -45,6 +52,9 @@ struct RowJudge {
         date = finder.roles[.date] ?? 0
         postingDate = finder.postingDate
         everyDate = Set([date] + dated.map(\.index))
+        name = finder.roles[.name]
+        types = survey.columns.filter(\.words.isType).map(\.index)
+        labels = survey.columns.filter { $0.holdsWords || $0.filled.isEmpty }.map(\.index)
         status = survey.columns.first(where: \.isStatus)?.index
         direction = finder.roles[.direction]
 
@@ -61,7 +71,7 @@ struct RowJudge {
         isBlank = CellTest(grid) { $0.utf8.last?.isDigit != true && CellWords.isBlank($0) }
         isPending = CellTest(grid, RowWords.isPending)
         hasFailed = CellTest(grid, RowWords.hasFailed)
-        isBalance = CellTest(grid, RowWords.isBalance)
+        isBalance = CellTest(grid) { findsBalances && RowWords.isBalance($0) }
         isNeutral = CellTest(grid, RowWords.isNeutral)
     }
 
@@ -79,19 +89,35 @@ struct RowJudge {
         let isOnlyPosted = isBlank(row, date) && isDate(row, postingDate)
         if isOnlyPosted { sawRowWithOnlyPostingDate = true }
         let hasAmount = money.contains { !isBlank(row, $0) }
-        if hasAmount, isMarkedPending(row) { return .leftOut(reason: "pending") }
-        if hasFailed(row, status) { return .leftOut(reason: "declined or cancelled") }
+        if hasAmount, isMarkedPending(row) { return .leftOut(reason: .pending) }
+        if hasFailed(row, status) { return .leftOut(reason: .failed) }
         guard isDate(row, date) || isOnlyPosted else {
             return try verdict(onUndated: row, followsTransaction: followsTransaction)
         }
-        guard hasAmount else { return .leftOut(reason: "no amount") }
-        let firstText = texts.first { grid.code(row: row, column: $0) != 0 }
-        if isBalance(row, firstText) { return .leftOut(reason: "a balance") }
-        if isNeutral(row, direction) {
-            return .leftOut(reason: "marked as neither money in nor out")
-        }
+        if isLabelledAsBalance(row) { return .leftOut(reason: .balance) }
+        guard hasAmount else { return .leftOut(reason: .noAmount) }
+        if isNeutral(row, direction) { return isRefund(row) ? .refund : .leftOut(reason: .neutral) }
         try longRows?.check(row)
         return .transaction
+    }
+
+    /// A payment's reference may speak of a balance, so other columns count only without a name.
+    private func isLabelledAsBalance(_ row: Int) -> Bool {
+        let hasName = name.map { grid.code(row: row, column: $0) != 0 } ?? false
+        if hasName { return isBalance(row, name) || types.contains { isBalance(row, $0) } }
+        return labels.contains { isBalance(row, $0) }
+    }
+
+    private mutating func isRefund(_ row: Int) -> Bool {
+        let words = (texts + [status].compactMap(\.self)).map { grid.text(row: row, column: $0) }
+        guard words.contains(where: RowWords.isRefund) else { return false }
+        let failed = failedPayments ?? Set(grid.rows.filter { hasFailed($0, status) }.map(payment))
+        failedPayments = failed
+        return !failed.contains(payment(in: row))
+    }
+
+    private func payment(in row: Int) -> [String] {
+        ([name].compactMap(\.self) + money).map { grid.text(row: row, column: $0) }
     }
 
     /// Some banks write "Pending" in place of a date.
@@ -117,19 +143,23 @@ struct RowJudge {
         if isTitle { isUnderPendingTitle = RowWords.titlesPendingRows(cells[0]) }
 
         let hasAmount = money.contains { cells.cell(at: $0).isAmount }
-        return hasAmount ? verdict(onUndatedAmount: cells) : .leftOut(reason: "not a transaction")
+        if hasAmount { return verdict(onUndatedAmount: cells) }
+        let statesBalance =
+            cells.contains(where: \.isAmount) && cells.contains(where: RowWords.isBalance)
+        return .leftOut(reason: statesBalance ? .balance : .text)
     }
 
     private func verdict(onUndatedAmount cells: [String]) -> Verdict {
         let dateCell = cells.cell(at: date)
-        let isSum = dateCell.isAmount && !dateCell.utf8.allSatisfy(\.isDigit)
+        let hasText = texts.contains { !cells.cell(at: $0).isEmpty }
+        let isSum = dateCell.isAmount && !dateCell.utf8.allSatisfy(\.isDigit) && !hasText
         let hasFaultyDate = dateCell.utf8.first?.isDigit == true && !isSum
         if hasFaultyDate { return .transaction }
         let words = cells.filter { !$0.isAmount }
         if RowWords.isTotal(words.joined(separator: " ")) {
-            return .leftOut(reason: "a total or balance")
+            return .leftOut(reason: .total)
         }
-        if words.contains(where: RowWords.titlesPendingRows) { return .leftOut(reason: "pending") }
+        if words.contains(where: RowWords.titlesPendingRows) { return .leftOut(reason: .pending) }
         return .transaction
     }
 }

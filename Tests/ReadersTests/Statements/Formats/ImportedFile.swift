@@ -29,7 +29,7 @@ struct ImportedFile {
     }
 
     /// As "line: reason".
-    var leftOut: [String] { statement.leftOut.map { "\($0.line): \($0.reason)" } }
+    var leftOut: [String] { statement.leftOut.map { "\($0.line): \($0.reason.rawValue)" } }
 }
 
 /// The diagnostic that `work` throws, if it throws one.

@@ -4,13 +4,13 @@ import Testing
 @testable import Readers
 
 struct StatementFormatTests {
-    private static let advice = "download the statement again as CSV, XLSX, OFX, QIF or CAMT.053"
+    private static let advice = "download the statement again as \(StatementFormats.names)"
 
     @Test(arguments: [
         ("DATE,AMOUNT", "CSV"), ("<DATE>,<AMOUNT>", "CSV"), ("OFXHEADER:100", "OFX"),
         ("<?XML?><?OFX?>", "OFX"), ("!TYPE:BANK", "QIF"), ("!ACCOUNT", "QIF"),
-        ("<?XML?><DOCUMENT><BKTOCSTMRSTMT>", "CAMT.053"), ("DATE,BKTOCSTMR", "CSV"),
-        ("<?XML?><WORKBOOK>", nil), ("<HTML>", nil),
+        ("<?XML?><DOCUMENT><BKTOCSTMRSTMT>", "CAMT"), ("DATE,BKTOCSTMR", "CSV"),
+        ("<?XML?><RSS>", nil), ("<HTML>", "HTML"), (":20:A\n:25:1\n", "MT940"),
     ])
     func aTextIsKnownByItsOpening(opening: String, format: String?) {
         #expect(StatementFormats.textFormat(opening: opening)?.name == format)
@@ -28,10 +28,9 @@ struct StatementFormatTests {
     }
 
     @Test(arguments: [
-        ("%PDF-1.7", "this is a PDF, whose figures cannot be read reliably"),
         ("SQLite format 3\0", "this is a database, which --database opens"),
         (" \r\n\0\u{1A}", "this file is empty"),
-        ("<html>", "this is a web page or XML of another kind, whatever its name says"),
+        ("<?xml?><rss>", "this is XML of another kind, whatever its name says"),
     ])
     func anotherKindOfFileIsNamed(text: String, message: String) {
         let expected = Diagnostic("file: " + message, hint: Self.advice)

@@ -1,10 +1,17 @@
+import Ledger
 import Support
 
-/// ISO 20022 statements (CAMT.053), and the reports and notifications that share their entries.
+/// ISO 20022 statements (CAMT.053), and the reports (.052) and notifications (.054) that share their
+/// entries.
 enum CAMT: TextFormat {
-    static let name = "CAMT.053"
+    static let name = "CAMT"
 
-    /// Their messages are named "bank to customer": `BkToCstmrStmt`, `BkToCstmrAcctRpt` and so on.
+    /// Their messages are named "bank to customer".
+    private static let namesByMessage = [
+        "BkToCstmrAcctRpt": "CAMT.052", "BkToCstmrStmt": "CAMT.053",
+        "BkToCstmrDbtCdtNtfctn": "CAMT.054",
+    ]
+
     static func recognises(opening: String) -> Bool {
         opening.hasPrefix("<") && opening.contains("BKTOCSTMR")
     }
@@ -12,20 +19,20 @@ enum CAMT: TextFormat {
     static func cells(
         of file: SourceFile, in context: Statement.Context, log: DiagnosticLog
     ) throws -> StatementCells {
+        var format = "CAMT.053"
         var records = RecordList()
-        var account: String?
-        try XMLElementReader.read(file.bytes, wanted: ["Acct", "Ntry"]) { element in
-            if element.name == "Acct" {
-                account = element.text(at: "Id/IBAN", "Id/Othr/Id").map(Record.accountName)
-            } else if CAMTEntry.isBooked(element) {
-                for record in try CAMTEntry(element, account: account).records {
-                    records.add(record, line: element.line)
-                }
-            } else {
-                records.leaveOut(line: element.line, "pending")
-            }
+        var statement = CAMTStatement()
+        try XMLElementReader.read(file.bytes, wanted: ["Acct", "Bal", "FrToDt", "Ntry"]) {
+            element in
+            try statement.take(element, into: &records)
+        } enter: { element in
+            format = namesByMessage[element.name] ?? format
+            guard ["Stmt", "Rpt", "Ntfctn"].contains(element.name) else { return }
+            statement.finish(into: &records)
+            statement = CAMTStatement()
         }
-        let settled = ReadingOptions(spending: .negative, decimal: .point)
-        return records.cells(format: name, settled: settled)
+        statement.finish(into: &records)
+        return records.cells(
+            format: format, settled: ReadingOptions(spending: .negative, decimal: .point))
     }
 }

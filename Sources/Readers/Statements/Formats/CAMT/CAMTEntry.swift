@@ -5,6 +5,7 @@ import Support
 struct CAMTEntry {
     private let entry: Element
     private let account: String?
+    private let statementDay: String?
     private let amount: Element
     /// The way that the money went, in a reversal too.
     private let isDebit: Bool
@@ -14,8 +15,8 @@ struct CAMTEntry {
         return status == nil || status == "BOOK"
     }
 
-    /// Throws if the entry has no amount or no direction.
-    init(_ entry: Element, account: String?) throws {
+    /// Throws if the entry has no amount or no direction. One without any date gets `statementDay`.
+    init(_ entry: Element, account: String?, statementDay: String?) throws {
         guard let amount = entry["Amt"], let indicator = entry.text(at: "CdtDbtInd"),
             ["DBIT", "CRDT"].contains(indicator)
         else {
@@ -26,6 +27,7 @@ struct CAMTEntry {
         }
         self.entry = entry
         self.account = account
+        self.statementDay = statementDay
         self.amount = amount
         isDebit = indicator == "DBIT"
     }
@@ -46,9 +48,13 @@ struct CAMTEntry {
     private var currency: String? { amount.attributes["Ccy"] }
 
     private var date: String? {
-        let written = entry.text(at: "BookgDt/Dt", "BookgDt/DtTm", "ValDt/Dt", "ValDt/DtTm")
-        return written.map { String($0.prefix("YYYY-MM-DD".count)) }
+        let written = entry.text(
+            at: "BookgDt/Dt", "BookgDt/DtTm", "ValDt/Dt", "ValDt/DtTm",
+            "NtryDtls/TxDtls/RltdDts/AccptncDtTm")
+        return written.map(Self.withoutTime) ?? statementDay
     }
+
+    static func withoutTime(_ stamp: String) -> String { String(stamp.prefix("YYYY-MM-DD".count)) }
 
     /// Nil if the payment gives no amount in the entry's currency.
     private func signedAmount(of payment: Element) -> String? {
@@ -65,20 +71,35 @@ struct CAMTEntry {
     private func record(of payment: Element?, amount: String?) -> Record {
         let instructed = payment?["AmtDtls/InstdAmt/Amt"]
         let isMoneyOut = amount?.hasPrefix("-") == true
+        let own = entry.children.filter { $0.name != "NtryDtls" }
+        let written =
+            [WrittenCell(label: "account", text: account ?? "")]
+            + (own + (payment?.children ?? [])).flatMap { Self.cells(in: $0) }
         return Record(
             date: date, amount: amount,
             name: payment.flatMap { otherParty(to: $0, isMoneyOut: isMoneyOut) },
             notes: notes(on: payment), account: account, currency: currency,
             originalAmount: instructed?.text.trimmed,
-            originalCurrency: instructed?.attributes["Ccy"])
+            originalCurrency: instructed?.attributes["Ccy"], source: RowSource(cells: written.json))
     }
 
-    /// A reversal names the parties as the payment that it undoes did.
+    /// Each text below an element, by its path.
+    private static func cells(in element: Element, under path: String = "") -> [WrittenCell] {
+        let label = path + element.name
+        return [WrittenCell(label: label, text: element.text.trimmed)]
+            + element.children.flatMap { cells(in: $0, under: label + "/") }
+    }
+
+    /// A reversal names the parties as the payment that it undoes did. The ultimate party is the
+    /// shop, where the other is only the bank that collects for it.
     private func otherParty(to payment: Element, isMoneyOut: Bool) -> String? {
         let isReversal = ["true", "1"].contains(entry.text(at: "RvslInd"))
         let wasPaidOut = isReversal ? !isMoneyOut : isMoneyOut
-        let party = wasPaidOut ? "RltdPties/Cdtr" : "RltdPties/Dbtr"
-        return payment.text(at: party + "/Nm", party + "/Pty/Nm")
+        let party = wasPaidOut ? "Cdtr" : "Dbtr"
+        let names = ["Ultmt" + party, party].compactMap {
+            payment.text(at: "RltdPties/\($0)/Nm", "RltdPties/\($0)/Pty/Nm")
+        }
+        return names.first
     }
 
     private func notes(on payment: Element?) -> String? {
@@ -86,6 +107,7 @@ struct CAMTEntry {
         let remittance = lines.map(\.text).joined(separator: " ")
         guard remittance.isEmpty else { return remittance }
         return payment?.text(at: "AddtlTxInf") ?? entry.text(at: "AddtlNtryInf")
+            ?? payment?.text(at: "RmtInf/Strd/AddtlRmtInf", "RmtInf/Strd/CdtrRefInf/Ref")
     }
 
     private static func signed(_ amount: Element, isDebit: Bool) -> String {

@@ -12,49 +12,37 @@ enum OFX: TextFormat {
     static func cells(
         of file: SourceFile, in context: Statement.Context, log: DiagnosticLog
     ) throws -> StatementCells {
-        let transactions = try transactions(in: file)
+        let document = try OFXDocument(file)
+        let transactions = document.statements.flatMap(\.transactions)
+        if transactions.isEmpty, let error = document.error {
+            throw Diagnostic(
+                "it holds only the bank's error: \(error.quoted)", hint: "download it again")
+        }
         let signs = OFXSigns(of: transactions)
         var records = RecordList()
-        for transaction in transactions {
+        for statement in document.statements { add(statement, signs: signs, to: &records) }
+        for line in document.investmentLines { records.leaveOut(line: line, .investment) }
+        let spending: ReadingOptions.Sign? = signs == .contradictory ? nil : .negative
+        return records.cells(
+            format: name, settled: ReadingOptions(spending: spending, decimal: .point))
+    }
+
+    private static func add(
+        _ statement: OFXStatement, signs: OFXSigns, to records: inout RecordList
+    ) {
+        let corrected = statement.correctedPositions
+        for (position, transaction) in statement.transactions.enumerated() {
             if transaction.isPending {
-                records.leaveOut(line: transaction.line, "pending")
+                records.leaveOut(line: transaction.line, .pending)
+            } else if corrected.contains(position) {
+                records.leaveOut(line: transaction.line, .corrected)
             } else if let record = transaction.record(signs: signs) {
                 records.add(record, line: transaction.line)
             } else {
-                records.leaveOut(line: transaction.line, "no amount")
+                records.leaveOut(line: transaction.line, .noAmount)
             }
         }
-        let spending: ReadingOptions.Sign? = signs == .contradictory ? nil : .negative
-        let settled = ReadingOptions(spending: spending, decimal: .point)
-        return records.cells(format: name, settled: settled)
-    }
-
-    /// Throws if the file is cut off.
-    private static func transactions(in file: SourceFile) throws -> [OFXTransaction] {
-        var finished: [OFXTransaction] = []
-        var current: OFXTransaction?
-        var account = OFXTransaction.Account()
-        var isComplete = false
-        for tag in OFXTags(bytes: file.bytes) {
-            switch tag.name {
-            case "STMTTRN", "STMTTRNP", "/STMTTRN", "/STMTTRNP", "/BANKTRANLIST", "/OFX":
-                if let current { finished.append(current) }
-                current = tag.isEnd ? nil : OFXTransaction(startingAt: tag, in: account)
-                isComplete = tag.name == "/OFX"
-            case "STMTRS", "CCSTMTRS":
-                account.isCard = tag.name == "CCSTMTRS"
-            case "CURDEF":
-                account.currency = tag.value
-            // Inside a transaction it is the account that the money went to.
-            case "ACCTID" where current == nil:
-                account.number = tag.value
-            default:
-                current?.take(tag)
-            }
-        }
-        guard isComplete else {
-            throw Diagnostic("this OFX file is cut off before its end", hint: "download it again")
-        }
-        return finished
+        records.declaredAccounts.append(statement.declaration)
+        if let balance = statement.closingBalance { records.add(balance: balance) }
     }
 }

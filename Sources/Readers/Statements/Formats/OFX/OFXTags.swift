@@ -12,11 +12,6 @@ struct OFXTags: Sequence, IteratorProtocol {
         var isEnd: Bool { name.hasPrefix("/") }
     }
 
-    private static let namedEntities = [
-        "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "nbsp": " ",
-    ]
-    private static let longestEntityName = 10
-
     private let bytes: [UInt8]
     private var position = 0
     private var line = 1
@@ -35,7 +30,7 @@ struct OFXTags: Sequence, IteratorProtocol {
         let name = text(upTo: ">").trimmed.uppercased()
         guard skip(">") else { return nil }
         let tagLine = line
-        var value = Self.unescaped(text(upTo: "<"))
+        var value = textUpToTag().withoutEntities
         if skip("<![CDATA[") { value += text(upTo: "]]>") }
         value = value.trimmed
         return Tag(name: name, value: value.isEmpty ? nil : value, line: tagLine)
@@ -58,34 +53,29 @@ struct OFXTags: Sequence, IteratorProtocol {
         return String(decoding: bytes[start..<position], as: UTF8.self)
     }
 
+    /// Banks do not escape the `<` in a name such as "I <3 COFFEE".
+    private mutating func textUpToTag() -> String {
+        var value = text(upTo: "<")
+        while position < bytes.count, !isAtTag {
+            position += 1
+            value += "<" + text(upTo: "<")
+        }
+        return value
+    }
+
+    /// Whether a name and its `>` come next, or a comment, or CDATA.
+    private var isAtTag: Bool {
+        let rest = bytes[(position + 1)...].drop { $0.is("/") }
+        guard let first = rest.first, !first.is("!"), !first.is("?") else { return true }
+        let afterName = rest.drop { $0.isLetter || $0.isDigit || "._-:".utf8.contains($0) }
+        let next = afterName.first { !$0.isSpace }
+        return first.isLetter && (next == nil || next?.is(">") == true || next?.is("/") == true)
+    }
+
     /// Steps over `mark` if it comes next.
     private mutating func skip(_ mark: String) -> Bool {
         guard bytes[position...].starts(with: mark.utf8) else { return false }
         position += mark.utf8.count
         return true
-    }
-
-    /// An ampersand that starts no entity is text, as banks write it.
-    private static func unescaped(_ text: String) -> String {
-        guard text.contains("&") else { return text }
-        let pieces = text.split(separator: "&", omittingEmptySubsequences: false)
-        var result = String(pieces[0])
-        for piece in pieces.dropFirst() {
-            let name = piece.prefix(longestEntityName).prefix { $0 != ";" }
-            let rest = piece.dropFirst(name.count)
-            if rest.first == ";", let meaning = meaning(ofEntity: name) {
-                result += meaning + rest.dropFirst()
-            } else {
-                result += "&" + piece
-            }
-        }
-        return result
-    }
-
-    private static func meaning(ofEntity name: Substring) -> String? {
-        guard name.hasPrefix("#") else { return namedEntities[name.lowercased()] }
-        let isHexadecimal = name.hasPrefix("#x")
-        let code = isHexadecimal ? UInt32(name.dropFirst(2), radix: 16) : UInt32(name.dropFirst())
-        return code.flatMap(Unicode.Scalar.init).map(String.init)
     }
 }

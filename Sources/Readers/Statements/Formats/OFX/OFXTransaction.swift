@@ -20,6 +20,7 @@ struct OFXTransaction {
     let isPending: Bool
     private let account: Account
     private var values: [String: String] = [:]
+    private var written: [WrittenCell] = []
     /// Whether its amount is in the currency that it names, rather than the account's.
     private var isForeign = false
 
@@ -34,8 +35,14 @@ struct OFXTransaction {
             isForeign = true
         } else if let value = tag.value, values[tag.name] == nil {
             values[tag.name] = value
+            written.append(WrittenCell(label: tag.name, text: value))
         }
     }
+
+    func has(_ tagName: String) -> Bool { values[tagName] != nil }
+
+    var reference: String? { values["FITID"] }
+    var corrects: String? { has("CORRECTACTION") ? values["CORRECTFITID"] : nil }
 
     private var type: String { values["TRNTYPE"]?.uppercased() ?? "OTHER" }
     private var isPaymentOut: Bool { !account.isCard && Self.paymentTypes.contains(type) }
@@ -45,12 +52,17 @@ struct OFXTransaction {
 
     /// Nil if it has no amount.
     func record(signs: OFXSigns) -> Record? {
-        guard let written = values["TRNAMT"] else { return nil }
+        guard let stated = values["TRNAMT"] else { return nil }
         let lacksItsMinus = signs == .missing && (isDebit || isPaymentOut)
-        let amount = (lacksItsMinus ? "-" : "") + Self.withDecimalPoint(written)
+        let amount = (lacksItsMinus ? "-" : "") + Self.withDecimalPoint(stated)
         var record = Record(
-            date: date, amount: amount, name: values["NAME"], notes: values["MEMO"],
-            account: account.number.map(Record.accountName), currency: account.currency)
+            date: date, amount: amount, bookingDate: values["DTPOSTED"].map(Self.withoutTime),
+            name: values["NAME"], notes: values["MEMO"],
+            account: account.number, currency: account.currency)
+        let accountCell = WrittenCell(label: "account", text: account.number ?? "")
+        record.source = RowSource(
+            cells: ([accountCell] + written).json, reference: reference, corrects: corrects,
+            isWithdrawal: corrects != nil && values["CORRECTACTION"]?.uppercased() == "DELETE")
 
         guard isForeign, let paidIn = values["CURSYM"], paidIn != account.currency else {
             return record
@@ -81,14 +93,14 @@ struct OFXTransaction {
         return billed
     }
 
-    private static func withoutTime(_ stamp: String) -> String {
+    static func withoutTime(_ stamp: String) -> String {
         let length = "YYYYMMDD".count
         let startsWithDay = stamp.utf8.prefix(length).allSatisfy(\.isDigit)
         return startsWithDay ? String(stamp.prefix(length)) : stamp
     }
 
     /// Either mark may come before the decimals, and if both occur it is the last.
-    private static func withDecimalPoint(_ number: String) -> String {
+    static func withDecimalPoint(_ number: String) -> String {
         guard let mark = number.lastIndex(where: ".,".contains) else { return number }
         let whole = number[..<mark].filter { !".,+".contains($0) }
         let decimals = number[mark...].dropFirst()

@@ -1,3 +1,4 @@
+import Ledger
 import Support
 
 /// Quicken's interchange format: a letter starts each line, and `^` ends each entry.
@@ -10,6 +11,11 @@ enum QIF: TextFormat {
         "cat", "class", "tag", "memorized", "security", "prices", "budget", "invitem", "template",
     ]
 
+    private static let investments = ["invst", "port", "401(k)/403(b)", "mutual"]
+    private static let types: [String: AccountType] = [
+        "ccard": .card, "oth l": .loan, "oth a": .property,
+    ]
+
     static func recognises(opening: String) -> Bool {
         ["!TYPE", "!ACCOUNT", "!OPTION", "!CLEAR"].contains(where: opening.hasPrefix)
     }
@@ -19,49 +25,56 @@ enum QIF: TextFormat {
     ) throws -> StatementCells {
         var records = RecordList()
         var account: String?
-        forEachEntry(in: file) { entry in
-            if entry.section == "account" {
-                account = entry.fields.first { $0.letter == "N" }?.text
-            } else if entry.section == "invst" {
-                records.leaveOut(line: entry.line, "an investment")
-            } else if lists.contains(where: { $0 == entry.section }) {
-                return
-            } else if let transaction = QIFTransaction(entry, account: account) {
-                if transaction.hasUnevenSplits { warnOfSplits(at: entry.line, in: file, log: log) }
-                for record in transaction.records { records.add(record, line: entry.line) }
-            } else {
-                records.leaveOut(line: entry.line, "no amount")
+        for entry in try QIFEntry.all(in: file) {
+            let section = entry.section ?? ""
+            if section == "account" {
+                account = entry["N"]
+                records.declaredAccounts.append(StatementCells.Account(identifier: account))
+            } else if investments.contains(section) {
+                records.leaveOut(line: entry.line, .investment)
+            } else if !lists.contains(section) {
+                if entry.startsSection {
+                    records.declaredAccounts.append(
+                        StatementCells.Account(identifier: account, type: types[section]))
+                }
+                add(entry, of: account, to: &records) {
+                    warnOfSplits(at: entry.line, in: file, log: log)
+                }
             }
         }
-        return records.cells(format: name, settled: ReadingOptions(spending: .negative))
+        var cells = records.cells(
+            format: name, settled: ReadingOptions(spending: .negative), hasAccountNumbers: false)
+        cells.program = name
+        return cells
     }
 
-    /// A header or the end of the file ends an entry too.
-    private static func forEachEntry(in file: SourceFile, _ handle: (QIFEntry) -> Void) {
-        var section: String?
-        var current: QIFEntry?
-        let lines = file.bytes.split(separator: .lineFeed, omittingEmptySubsequences: false)
-        for (index, bytes) in lines.enumerated() {
-            let line = String(decoding: bytes, as: UTF8.self).trimmed
-            guard let letter = line.first else { continue }
-            let rest = String(line.dropFirst())
-            if letter == "^" || letter == "!" {
-                if let current { handle(current) }
-                current = nil
-                if letter == "!", let named = sectionName(inHeader: rest) { section = named }
-            } else {
-                if current == nil { current = QIFEntry(section: section, line: index + 1) }
-                current?.fields.append(QIFEntry.Field(letter: letter, text: rest.trimmed))
-            }
+    private static func add(
+        _ entry: QIFEntry, of account: String?, to records: inout RecordList,
+        ifSplitsAreUneven warn: () -> Void
+    ) {
+        guard let transaction = QIFTransaction(entry, account: account) else {
+            records.leaveOut(line: entry.line, .noAmount)
+            return
         }
-        if let current { handle(current) }
+        if isOpeningBalance(entry, of: account), let amount = entry["T"] ?? entry["U"] {
+            records.add(
+                balance: StatedFigure(
+                    kind: .opening, line: entry.line, amount: amount, date: entry["D"],
+                    account: account))
+            records.leaveOut(line: entry.line, .balance)
+            return
+        }
+        if transaction.hasUnevenSplits { warn() }
+        for record in transaction.records { records.add(record, line: entry.line) }
     }
 
-    /// Nil for a header such as `!Option:AutoSwitch`, which starts no section.
-    private static func sectionName(inHeader text: String) -> String? {
-        let header = text.lowercased()
-        guard header == "account" || header.hasPrefix("type") else { return nil }
-        return String(header.trimmingPrefix("type").trimmingPrefix(":")).trimmed
+    /// Quicken writes it as an account's first transaction, and as a transfer from that account.
+    private static func isOpeningBalance(_ entry: QIFEntry, of account: String?) -> Bool {
+        guard entry.startsSection, let category = entry["L"], category.hasPrefix("[") else {
+            return false
+        }
+        return entry["P"]?.lowercased() == "opening balance"
+            || account.map { "[\($0)]" } == category
     }
 
     private static func warnOfSplits(at line: Int, in file: SourceFile, log: DiagnosticLog) {

@@ -20,7 +20,15 @@ struct QIFTransaction {
         let splits = Self.splits(of: entry)
         let isSplit = !splits.isEmpty && Self.addUp(splits, to: total)
         let parts = isSplit ? splits : [Part(category: entry["L"], amount: total)]
-        records = parts.map { Self.record(of: $0, in: entry, account: account) }
+        let written =
+            [WrittenCell(label: "account", text: account ?? "")]
+            + entry.fields.map { WrittenCell(label: String($0.letter), text: $0.text) }
+        let cells = written.json(inParts: parts.count)
+        records = zip(parts, cells).map { part, cells in
+            var record = Self.record(of: part, in: entry, account: account)
+            record.source.cells = cells
+            return record
+        }
         hasUnevenSplits = !splits.isEmpty && !isSplit
     }
 

@@ -1,0 +1,4 @@
+/// What sort of thing an account holds or owes.
+package enum AccountType: String, CaseIterable, Sendable {
+    case cash, savings, card, loan, investment, property
+}
