@@ -21,6 +21,8 @@ package enum Limits {
     package static let sheetRows = 1 << 20
     /// In all the sheets of a workbook, empty ones between others included.
     package static let sheetCells = 30_000_000
+    /// In one row of a sheet or one entry of a statement, which is read whole.
+    package static let elementsInRow = 1_000_000
     package static let accountsInFile = 500
     package static let pdfPages = 500
     package static let pdfSeconds = 30

@@ -30,6 +30,8 @@ struct Download {
 
     var isFromFormat1: Bool { layout == nil }
 
+    var statesBookingDays: Bool { rows.contains { $0.bookingDay != $0.day } }
+
     func covers(_ row: BankRow) -> Bool { days?.contains(row.bookingDay) ?? false }
 
     func commonDays(with other: Download, margin: Int = 0) -> ClosedRange<Day>? {

@@ -54,11 +54,9 @@ enum ExactMatching {
     /// Two equal fares of one day may be booked on different days, each in a download that does not
     /// cover the other's.
     private static func areBookedApart(
-        _ position: Int, of new: Download, and known: BankRow, of old: Download
+        _ row: BankRow, of new: Download, and known: BankRow, of old: Download
     ) -> Bool {
-        let row = new.rows[position]
-        return new.layout == old.layout && row.bookingDay != known.bookingDay && !new.covers(known)
-            && !old.covers(row)
+        row.bookingDay != known.bookingDay && !new.covers(known) && !old.covers(row)
     }
 
     /// Equal rows are paired in order, so that every file finds the same one of several.
@@ -77,11 +75,16 @@ enum ExactMatching {
                 waiting[key, default: []].append(position)
             }
         }
+        let new = matches.download
         for download in downloads {
+            let comparesBooking =
+                basis != .sameCells
+                && (new.layout == download.layout
+                    || new.statesBookingDays && download.statesBookingDays)
             for known in download.rows where isCandidate(known) && matches.isFree(known) {
                 guard let key = key(known), let position = waiting[key]?.last,
-                    basis == .sameCells
-                        || !areBookedApart(position, of: matches.download, and: known, of: download)
+                    !comparesBooking
+                        || !areBookedApart(new.rows[position], of: new, and: known, of: download)
                 else { continue }
                 waiting[key]?.removeLast()
                 matches.pair(position, with: known, of: download, as: basis)

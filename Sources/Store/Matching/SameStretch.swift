@@ -47,6 +47,12 @@ struct SameStretch {
         guard newDays.overlaps(oldDays) || Self.areAlikeThroughout(pairs, new: new, old: old) else {
             return nil
         }
+        // Under the same names, habits alone are no sign that the two date their rows differently.
+        guard
+            pairs.contains(where: {
+                singles.contains($0.new.bank.amount) || $0.new.bank.name != $0.old.bank.name
+            })
+        else { return nil }
         guard paired.count >= 2, paired.count * 2 > min(newAmounts.count, oldAmounts.count)
         else { return nil }
         self.pairs = pairs

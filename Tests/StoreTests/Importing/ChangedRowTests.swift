@@ -34,6 +34,14 @@ struct DownloadPair: CustomTestStringConvertible {
 
     static let all = [
         DownloadPair(
+            "habits that go on in another layout",
+            [
+                "03-01,Bus,-2.00", "03-01,Tea,-1.00", "03-02,Bus,-2.00", "03-03,Tea,-1.00",
+                "03-03,Bus,-2.00",
+            ],
+            ["03-03,Tea,-1.00", "03-03,Bus,-2.00", "03-04,Bus,-2.00", "03-04,Tea,-1.00"], rows: 7,
+            cents: 1100, isOtherLayout: true),
+        DownloadPair(
             "a far larger purchase", [rent, "03-04,Grocer,-4.00"], [rent, "03-07,Grocer,-86.25"],
             rows: 3, cents: 99025, isListed: true),
         DownloadPair(

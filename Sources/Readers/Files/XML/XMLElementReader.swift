@@ -7,6 +7,8 @@ struct XMLElementReader {
     /// The wanted element that is being read, and those inside it that have not ended yet.
     private var unfinished: [Element] = []
     private var depth = 0
+    /// How many elements the wanted one has so far.
+    private var size = 0
 
     private static var notAStatement: Diagnostic {
         Diagnostic("it has a DOCTYPE or is not text, and no statement's XML is like that")
@@ -66,6 +68,12 @@ struct XMLElementReader {
         depth += 1
         guard depth <= Limits.nesting else {
             throw Diagnostic("its XML is nested deeper than the limit of \(Limits.nesting) levels")
+        }
+        size = unfinished.isEmpty ? 0 : size + 1
+        guard size <= Limits.elementsInRow else {
+            throw Diagnostic(
+                "one of its rows has more than the limit of \(Limits.elementsInRow.withSeparators) XML elements"
+            )
         }
         if !unfinished.isEmpty || wanted.contains(element.name) { unfinished.append(element) }
     }

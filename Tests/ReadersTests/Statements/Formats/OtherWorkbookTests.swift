@@ -66,6 +66,14 @@ struct OtherWorkbookTests {
         #expect(file.rows == ["2025-03-13 250 USD Bus 7", "2025-03-13 250 USD Bus 7"])
     }
 
+    @Test func aRowOfEndlessCellsIsRefused() throws {
+        let cells = String(repeating: "<c/>", count: Limits.elementsInRow + 1)
+        let message = thrownDiagnostic {
+            try ImportedFile(ods(rows: "<table:table-row>\(cells)</table:table-row>"))
+        }?.message
+        #expect(message?.contains("limit of 1,000,000 XML elements") == true)
+    }
+
     @Test func anODSThatRepeatsPastTheLimitIsRefused() throws {
         let message = thrownDiagnostic {
             try ImportedFile(ods(rows: odsRow(repeats: 2_000_000_000)))
