@@ -119,10 +119,13 @@ def test_examples_run(page, household, tmp_path):
 
 
 def test_the_json_example_is_what_query_prints(household):
-    (example,) = [
-        text for _, language, text in FENCE.findall(read("docs/commands.md")) if language == "json"
+    examples = [
+        json.loads(text)
+        for _, language, text in FENCE.findall(read("docs/commands.md"))
+        if language == "json"
     ]
-    assert json.loads(example) == household.query("name == 'FibreNet'", "--limit", "1")
+    (example,) = [example for example in examples if "rows" in example]
+    assert example == household.query("name == 'FibreNet'", "--limit", "1")
 
 
 def test_every_name_in_the_theme_is_listed():
