@@ -63,6 +63,16 @@ def test_an_account_keeps_the_options_of_its_last_import(used):
     assert [row["date"] for row in site.query("name == 'Later'")["rows"]] == ["2025-05-06"]
 
 
+def what_stays(row):
+    """Read as another program's export, a file may add a kind and tidy a category's levels."""
+    stays = dict(row)
+    if stays["kind"] is None:
+        del stays["kind"]
+    if ": " in (stays["category"] or ""):
+        del stays["category"]
+    return stays
+
+
 @pytest.mark.parametrize("statement", statements())
 def test_a_statement_that_the_release_imported_adds_only_rows_that_it_missed(twins, statement):
     if statement.import_into(twins.released).returncode != 0:
@@ -82,7 +92,8 @@ def test_a_statement_that_the_release_imported_adds_only_rows_that_it_missed(twi
     known = {row["id"]: row for row in before}
     added = [row for row in after if row["id"] not in known]
     if "by the bank" not in new.stdout:
-        assert_kept(before, [row for row in after if row["id"] in known])
+        kept = [row for row in after if row["id"] in known]
+        assert_kept([what_stays(row) for row in before], kept)
     twins.new.database.unlink()
     statement.import_into(twins.new)
     alone = stored_rows(twins.new)
