@@ -57,7 +57,7 @@ let modules: [Target] = [
 
     module("Store", uses: ["Ledger", "Readers", "Support"]),
 
-    module("Bookkeeping", uses: ["Ledger", "Query", "Readers", "Support"]),
+    module("Bookkeeping", uses: ["BuiltIn", "Ledger", "Query", "Readers", "Support"]),
 
     module("Reports", uses: ["Ledger", "Query", "Support"]),
 

@@ -1,32 +1,46 @@
+import Foundation
 import Ledger
 import Query
 import Readers
 import Support
 
-/// Works out what a source's rows mean: what each cost in the site's currency, what the user's
-/// rules make of it, and whether it is spending, income or a transfer.
+/// Works out what a source's rows mean: what each cost in the site's currency, who was paid, what
+/// the owner's rules make of it, whether it is spending, income or a transfer, and what for.
 ///
 /// The work is two calls, so that each can be timed, and the source's rows freed in between:
 ///
 ///     let stored = try bookkeeper.convert(rows)
-///     let books = try bookkeeper.books(from: stored, pinned: pinnedRows)
+///     let books = try bookkeeper.books(from: stored, facts: nil)
 package struct Bookkeeper {
+    /// What the owner has said about rows in general.
+    package struct Instructions {
+        package var rules: [Rule] = []
+        package var answers: [MerchantAnswer] = []
+        /// Nil if the settings do not say.
+        package var inference: Inference?
+        package var locale = Locale(identifier: "en_US")
+
+        package init() {}
+    }
+
     private let currency: Currency
     private let rates: RateSources
-    private let rules: [Rule]
+    private let instructions: Instructions
+    private let knowledge: Knowledge
     private let log: DiagnosticLog
     private let scope: (Ledger) -> Scope
 
     /// `scope` gives what a rule's predicate may refer to, over some rows.
     package init(
-        currency: Currency, rates: RateSources, rules: [Rule], log: DiagnosticLog,
+        currency: Currency, rates: RateSources, instructions: Instructions, log: DiagnosticLog,
         scope: @escaping (Ledger) -> Scope
     ) {
         self.currency = currency
         self.rates = rates
-        self.rules = rules
+        self.instructions = instructions
         self.log = log
         self.scope = scope
+        knowledge = Knowledge(locale: instructions.locale, currency: currency)
     }
 
     /// The rows as they are stored, but in one currency and in order of time. Throws if a rate is
@@ -38,11 +52,45 @@ package struct Bookkeeper {
         return stored
     }
 
-    /// Applies the rules to converted rows, and then gives every row a kind. `pinned` lists the
-    /// rows whose field the user set by hand. Logs the faults of every rule before it throws.
-    package func books(from stored: Ledger, pinned: [Field: [Row]] = [:]) throws -> Books {
-        let ruled = try Rulebook(rules, in: scope(stored)).applied(sparing: pinned)
-        let kinds = KindDecision(for: ruled, stated: stored.coded(.kind))
-        return Books(ledger: kinds.ledger, stored: stored, remarks: kinds.remarks)
+    /// Each step outranks the later ones. `facts` is nil for any source but the own store. Logs the
+    /// faults of every rule before it throws.
+    package func books(from stored: Ledger, facts: RowFacts<Row>?) throws -> Books {
+        let inference = instructions.inference ?? .nothing
+        var draft = Draft(stored, merchants: Merchants(of: stored, knowledge: knowledge), facts: facts)
+        draft.split(byHand: facts?.splits ?? [:])
+        try followInstructions(in: &draft)
+
+        // Only imported accounts are told apart well enough to warn of transfers unasked.
+        let seeksTransfers = inference.covers(.transfers) || facts != nil
+        var transfers = seeksTransfers ? TransferFinder.pairs(in: draft, knowledge: knowledge) : []
+        if inference.covers(.transfers) {
+            draft.mark(transfers)
+            transfers.removeAll { $0.evidence != nil }
+        }
+        let hints = BankHints(in: draft, knowledge: knowledge, isWanted: inference.covers(.categories))
+        let kinds = KindDecision(in: &draft, hints: hints, knowledge: knowledge, inference: inference)
+        if inference.covers(.categories) {
+            Categorizer.fill(
+                &draft, hints: hints, purchases: kinds.purchases, knowledge: knowledge,
+                acceptsDoubt: inference.acceptsDoubt)
+        }
+        return Books(
+            draft, inference: instructions.inference, unmarkedTransfers: transfers,
+            remarks: kinds.remarks, knowledge: knowledge)
+    }
+
+    /// Rules see the merchants as `merchants.csv` renames them, and outrank the rest of that file.
+    private func followInstructions(in draft: inout Draft) throws {
+        draft.takeOwnNamesAsMerchants()
+        var answers = MerchantAnswers(instructions.answers, for: draft, knowledge: knowledge)
+        answers.rename(in: &draft) { _ in true }
+        if !instructions.rules.isEmpty {
+            try Rulebook(instructions.rules, in: scope(draft.ledger)).apply(to: &draft)
+            draft.takeOwnNamesAsMerchants()
+            let isNamedByRule = draft[editing: .name].rows { if case .rule = $0 { true } else { false } }
+            answers.rename(in: &draft) { isNamedByRule[$0] }
+        }
+        answers.settleCategoriesAndKinds(in: &draft)
+        if scope(draft.stored).givesAdvice { answers.adviseOnUnusedLines(to: log) }
     }
 }

@@ -10,8 +10,11 @@ enum CommandTable {
         ExportCommand(),
         ImportCommand(),
         AccountsCommand(),
+        ReviewCommand(),
+        ExplainCommand(),
         AddCommand(),
         EditCommand(),
+        SplitCommand(),
         DeleteCommand(),
         GenerateCommand(),
     ]

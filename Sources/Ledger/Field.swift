@@ -16,6 +16,12 @@ package struct Field: Hashable, Sendable {
     package static let currency = Field(name: "currency")
     package static let originalAmount = Field(name: "originalAmount")
     package static let kind = Field(name: "kind")
+    package static let merchant = Field(name: "merchant")
+    package static let inferred = Field(name: "inferred")
+
+    /// The fields that are worked out from the others. A source's own field of the same name takes
+    /// the place of one.
+    package static let derived: [Field] = [.merchant, .inferred]
 
     /// The fields that every ledger has, in the order in which output lists them.
     package static let standard: [Field] = [
@@ -77,7 +83,7 @@ package struct Field: Hashable, Sendable {
     package var placeholder: String {
         switch self {
         case .date: "Undated"
-        case .name: "Unknown"
+        case .name, .merchant: "Unknown"
         case .category: "Uncategorized"
         case .tags: "Untagged"
         default: "None"

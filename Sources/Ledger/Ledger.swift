@@ -11,8 +11,10 @@ package struct Ledger: Sendable {
     /// Minor units of `currency`. Their absolute values add up to less than the limit, so no sum
     /// overflows.
     package let amounts: [Int]
-    /// The standard fields, then the source's own.
-    package let fields: [Field]
+    /// The source's own fields.
+    package let extraFields: [Field]
+    /// Those of `Field.derived` that bookkeeping has added.
+    package let derivedFields: [Field]
     /// The fields whose values were erased, which nothing may name.
     package private(set) var hiddenFields: Set<Field> = []
     private let columns: [Field: Column]
@@ -21,7 +23,7 @@ package struct Ledger: Sendable {
     /// Standard fields missing from `columns` are filled in: nil, not business, paid in `currency`.
     package init(
         currency: Currency, days: [Day], amounts: [Int], columns: [Field: Column],
-        extraFields: [Field] = []
+        extraFields: [Field] = [], derivedFields: [Field] = []
     ) {
         func everyRow(_ text: String?) -> CodedColumn {
             CodedColumn(repeating: text, count: days.count)
@@ -43,15 +45,20 @@ package struct Ledger: Sendable {
         self.days = days
         self.amounts = amounts
         self.columns = columns
-        fields = Field.standard + extraFields
+        self.extraFields = extraFields
+        self.derivedFields = derivedFields
     }
 
     package var count: Int { days.count }
 
     // MARK: Fields
 
-    /// The source's own fields.
-    package var extraFields: [Field] { Array(fields.dropFirst(Field.standard.count)) }
+    /// In the order in which output lists them.
+    package var fields: [Field] { Field.standard + extraFields + derivedFields }
+
+    /// The field that built-in pages take for who was paid. It is never a source's own `merchant`,
+    /// which its owner has not chosen to show.
+    package var payeeField: Field { derivedFields.contains(.merchant) ? .merchant : .name }
 
     /// A field that the ledger lacks is nil in every row.
     package subscript(field: Field) -> Column {
@@ -161,14 +168,28 @@ package struct Ledger: Sendable {
     package func keeping(_ rows: [Row]) -> Ledger {
         Ledger(
             currency: currency, days: rows.map { days[$0] }, amounts: rows.map { amounts[$0] },
-            columns: columns.mapValues { $0.keeping(rows) }, extraFields: extraFields)
+            columns: columns.mapValues { $0.keeping(rows) }, extraFields: extraFields,
+            derivedFields: derivedFields)
     }
 
     /// The same rows with some columns, and perhaps the amounts, replaced.
     package func replacing(_ changed: [Field: Column], amounts: [Int]? = nil) -> Ledger {
         Ledger(
             currency: currency, days: days, amounts: amounts ?? self.amounts,
-            columns: columns.merging(changed) { _, new in new }, extraFields: extraFields)
+            columns: columns.merging(changed) { _, new in new }, extraFields: extraFields,
+            derivedFields: derivedFields)
+    }
+
+    /// This ledger with the derived fields that the source leaves free, still without values.
+    package func addingDerivedFields() -> Ledger {
+        let taken = Set(extraFields.map { Field.key($0.name) })
+        let free = Field.derived.filter { !taken.contains($0.name) }
+        let blank = CodedColumn(repeating: nil, count: count)
+        var columns = columns
+        for field in free { columns[field] = .coded(blank, field == .inferred ? .list : .text) }
+        return Ledger(
+            currency: currency, days: days, amounts: amounts, columns: columns,
+            extraFields: extraFields, derivedFields: free)
     }
 
     /// This ledger with every value of some fields erased. Do this last: a ledger that is made from
@@ -178,7 +199,7 @@ package struct Ledger: Sendable {
         let shown = columns.filter { !hidden.contains($0.key) }
         var ledger = Ledger(
             currency: currency, days: days, amounts: amounts, columns: shown,
-            extraFields: extraFields)
+            extraFields: extraFields, derivedFields: derivedFields)
         ledger.hiddenFields = hidden
         return ledger
     }

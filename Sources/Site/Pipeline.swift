@@ -46,7 +46,7 @@ package struct Pipeline {
         let bookkeeper = try steps.bookkeeper(for: rows, from: database)
         let stored = try stage("converting") { try bookkeeper.convert(rows) }
         let books = try stage("applying rules") {
-            try bookkeeper.books(from: stored, pinned: database.pinnedRows(in: stored))
+            try bookkeeper.books(from: stored, facts: database.storeFacts?.byRow(in: stored))
         }
         return SiteRows(books, from: database)
     }

@@ -2,6 +2,7 @@ import Foundation
 import Ledger
 import Publishing
 import Query
+import Readers
 import Reports
 import Store
 import Support
@@ -56,10 +57,16 @@ package struct Site: Sendable {
         try StoreAudit.read(settings.database, named: name(of: settings.database), work)
     }
 
+    /// As it is on the disk now. It has no lines if there is none.
+    package func merchantsFile() throws -> MerchantsFile {
+        try MerchantsFile(at: settings.merchants, named: name(of: settings.merchants), log: log)
+    }
+
     /// The files that the rows depend on.
     package var dataFiles: [Path] {
         let database = settings.database.resolved
         var files = [settings.file, database, database.adding(suffix: "-wal")] + settings.sources
+        files.append(settings.merchants)
         if case .file(let rates) = settings.rates { files.append(rates) }
         return files
     }

@@ -48,6 +48,7 @@ package final class Store {
     }
 
     package var history: ImportHistory { ImportHistory(store: self) }
+    package var splits: Splits { Splits(in: connection) }
     package var audit: StoreAudit { StoreAudit(connection: connection) }
 
     /// The currency of new rows that name none: the site's, or else that of most rows, or else USD.
@@ -90,6 +91,14 @@ package final class Store {
         try statement.step()
     }
 
+    /// Splits a row, whose category then counts as set by hand. Throws unless the parts add up.
+    package func split(_ id: Int, into parts: [Splits.Request]) throws {
+        var row = try row(id)
+        try splits.set(parts, of: row, id: id)
+        row.pinned.insert(.category)
+        try update(id, to: row)
+    }
+
     func holdsRow(_ id: Int) throws -> Bool {
         try connection.integer("SELECT count(*) FROM expenses WHERE id = ?", .integer(id)) == 1
     }
@@ -103,5 +112,6 @@ package final class Store {
             WHERE id = ? AND statement_key NOTNULL
             """, .integer(id))
         try connection.run("DELETE FROM expenses WHERE id = ?", .integer(id))
+        try splits.remove(id)
     }
 }

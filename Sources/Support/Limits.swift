@@ -7,6 +7,8 @@ package enum Limits {
     package static let pages = 20_000
     package static let groups = 20_000
     package static let tableCells = 2_000_000
+    /// Of a split row, whose ids then stay distinct as numbers: 42.10 would be 42.1.
+    package static let parts = 9
     package static let years = 1900...2199
     /// Amounts and totals stay below this many minor units, which JavaScript holds exactly.
     package static let money = 1 << 53

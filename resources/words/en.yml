@@ -24,6 +24,7 @@ common:
   missing:
     date: Undated
     name: Unknown
+    merchant: Unknown
     category: Uncategorized
     tags: Untagged
     any: None
@@ -60,6 +61,8 @@ theme:
     currency: Currency
     originalAmount: Original amount
     kind: Kind
+    merchant: Merchant
+    inferred: Inferred
     day: Day
     week: Week
     month: Month
@@ -79,6 +82,8 @@ theme:
     currency: currency
     originalAmount: original amount
     kind: kind
+    merchant: merchant
+    inferred: what was inferred
     day: day
     week: week
     month: month
@@ -240,8 +245,18 @@ theme:
   listAll: List all
   downloadCSV: Download CSV
   copyAsReport: Copy as report
+  nameBesideMerchant: As written
+  inferredCategory: Inferred
+  inferredCategories: Categories in italics were inferred.
   refund: Refund
   large: Large
+
+  # The uncategorized block. The command to run follows the last entry.
+  uncategorizedRows:
+    one: "{total} in {count} row is uncategorized, {share} of the total."
+    other: "{total} in {count} rows is uncategorized, {share} of the total."
+  allCategorized: Everything has a category.
+  howToCategorize: "To settle it, run:"
 
   # The budget block
   budget: Budget

@@ -26,7 +26,7 @@ class ReportPredicate {
    * @param {string} name
    */
   field(name) {
-    if (["name", "category", "notes", "account", "tags"].includes(name)) return name;
+    if (["name", "merchant", "category", "notes", "account", "tags"].includes(name)) return name;
     this.values.push(name);
     return "%K";
   }

@@ -154,13 +154,14 @@ class RowList {
    * @param {number} row
    */
   row(row) {
-    const { fields, originals, isExpense } = this.table.data;
+    const { fields, originals, inferred, isExpense } = this.table.data;
     const cells = fields.map((field) => {
       const isAmount = field.name === "amount";
       return {
         field: field.name,
         text: this.text(field, row),
         isAmount,
+        isInferred: field.name === "category" && inferred?.[row] === 1,
         original: isAmount && originals ? originals.strings[originals.codes[row]] : null,
       };
     });
@@ -190,7 +191,11 @@ class RowList {
     }
     if (type === "list") return text.replaceAll(LIST_SEPARATOR, ", ");
     if (name === "category") return categoryLabel(text) || themeWord("missing.category");
-    if (name === "name") return text || themeWord("missing.name");
+    if (name === "name" && table.data.showsNameAsWritten) {
+      const { merchant } = table.data.columns;
+      return text === merchant.strings[merchant.codes[row]] ? "" : text;
+    }
+    if (name === "name" || name === "merchant") return text || themeWord("missing.name");
     return text;
   }
 }

@@ -49,6 +49,8 @@
  * @property {number[] | null} amounts
  * @property {Record<string, Column>} columns
  * @property {Column | null} originals Amounts as paid in another currency.
+ * @property {boolean} showsNameAsWritten Whether a name is shown only if it is not the merchant.
+ * @property {number[] | null} inferred 1 for each row whose category was inferred.
  *
  * @typedef {object} Partition How a block groups the rows.
  * @property {string | null} field Null for groups of time.

@@ -4,12 +4,6 @@ import Support
 /// What `check` says about the rows themselves: what has no category, which categories look like
 /// one, and how fresh the dates are.
 package struct DataAdvice {
-    /// What was spent without a category under one stored name.
-    private struct PayeeTotal {
-        let name: Code
-        let total: Int
-    }
-
     private static let mostSuggestedRules = 10
 
     private let books: Books
@@ -40,44 +34,39 @@ package struct DataAdvice {
         }
         guard !rows.isEmpty else { return }
 
-        let payees = payeesByTotal(among: rows).prefix(Self.mostSuggestedRules)
-        let introduction = """
-            for the largest payees, add these rules to expense-site.yml \
-            with categories in place of 'Other':
-            """
-        let rules = SuggestedRules(introduction: [introduction], yaml: payees.flatMap(rule))
-        let total = money(ledger.total(of: rows))
+        let introduction = [
+            "expense-site review asks about each merchant, the largest first",
+            "or add these rules to expense-site.yml with categories in place of 'Other':",
+        ]
+        let yaml = rules(for: books.uncategorizedRows)
+        let hint = SuggestedRules(introduction: introduction, yaml: yaml).hint
         let verb = rows.count == 1 ? "is" : "are"
         log.advise(
-            "\(rows.count.counted("expense")) for \(total) \(verb) uncategorized",
-            hint: payees.isEmpty ? nil : rules.hint)
+            "\(rows.count.counted("expense")) for \(books.money(ledger.total(of: rows))) \(verb) uncategorized",
+            hint: yaml.isEmpty ? introduction[0] : hint)
     }
 
-    /// The largest first. Rows without a name are left out.
-    private func payeesByTotal(among rows: [Row]) -> [PayeeTotal] {
+    /// For the largest payees. One that has other rows too gets no rule, which would change those.
+    private func rules(for rows: [Row]) -> [String] {
+        let isRenamed = books.draft.edit(of: .name) != nil || ledger.payeeField == .name
         let names = books.storedNames
-        let amounts = ledger.amounts
-        var totals: [Code: Int] = [:]
-        for row in rows where !names.strings.isBlank(names.codes[row]) {
-            totals[names.codes[row], default: 0] += amounts[row]
-        }
-        let payees = totals.map { name, total in PayeeTotal(name: name, total: total) }
-        return payees.sorted { left, right in
-            left.total != right.total ? left.total > right.total : left.name < right.name
-        }
-    }
+        let merchants = books.merchants
+        let byMerchant = !isRenamed && rows.contains { names[$0] != merchants[$0] }
+        let payees = byMerchant ? merchants : names
+        var rowCounts = [Int](repeating: 0, count: payees.strings.count)
+        for code in payees.codes { rowCounts[code] += 1 }
 
-    private func rule(for payee: PayeeTotal) -> [String] {
-        let name = books.storedNames.strings[payee.name] ?? ""
-        return [
-            "- if: name == %@    # \(money(payee.total))",
-            "  arguments: [\(name.jsonQuoted)]",
-            "  set: {category: Other}",
-        ]
-    }
-
-    private func money(_ amount: Int) -> String {
-        "\(ledger.currency.text(amount)) \(ledger.currency.code)"
+        let totals = Dictionary(grouping: rows) { payees.codes[$0] }
+            .filter { !payees.strings.isBlank($0) && $1.count == rowCounts[$0] }
+            .map { (payee: $0, total: ledger.total(of: $1)) }
+            .sorted { ($1.total, $0.payee) < ($0.total, $1.payee) }
+        return totals.prefix(Self.mostSuggestedRules).flatMap { payee, total in
+            [
+                "- if: \(byMerchant ? "merchant" : "name") == %@    # \(books.money(total))",
+                "  arguments: [\((payees.strings[payee] ?? "").jsonQuoted)]",
+                "  set: {category: Other}",
+            ]
+        }
     }
 
     private func reportLookalikeCategories() {

@@ -1,77 +1,76 @@
 import Ledger
 import Support
 
-/// A ledger in which every row has a kind, and income is positive.
+/// Gives every row a kind.
 ///
-/// A kind that the source or a rule gave stands. Of the other rows, money out is an expense. Money
-/// in is a refund, which is a negative expense, if `RefundFinder` says so, and otherwise income.
+/// One that was given stands. Of the other rows, money out is an expense. Money in is a refund,
+/// which is a negative expense, if `RefundFinder` or `PurchaseFinder` says so, and otherwise income.
 struct KindDecision {
-    let ledger: Ledger
+    /// By refund: the purchase that it gives back.
+    private(set) var purchases: [Row: Row] = [:]
     /// What was guessed, for the user to check.
-    let remarks: [String]
+    private(set) var remarks: [String] = []
 
-    /// Money out is positive in `undecided`. `stated` is its kind column before any rule.
-    init(for undecided: Ledger, stated: CodedColumn) {
-        let given = Self.kinds(in: undecided.coded(.kind))
-        guard given.contains(where: { $0 == nil || $0 == .income }) else {
-            ledger = undecided
-            remarks = []
-            return
+    init(in draft: inout Draft, hints: BankHints, knowledge: Knowledge, inference: Inference) {
+        let given = draft.kinds
+        let amounts = draft.stored.amounts
+        let open = draft.rows.filter { given[$0] == nil }
+        let moneyIn = open.filter { amounts[$0] < 0 }
+        let finder = RefundFinder(of: moneyIn, in: draft, kinds: given, hints: hints, knowledge: knowledge)
+
+        let statedRefunds =
+            inference.covers(.categories)
+            ? draft.rows.filter { given[$0] == .expense && amounts[$0] < 0 } : []
+        let sought = (moneyIn.filter(finder.mayBeRefund) + statedRefunds).sorted()
+        var search = PurchaseFinder(in: draft, kinds: given, knowledge: knowledge)
+        purchases = search.purchases(for: sought, isInPart: inference != .nothing)
+        guard !open.isEmpty else { return }
+
+        var edit = draft[editing: .kind]
+        var refundCount = 0
+        let income = edit.decision(Kind.income.rawValue, because: .noPurchase)
+        for row in moneyIn {
+            let purchase = purchases[row].map {
+                Reason.returnsPurchase($0, isInFull: amounts[$0] == -amounts[row])
+            }
+            if let reason = finder.reason(for: row) ?? purchase {
+                edit.set(row, to: edit.decision(Kind.expense.rawValue, because: reason))
+                refundCount += 1
+            } else {
+                edit.set(row, to: income)
+            }
         }
-        let amounts = undecided.amounts
-        let moneyIn = (0..<Row(given.count)).filter { given[$0] == nil && amounts[$0] < 0 }
-        let refunds = RefundFinder.refunds(among: moneyIn, kinds: given, in: undecided)
-        let income = moneyIn.subtracting(refunds)
+        let expense = edit.decision(Kind.expense.rawValue, because: nil)
+        for row in open where amounts[row] >= 0 { edit.set(row, to: expense) }
+        draft[editing: .kind] = edit
 
-        var kinds = given.map { $0 ?? .expense }
-        for row in income { kinds[row] = .income }
-        ledger = Self.ledger(undecided, with: kinds, stated: Self.kinds(in: stated))
-
-        let remark = """
-            money in with no kind was taken as \(refunds.count.counted("refund")) \
-            and \(income.count.counted("row")) of income
+        guard !moneyIn.isEmpty else { return }
+        remarks = [
             """
-        remarks = moneyIn.isEmpty ? [] : [remark]
+            money in with no kind was taken as \(refundCount.counted("refund")) \
+            and \((moneyIn.count - refundCount).counted("row")) of income
+            """
+        ]
     }
 
-    private static func kinds(in column: CodedColumn) -> [Kind?] {
-        column.perRow { text in text.flatMap(Kind.init(rawValue:)) }
-    }
-
-    /// `undecided` with its new kinds, and with the sign of its income turned.
-    private static func ledger(_ undecided: Ledger, with kinds: [Kind], stated: [Kind?]) -> Ledger {
-        let amounts = undecided.amounts
-        let rowsToTurn = (0..<Row(kinds.count)).filter { row in
-            guard kinds[row] == .income else { return false }
-            // Where all rows were stated to be expenses, one that a rule makes income may have been
-            // written as a positive amount, and is the right way up already.
-            return stated[row] != .expense || amounts[row] < 0
-        }
+    /// `ledger` with its income positive. `stated` is its kind column as the source had it.
+    static func turningIncome(of ledger: Ledger, stated: CodedColumn) -> Ledger {
+        let amounts = ledger.amounts
+        // Where all rows were stated to be expenses, one that a rule makes income may have been
+        // written as a positive amount, and is the right way up already.
+        let wasExpense = stated.strings.map { $0 == Kind.expense.rawValue }
+        let rowsToTurn = ledger.rows(of: .income).filter { !wasExpense[stated.codes[$0]] || amounts[$0] < 0 }
+        guard !rowsToTurn.isEmpty else { return ledger }
         func upright(_ values: [Int]) -> [Int] {
             var values = values
             for row in rowsToTurn { values[row].negate() }
             return values
         }
 
-        var changed: [Field: Column] = [.kind: .coded(column(of: kinds), .text)]
-        if case .scaled(let originals, let scale) = undecided[.originalAmount] {
+        var changed: [Field: Column] = [:]
+        if case .scaled(let originals, let scale) = ledger[.originalAmount] {
             changed[.originalAmount] = .scaled(upright(originals), scale: scale)
         }
-        return undecided.replacing(changed, amounts: upright(amounts))
-    }
-
-    private static func column(of kinds: [Kind]) -> CodedColumn {
-        var names = StringInterner()
-        let expense = names.code(for: Kind.expense.rawValue)
-        let income = names.code(for: Kind.income.rawValue)
-        let transfer = names.code(for: Kind.transfer.rawValue)
-        let codes = kinds.map { kind in
-            switch kind {
-            case .expense: expense
-            case .income: income
-            case .transfer: transfer
-            }
-        }
-        return CodedColumn(codes: codes, strings: names.table)
+        return ledger.replacing(changed, amounts: upright(amounts))
     }
 }

@@ -2,12 +2,12 @@ import Ledger
 import Readers
 import Support
 
-/// Tells which money in is a refund rather than income.
+/// Tells which money in is a refund by its category or its name.
 ///
-/// A category says the most: money in is a refund if its category nets to money out, as Clothes
-/// does and Salary does not. A row without one is a refund if the same account paid that name at
+/// A category says the most: money in is a refund if no more came in under it than went out, as in
+/// Clothes and not in Salary. A row without one is a refund if the same account paid that name at
 /// least as much in the 120 days before. Transfers count for neither, and names and categories are
-/// compared without case or accents.
+/// compared without case or accents. What is worded as a move to or from savings is no refund.
 struct RefundFinder {
     private struct Payee: Hashable {
         let account: Code
@@ -38,9 +38,11 @@ struct RefundFinder {
         }
     }
 
-    private static let windowInDays = 120
+    static let windowInDays = 120
 
     private let ledger: Ledger
+    private let hints: BankHints
+    private let knowledge: Knowledge
     private let categories: CodedColumn
     private let accounts: CodedColumn
     private let names: CodedColumn
@@ -48,20 +50,18 @@ struct RefundFinder {
     private var netByCategory: [Int] = []
     private var histories: [Payee: PaymentHistory] = [:]
 
-    /// The refunds among `moneyIn`, in the same order. Money out is positive in `ledger`, and
-    /// `kinds` has what is known so far of each of its rows.
-    static func refunds(among moneyIn: [Row], kinds: [Kind?], in ledger: Ledger) -> [Row] {
-        guard !moneyIn.isEmpty else { return [] }
-        var finder = RefundFinder(ledger: ledger)
-        finder.gatherEvidence(on: moneyIn, kinds: kinds)
-        return moneyIn.filter { finder.isRefund($0) }
-    }
-
-    private init(ledger: Ledger) {
-        self.ledger = ledger
-        categories = ledger.coded(.category).mapValues { $0.map(CellWords.plain) }
-        accounts = ledger.coded(.account)
-        names = ledger.coded(.name).mapValues { $0.map(CellWords.plain) }
+    /// `kinds` has what is known so far of each row.
+    init(of moneyIn: [Row], in draft: Draft, kinds: [Kind?], hints: BankHints, knowledge: Knowledge) {
+        func folded(_ field: Field) -> CodedColumn {
+            moneyIn.isEmpty ? draft[field] : draft[field].mapValues { $0.map(CellWords.plain) }
+        }
+        ledger = draft.stored
+        self.hints = hints
+        self.knowledge = knowledge
+        categories = folded(.category)
+        accounts = draft[.account]
+        names = folded(.name)
+        if !moneyIn.isEmpty { gatherEvidence(on: moneyIn, kinds: kinds) }
     }
 
     /// One pass over the ledger, which keeps a history only for the names that money came from.
@@ -84,14 +84,31 @@ struct RefundFinder {
         netByCategory = net
     }
 
-    private func isRefund(_ row: Row) -> Bool {
-        let category = categories.codes[row]
-        if !categories.strings.isBlank(category) { return netByCategory[category] > 0 }
+    /// False if the row's own category says that it is income.
+    func mayBeRefund(_ row: Row) -> Bool {
+        !hasCategory(row) || hints.hasStockCategory(row) || netByCategory[categories.codes[row]] >= 0
+    }
 
+    /// Nil unless the row is a refund.
+    func reason(for row: Row) -> Reason? {
+        if hasCategory(row) {
+            let net = netByCategory[categories.codes[row]]
+            return net >= 0 && !isMove(categories[row]) ? .categoryNetsToSpending : nil
+        }
         let day = ledger.days[row]
-        guard day != .undated, let history = histories[payee(of: row)] else { return false }
-        let received = -ledger.amounts[row]
-        return history.total(from: day - Self.windowInDays, through: day) >= received
+        guard day != .undated, let history = histories[payee(of: row)],
+            history.total(from: day - Self.windowInDays, through: day) >= -ledger.amounts[row]
+        else { return nil }
+        let isSavings = knowledge.movements.isSavings(account: accounts[row])
+        return isSavings || isMove(names[row]) ? nil : .nameWasPaid
+    }
+
+    private func hasCategory(_ row: Row) -> Bool {
+        !categories.strings.isBlank(categories.codes[row]) && !hints.hasEmptyStockCategory(row)
+    }
+
+    private func isMove(_ text: String?) -> Bool {
+        !knowledge.movements.meanings(in: text).isDisjoint(with: [.savings, .ownAccount, .transfer])
     }
 
     private func payee(of row: Row) -> Payee {

@@ -12,13 +12,22 @@ struct CheckedRule: Sendable {
 
     let filter: Filter
     let changes: [Change]
+    let split: RuleSplit?
+    /// One list for each of the split's parts.
+    let partChanges: [[Change]]
     /// Where the condition was written.
     let span: SourceSpan
 
     /// Logs the faults of the condition and of every change before it throws.
     init(_ rule: Rule, in scope: Scope) throws {
         let filter = scope.log.attempt { try Filter(rule.condition, in: scope) }
-        changes = try scope.log.attemptAll(rule.changes) { try Change($0, in: scope.ledger) }
+        let written = [rule.changes] + (rule.split?.parts.map(\.changes) ?? [])
+        let checked = try scope.log.attemptAll(written) { changes in
+            try scope.log.attemptAll(changes) { try Change($0, in: scope.ledger) }
+        }
+        changes = checked[0]
+        partChanges = Array(checked.dropFirst())
+        split = rule.split
         guard let filter else { throw ReportedFailure() }
         self.filter = filter
         span = rule.condition.span
@@ -31,7 +40,8 @@ extension CheckedRule.Change {
 
     fileprivate init(_ written: Rule.Change, in ledger: Ledger) throws {
         let field = try ledger.field(named: written.field.text, at: written.field.span)
-        guard !Self.fixedFields.contains(field) else {
+        let isTrace = field == .inferred && ledger.derivedFields.contains(field)
+        guard !Self.fixedFields.contains(field), !isTrace else {
             throw Diagnostic("a rule cannot set \(field.name)", at: written.field.span)
         }
         let value = try Self.stored(written.value, for: field, type: ledger[field].type)

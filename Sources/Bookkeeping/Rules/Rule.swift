@@ -1,7 +1,7 @@
 import Query
 import Support
 
-/// A rule as the settings give it: it sets fields of the rows that match a predicate.
+/// A rule as the settings give it: it sets fields of the rows that match a predicate, or splits them.
 package struct Rule: Sendable {
     /// One entry of `set`.
     package struct Change: Sendable {
@@ -16,8 +16,10 @@ package struct Rule: Sendable {
 
     let condition: WrittenPredicate
     let changes: [Change]
+    let split: RuleSplit?
 
-    package init(if condition: WrittenPredicate, set changes: [Change]) {
+    package init(if condition: WrittenPredicate, set changes: [Change], split: RuleSplit? = nil) {
+        self.split = split
         self.condition = condition
         self.changes = changes
     }

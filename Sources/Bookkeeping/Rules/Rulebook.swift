@@ -5,7 +5,8 @@ import Support
 /// A site's rules, checked against its rows.
 ///
 /// Every rule sees the rows as they were, never another rule's changes. For each field the first
-/// matching rule wins, except that tags add up.
+/// matching rule wins, except that tags add up. So does the first split, and what its parts set wins
+/// over the other rules.
 struct Rulebook {
     /// Rules are matched on every core, but only so many at a time, so that many broad rules do not
     /// hold all their matches at once.
@@ -20,29 +21,47 @@ struct Rulebook {
         self.scope = scope
     }
 
-    /// The scope's ledger with the rules applied. `pinned` lists the rows whose field the user set
-    /// by hand, which no rule changes. Throws if a predicate fails on some row.
-    func applied(sparing pinned: [Field: [Row]]) throws -> Ledger {
-        let ledger = scope.ledger
-        guard !rules.isEmpty else { return ledger }
-
-        var edits: [Field: ColumnEdit] = [:]
-        func newEdit(of field: Field) -> ColumnEdit {
-            ColumnEdit(ledger.coded(field), pinned: pinned[field] ?? [], addsUp: field == .tags)
-        }
+    /// `draft` has the scope's rows. What was set by hand stays, and a row whose category was is
+    /// not split. Throws if a predicate fails on some row.
+    func apply(to draft: inout Draft) throws {
+        var splitters: [Row: CheckedRule] = [:]
+        let isByHand = draft.edit(of: .category)?.isSettled ?? { _ in false }
         try forEachRule { rule, matches in
             if matches.isEmpty, scope.givesAdvice {
                 scope.log.advise("this rule matches no row", at: rule.span)
             }
-            for change in rule.changes {
-                let field = change.field
-                edits[field, default: newEdit(of: field)].write(change.value, to: matches)
+            for change in rule.changes { Self.make(change, of: rule, to: matches, in: &draft) }
+            guard rule.split != nil else { return }
+            for row in matches where splitters[row] == nil && !isByHand(row) { splitters[row] = rule }
+        }
+        split(splitters, in: &draft)
+    }
+
+    private func split(_ splitters: [Row: CheckedRule], in draft: inout Draft) {
+        let ledger = scope.ledger
+        var weights: [Row: [Int]] = [:]
+        for (row, rule) in splitters {
+            weights[row] = rule.split?.amounts(of: ledger.amounts[row], in: ledger.currency)
+        }
+        for (row, parts) in draft.split(by: weights) {
+            guard let rule = splitters[row] else { continue }
+            for case (let changes, let part?) in zip(rule.partChanges, parts) {
+                for change in changes {
+                    draft[editing: change.field].reopen([part])
+                    Self.make(change, of: rule, to: [part], in: &draft)
+                }
             }
         }
+    }
 
-        var changed: [Field: Column] = [:]
-        for (field, edit) in edits { changed[field] = .coded(edit.result, ledger[field].type) }
-        return ledger.replacing(changed)
+    private static func make(
+        _ change: CheckedRule.Change, of rule: CheckedRule, to rows: [Row], in draft: inout Draft
+    ) {
+        if change.field == .tags {
+            draft[editing: .tags].add(change.value, to: rows, because: .rule(rule.span))
+        } else {
+            draft[editing: change.field].settle(rows, on: change.value, because: .rule(rule.span))
+        }
     }
 
     /// Calls `body` with each rule and the rows that it matches, in the order of the rules.

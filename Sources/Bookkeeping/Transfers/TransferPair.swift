@@ -1,54 +1,67 @@
 import Ledger
+import Support
 
-/// Money that left one account and reached another, such as a card paid from a bank, and is not
-/// marked as a transfer.
-///
-/// The two rows have the same amount, lie in different accounts, and are at most five days apart,
-/// which covers a weekend and a holiday. Each receipt, oldest first, takes the nearest payment that
-/// is still free.
-struct TransferPair: Equatable {
-    private static let windowInDays = 5
-
-    let sent: Row
-    /// Income, or what was taken for a refund.
-    let received: Row
-
-    /// The pairs in the order of their receipts. No row is in two of them.
-    static func all(in ledger: Ledger) -> [TransferPair] {
-        let accounts = ledger.coded(.account)
-        guard accounts.strings.textCodes.count > 1 else { return [] }
-        let amounts = ledger.amounts
-        let days = ledger.days
-        func canBePaired(_ row: Row) -> Bool {
-            amounts[row] != 0 && accounts.codes[row] != 0 && days[row] != .undated
-        }
-
-        let expenses = ledger.rows(of: .expense)
-        let moneyIn = ledger.rows(of: .income) + expenses.filter { amounts[$0] < 0 }
-        let receipts = moneyIn.filter(canBePaired).sorted()
-        let soughtAmounts = Set(receipts.map { abs(amounts[$0]) })
-        let payments = expenses.filter { soughtAmounts.contains(amounts[$0]) && canBePaired($0) }
-        let paymentsByAmount = Dictionary(grouping: payments) { amounts[$0] }
-
-        var pairs: [TransferPair] = []
-        var taken: Set<Row> = []
-        for receipt in receipts {
-            guard let sameAmount = paymentsByAmount[abs(amounts[receipt])] else { continue }
-            let day = days[receipt]
-            let window = Period(first: day - windowInDays, last: day + windowInDays)
-            let free = ledger.narrow(sameAmount, to: window).filter { payment in
-                accounts.codes[payment] != accounts.codes[receipt] && !taken.contains(payment)
-            }
-            guard let payment = nearest(to: day, among: free, in: ledger) else { continue }
-            taken.insert(payment)
-            pairs.append(TransferPair(sent: payment, received: receipt))
-        }
-        return pairs
+/// Money that left one account, and as much that reached another at most five days apart, which
+/// covers a weekend and a holiday.
+struct TransferPair: Equatable, Sendable {
+    enum Evidence: Sendable {
+        case wording, pattern
     }
 
-    /// Of two rows as near, the older.
-    private static func nearest(to day: Day, among rows: [Row], in ledger: Ledger) -> Row? {
-        func distance(_ row: Row) -> Int { abs(ledger.days[row] - day) }
-        return rows.min { distance($0) < distance($1) }
+    private static let windowInDays = 5
+    /// So that very many equal payments in one week cost no more for each receipt.
+    private static let mostCandidates = 24
+
+    let sent: Row
+    let received: Row
+
+    /// Every pair among `rows`, by receipt and then by payment, the oldest first. A row may be in
+    /// several. Rows that were paid in one foreign currency are compared in that.
+    static func candidates(among rows: [Row], in draft: Draft) -> [TransferPair] {
+        let ledger = draft.stored
+        let accounts = draft[.account]
+        let usable = rows.filter {
+            ledger.amounts[$0] != 0 && accounts.codes[$0] != 0 && ledger.days[$0] != .undated
+        }
+        let receipts = usable.filter { ledger.amounts[$0] < 0 }
+        let size = sizes(in: ledger)
+        let sought = Set(receipts.flatMap(size))
+        var payments: [Size: [Row]] = [:]
+        for row in usable where ledger.amounts[row] > 0 {
+            for size in size(row) where sought.contains(size) { payments[size, default: []].append(row) }
+        }
+
+        return receipts.flatMap { receipt in
+            let near = size(receipt).flatMap { size in
+                window(around: receipt, in: payments[size] ?? [], days: ledger.days)
+            }
+            return Set(near).sorted().filter { accounts.codes[$0] != accounts.codes[receipt] }
+                .map { TransferPair(sent: $0, received: receipt) }
+        }
+    }
+
+    private struct Size: Hashable {
+        /// Zero for the site's.
+        let currency: Code
+        let units: Int
+    }
+
+    private static func sizes(in ledger: Ledger) -> (Row) -> [Size] {
+        let currencies = ledger.coded(.currency)
+        let isForeign = currencies.strings.map { $0 != nil && $0 != ledger.currency.code }
+        let originals = if case .scaled(let units, _) = ledger[.originalAmount] { units } else { ledger.amounts }
+        return { row in
+            let converted = Size(currency: 0, units: abs(ledger.amounts[row]))
+            let code = currencies.codes[row]
+            guard isForeign[code] else { return [converted] }
+            return [converted, Size(currency: code, units: abs(originals[row]))]
+        }
+    }
+
+    private static func window(around receipt: Row, in payments: [Row], days: [Day]) -> ArraySlice<Row> {
+        let start = payments.partitionPoint { days[$0] >= days[receipt] - windowInDays }
+        let end = payments.partitionPoint { days[$0] > days[receipt] + windowInDays }
+        let middle = payments.partitionPoint { $0 > receipt }
+        return payments[max(start, middle - mostCandidates)..<min(end, middle + mostCandidates)]
     }
 }

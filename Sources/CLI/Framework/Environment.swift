@@ -12,6 +12,10 @@ package struct Environment: Sendable {
     let messages: Stream
     /// Asks without echoing the answer. Nil if there is no terminal to ask on.
     let askSecret: @Sendable (_ prompt: String) -> String?
+    /// Whether someone is there to read questions and type answers.
+    let isInteractive: Bool
+    /// Nil at the end of the input.
+    let readLine: @Sendable () -> String?
 
     /// That of this process.
     package static var current: Environment {
@@ -25,7 +29,9 @@ package struct Environment: Sendable {
             machineZone: .current,
             output: Stream(descriptor: STDOUT_FILENO),
             messages: Stream(descriptor: STDERR_FILENO),
-            askSecret: { askOnTerminal($0) })
+            askSecret: { askOnTerminal($0) },
+            isInteractive: isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1,
+            readLine: { Swift.readLine() })
     }
 
     /// A clock that is outside the years that a `Day` can hold gives the last day.

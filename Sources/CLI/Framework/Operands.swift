@@ -16,6 +16,11 @@ struct Operands: Sendable {
         Operands(placeholders: ["[\(name)]"], fewest: 0, most: 1)
     }
 
+    /// One operand, and then at least `fewest` of another kind.
+    static func one(_ first: String, then name: String, atLeast fewest: Int) -> Operands {
+        Operands(placeholders: [first, name + "..."], fewest: 1 + fewest, most: nil)
+    }
+
     static func list(of name: String, atLeast fewest: Int) -> Operands {
         Operands(placeholders: [name + "..."], fewest: fewest, most: nil)
     }

@@ -27,6 +27,11 @@ package struct CodedColumn: Sendable {
 
     package subscript(row: Row) -> String? { strings[codes[row]] }
 
+    /// Whether a row has the same bytes in both columns. Nil counts as empty.
+    package func hasSameText(as other: CodedColumn, at row: Row) -> Bool {
+        other.strings.withBytes(other.codes[row]) { strings.string(codes[row], equals: $0) }
+    }
+
     /// What `transform` makes of each row's value. It runs once for each distinct value, nil
     /// included.
     @inlinable

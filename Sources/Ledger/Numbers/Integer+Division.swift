@@ -20,6 +20,20 @@ extension SignedInteger {
 }
 
 extension Int {
+    /// Whole parts in the proportion of `weights`, which add up to this number exactly. No weight is
+    /// negative, and one at least is positive.
+    package func apportioned(by weights: [Int]) -> [Int] {
+        let whole = weights.reduce(0) { $0 + Int128($1) }
+        var weightSoFar: Int128 = 0
+        var givenSoFar = 0
+        return weights.map { weight in
+            weightSoFar += Int128(weight)
+            let given = Int((Int128(self) * weightSoFar).roundedDivided(by: whole))
+            defer { givenSoFar = given }
+            return given - givenSoFar
+        }
+    }
+
     /// Ten to a power from 0 to 18.
     package static func powerOfTen(_ exponent: Int) -> Int {
         var result = 1

@@ -8,6 +8,7 @@ enum BlockTypes {
         BudgetBlock.self,
         RecurringBlock.self,
         CashFlowBlock.self,
+        UncategorizedBlock.self,
     ]
 
     static let names = all.map { $0.name }

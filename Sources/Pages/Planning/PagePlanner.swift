@@ -61,14 +61,14 @@ struct PagePlanner: Sendable {
 
     /// The file's parts, and then the default blocks if it asks for those.
     private var body: [PagePart<BlockDefinition>] {
-        let own = definition.isBuiltIn ? withoutHiddenFields(definition.parts) : definition.parts
-        return own + withoutHiddenFields(defaultBlocks.map(PagePart.block))
+        let own = definition.isBuiltIn ? fitted(definition.parts) : definition.parts
+        return own + fitted(defaultBlocks.map(PagePart.block))
     }
 
-    private func withoutHiddenFields(
+    private func fitted(
         _ parts: [PagePart<BlockDefinition>]
     ) -> [PagePart<BlockDefinition>] {
-        parts.compactMap { part in part.mapBlock { $0.without(scope.ledger.hiddenFields) } }
+        parts.compactMap { part in part.mapBlock { $0.fitted(to: scope.ledger) } }
     }
 
     /// Whether anything is left of the page without the hidden fields.
@@ -80,7 +80,7 @@ struct PagePlanner: Sendable {
         trial.log = DiagnosticLog()
         let canSelect = (try? definition.selection.applied(to: Selection(), in: trial)) != nil
         return canSelect && !hidden.holds(definition.each)
-            && definition.blocks.contains { $0.without(hidden) != nil }
+            && definition.blocks.contains { $0.fitted(to: scope.ledger) != nil }
     }
 
     /// What a page with a selection and no block shows after its text.

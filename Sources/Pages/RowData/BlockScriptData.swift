@@ -26,7 +26,9 @@ struct RowList {
 
     /// In ledger order.
     let rows: [Row]
-    let fields: [Field]
+    let columns: ListColumns
     let order: [SortKey]
     let hasSections: Bool
+
+    var fields: [Field] { columns.fields }
 }

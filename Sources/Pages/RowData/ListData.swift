@@ -32,15 +32,23 @@ struct ListData {
             "dayRuns": carriedFields.contains(.date) ? .codes(dayRuns) : .null,
             "amounts": carriedFields.contains(.amount) ? .integers(amounts) : .null,
             "columns": .object(columns),
+            "showsNameAsWritten": .bool(list.columns.showsNameAsWritten),
+            "inferred": inferredCategories,
             "originals": originals.map(Self.json) ?? .null,
         ]
     }
 
     private func description(of field: Field) -> JSON {
         [
-            "name": .string(field.name), "title": .string(block.labels.heading(of: field)),
+            "name": .string(field.name), "title": .string(list.columns.heading(of: field, on: block)),
             "type": .string(ledger[field].type.rawValue),
         ]
+    }
+
+    /// One for each row whose category was inferred, and zero for the others.
+    private var inferredCategories: JSON {
+        guard list.columns.hasInferredCategory(among: list.rows) else { return .null }
+        return .codes(list.rows.map { list.columns.hasInferredCategory($0) ? 1 : 0 })
     }
 
     /// Newest first needs no list of positions.

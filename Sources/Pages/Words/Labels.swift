@@ -18,7 +18,11 @@ struct Labels: Sendable {
 
     /// A source's own field keeps the name that its owner gave it.
     func heading(of field: Field) -> String {
-        Field.standard.contains(field) ? words["heading.\(field.name)"] : field.title
+        Self.isInCatalogue(field) ? words["heading.\(field.name)"] : field.title
+    }
+
+    private static func isInCatalogue(_ field: Field) -> Bool {
+        Field.standard.contains(field) || Field.derived.contains(field)
     }
 
     func heading(of grouping: Grouping) -> String {
@@ -33,7 +37,7 @@ struct Labels: Sendable {
     /// One grouping or two, as they follow "by".
     func afterBy(_ groupings: [Grouping]) -> String {
         let names = groupings.map { grouping in
-            if let field = grouping.field, !Field.standard.contains(field) {
+            if let field = grouping.field, !Self.isInCatalogue(field) {
                 return field.title.lowercased()
             }
             return words["afterBy.\(grouping.field?.name ?? Self.name(ofTime: grouping))"]

@@ -30,10 +30,15 @@ package struct Redactor {
     }
 
     /// Throws if the settings name a field that is unknown or cannot be hidden.
-    package func publishedLedger(overlap: Overlap) throws -> Ledger {
+    package func publishedLedger(overlap: Overlap, borrowings: @autoclosure () -> Borrowings) throws -> Ledger {
         let hidden = try hiddenFields(overlap: overlap)
         let keptRows = try publishedRows()
         var published = erasingCopies(of: hidden, overlap: overlap)
+        if keptRows != nil || hidden.contains(.notes) {
+            published = borrowings().withdrawn(
+                from: published, published: keptRows ?? ledger.rows(of: nil),
+                hidesNotes: hidden.contains(.notes))
+        }
         if let keptRows { published = published.keeping(keptRows) }
         return published.hiding(hidden)
     }
@@ -49,10 +54,11 @@ package struct Redactor {
             }
             hidden.insert(field)
         }
-        // Each of a pair gives the other away.
-        var pairs: [Set<Field>] = [[.currency, .originalAmount]]
-        if case .nameIsNotes = overlap { pairs.append([.name, .notes]) }
-        for pair in pairs where !pair.isDisjoint(with: hidden) { hidden.formUnion(pair) }
+        // Each of a group gives the others away.
+        var naming: Set<Field> = [.name, ledger.payeeField]
+        if case .nameIsNotes = overlap { naming.insert(.notes) }
+        let groups: [Set<Field>] = [[.currency, .originalAmount], naming]
+        for group in groups where !group.isDisjoint(with: hidden) { hidden.formUnion(group) }
         return hidden
     }
 

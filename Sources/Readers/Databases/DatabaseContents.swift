@@ -7,14 +7,15 @@ package struct DatabaseContents: Sendable {
     package var options = ReadingOptions()
     /// Whether money out is positive already and `kind` holds kinds.
     package var isNormalized = false
-    package var isOwnStore = false
     /// The currency that the database keeps its books in, if it says.
     package var currency: Currency?
     package var rates = ExchangeRates()
     /// The currencies whose rate looks like a placeholder. The user is told only of those needed.
     package var doubtfulRates: [String] = []
-    /// The ids of the rows whose field was set by hand.
-    package var pinnedIDs: [Field: Set<Int>] = [:]
+    /// Nil for any database but the own store.
+    package var storeFacts: RowFacts<Int>?
+
+    package var isOwnStore: Bool { storeFacts != nil }
 
     package init(
         table: RawTable, options: ReadingOptions = ReadingOptions(), isNormalized: Bool = false
@@ -44,13 +45,5 @@ package struct DatabaseContents: Sendable {
     package mutating func takeTable() -> RawTable {
         defer { table.columns = [] }
         return table
-    }
-
-    /// The rows whose field was set by hand, which rules leave alone.
-    package func pinnedRows(in ledger: Ledger) -> [Field: [Row]] {
-        guard case .scaled(let ids, _) = ledger[.id] else { return [:] }
-        return pinnedIDs.mapValues { pinned in
-            ledger.rows(of: nil).filter { pinned.contains(ids[$0]) }
-        }
     }
 }

@@ -53,6 +53,14 @@ package struct RowListing: Sendable {
         }
     }
 
+    /// Whether any row's merchant differs from its name.
+    package var hasCleanedNames: Bool {
+        let ledger = context.ledger
+        let names = ledger.coded(.name)
+        let merchants = ledger.coded(ledger.payeeField)
+        return rows.contains { !names.hasSameText(as: merchants, at: $0) }
+    }
+
     /// The first `count` rows in order: a section for each month, or else a single one.
     package func sections(ofFirst count: Int, byMonth: Bool) -> [Section] {
         var rest = context.sorter.sorted(rows, by: order, limit: count)[...]

@@ -21,7 +21,7 @@ struct RecurringFinder: Sendable {
 
     /// The most costly first. `rows` are in ledger order.
     func find(in rows: [Row]) -> [RecurringPayment] {
-        let names = ledger.coded(.name)
+        let names = ledger.coded(ledger.payeeField)
         let payments = rows.filter { isPayment($0) }
         let payees = Payees.groups(of: payments, in: names).filter { $0.count > 1 }
         let allSeries = payees.parallelMap { series(ofPayee: $0) }.joined()

@@ -24,6 +24,10 @@ package struct Settings: Sendable {
     package var currency: Currency?
     /// Nil leaves it to the machine.
     package var zone: TimeZone?
+    /// Nil if the file does not say, and then nothing is inferred.
+    package var inference: Inference?
+    /// It need not exist.
+    package internal(set) var merchants: Path
     package internal(set) var publishing = PublishSettings()
 
     /// The files that were read: this one and those that it extends.
@@ -44,6 +48,7 @@ package struct Settings: Sendable {
     package init(defaultsFor file: Path) {
         self.file = file
         database = file.parent / Self.databaseName
+        merchants = file.parent / "merchants.csv"
         content = file.parent / "content"
         output = file.parent / "public"
     }

@@ -11,7 +11,7 @@ package struct SettingsReader {
     static let keys = [
         "extends", "title", "database", "content", "output", "builtInPages", "currency", "locale",
         "timezone", "yearStarts", "weekStarts", "highlightAbove", "variables", "rates", "source",
-        "budgets", "rules", "publish",
+        "budgets", "rules", "infer", "merchants", "publish",
     ]
     private static let sourceKeys = ["table", "query", "dates", "amounts", "spending", "decimal"]
     static let nestedKeys = ["source": sourceKeys, "publish": PublishSettings.keys]
@@ -50,10 +50,12 @@ package struct SettingsReader {
         set(&settings.variables, "variables") { try $0.variables() }
         set(&settings.rates, "rates", rates)
         set(&settings.source, "source", source)
+        set(&settings.inference, "infer", inference)
+        set(&settings.merchants, "merchants", merchantsFile)
         set(&settings.publishing, "publish") { node in
             try PublishSettings(node, replacing: files.replacedPublishing, log: log)
         }
-        settings.rules = keys.list("rules", rule) ?? []
+        settings.rules = keys.list("rules", RuleReader(log: log).rule) ?? []
         settings.budgets = keys.list("budgets") { try BudgetDefinition($0, log: log) } ?? []
         return settings
     }
@@ -112,13 +114,23 @@ package struct SettingsReader {
         return source
     }
 
-    /// Nil if its predicate is faulty, which has been logged.
-    private func rule(_ node: YAMLNode) throws -> Rule? {
-        let keys = try Keys(node, known: ["if", "arguments", "set"], log: log)
-        _ = try keys.require("if", example: "name CONTAINS[cd] 'starbucks'")
-        let changes = try keys.require("set", example: "{category: Food}").entries().map { entry in
-            Rule.Change(field: entry.key, value: try entry.value.argument())
+    /// True, false, or what to infer.
+    private func inference(_ node: YAMLNode) throws -> Inference {
+        if let isOn = try? node.flag() { return isOn ? .everything : .nothing }
+        let words = try node.items.map { try $0.word() }.flatMap { word in
+            word.text.split(separator: ",").map { SourceText(String($0).trimmed, at: word.span) }
         }
-        return keys.predicate("if").map { Rule(if: $0, set: changes) }
+        return Inference(try words.map { try $0.choice("thing to infer called") })
+    }
+
+    /// One that is named and missing may be a slip, or be for `review` to start.
+    private func merchantsFile(_ node: YAMLNode) throws -> Path {
+        let file = try files.path(node)
+        if !file.exists, file.name != "merchants.csv" {
+            log.warn(
+                "there is no file at \(file.shown(from: files.folder))", at: node.span,
+                hint: "expense-site review makes it")
+        }
+        return file
     }
 }

@@ -23,7 +23,7 @@ struct PublishedRows: Sendable {
         let publishing = site.settings.publishing
         let everyRow = site.scope(over: rows.ledger)
         let ledger = try Redactor(publishing, scope: everyRow)
-            .publishedLedger(overlap: rows.overlapOfNamesAndNotes)
+            .publishedLedger(overlap: rows.overlapOfNamesAndNotes, borrowings: rows.borrowings)
 
         let budgets = site.log.attempt {
             let published = site.scope(over: ledger)

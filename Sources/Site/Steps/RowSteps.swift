@@ -30,9 +30,25 @@ struct RowSteps {
     func bookkeeper(for rows: SourceRows, from database: DatabaseContents) throws -> Bookkeeper {
         let rates = RateSources(
             own: try ownRates(), database: database.rates, doubtfulCodes: database.doubtfulRates)
+        var instructions = Bookkeeper.Instructions()
+        instructions.rules = settings.rules
+        instructions.answers = try answers()
+        instructions.inference = settings.inference
+        instructions.locale = settings.locale
         return Bookkeeper(
             currency: settings.currency ?? database.currency ?? rows.commonestCurrency ?? .usd,
-            rates: rates, rules: settings.rules, log: site.log, scope: site.scope)
+            rates: rates, instructions: instructions, log: site.log, scope: site.scope)
+    }
+
+    /// A site may have had another file of that name all along, so a foreign one is no error.
+    private func answers() throws -> [MerchantAnswer] {
+        let file = try site.merchantsFile()
+        if file.isForeign {
+            site.log.warn(
+                "\(site.name(of: settings.merchants)) has no header, so it is not used",
+                hint: "start it with the line: \(MerchantsFile.header.joined(separator: ","))")
+        }
+        return file.answers
     }
 
     private func ownRates() throws -> ExchangeRates {

@@ -21,14 +21,10 @@ package struct SiteRows: Sendable {
 
     package var ledger: Ledger { books.ledger }
 
-    /// Only imported accounts are told apart well enough for this.
-    package func warnOfTransfers(to log: DiagnosticLog) {
-        if isOwnStore { TransferAdvice(on: books, log: log).report() }
-    }
-
     /// Points out what would make the site's totals wrong.
     func warnOfMiscounting(in site: Site) throws {
-        warnOfTransfers(to: site.log)
+        TransferAdvice(on: books, log: site.log).report(isChecking: site.givesAdvice)
+        InferenceAdvice(on: books, log: site.log).report()
         RefundAdvice(on: books, log: site.log).report()
         guard isOwnStore else { return }
         try site.audit { audit in
@@ -37,6 +33,12 @@ package struct SiteRows: Sendable {
                 PossibleDouble.warn(of: try audit.possibleDoubles(), to: site.log)
             }
         }
+    }
+
+    var borrowings: Borrowings {
+        Borrowings(
+            ownMerchants: books.ownMerchants, hasMerchantFromNotes: books.hasMerchantFromNotes,
+            hasBorrowedCategory: books.hasBorrowedCategory)
     }
 
     var overlapOfNamesAndNotes: Redactor.Overlap {

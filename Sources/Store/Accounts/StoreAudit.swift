@@ -66,9 +66,13 @@ package struct StoreAudit {
         return try PossibleDouble.all(in: connection)
     }
 
-    /// A store of format 1 is upgraded only by a command that writes.
+    /// The row as each download had it, the oldest first.
+    package func writtenRows(ofID id: Int) throws -> [WrittenRow] {
+        try keepsDownloads ? WrittenRow.all(ofID: id, in: connection) : []
+    }
+
     private var keepsDownloads: Bool {
-        get throws { try connection.integer("PRAGMA user_version") > 1 }
+        get throws { try StoreLayout.keepsDownloads(connection) }
     }
 
     private func audits() throws -> [AccountAudit] {

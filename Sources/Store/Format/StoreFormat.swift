@@ -2,7 +2,7 @@ import Ledger
 import Readers
 import Support
 
-/// How a build reads the product's own store, whose rows are the same in every format version.
+/// How a build reads the product's own store, in any format version.
 package enum StoreFormat: DatabaseKind {
     private static let usualColumns = [
         "id", "date", "amount", "currency", "name", "category", "notes", "is_business", "account",
@@ -32,15 +32,28 @@ package enum StoreFormat: DatabaseKind {
             options: ReadingOptions(dates: .ymd, amounts: .minor),
             isNormalized: true)
         contents.notes.source = "expense-site's own store"
-        contents.isOwnStore = true
+        contents.storeFacts = try facts(in: connection)
+        return contents
+    }
+
+    private static func facts(in connection: Connection) throws -> RowFacts<Int> {
+        var facts = RowFacts<Int>()
         let edited = try connection.records("SELECT id, edited FROM expenses WHERE edited NOTNULL")
         for record in edited {
             guard let id = record.integer("id") else { continue }
             for field in RowColumn.pinnedFields(in: record) {
-                contents.pinnedIDs[field, default: []].insert(id)
+                facts.pinned[field, default: []].insert(id)
             }
         }
-        return contents
+        guard try StoreLayout.keepsDownloads(connection) else { return facts }
+        facts.splits = try Splits(in: connection).all()
+        let fromPrograms = try connection.values(
+            """
+            SELECT expense FROM bank_rows
+            WHERE download IN (SELECT id FROM downloads WHERE program NOTNULL) AND category NOTNULL
+            """)
+        facts.fromPrograms = Set(fromPrograms.compactMap { Int($0) })
+        return facts
     }
 
     /// Every row as cells, with a column for each key that any row's `extra` has.

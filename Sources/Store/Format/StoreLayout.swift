@@ -11,6 +11,11 @@ enum StoreLayout {
 
     private static let steps = [first, secondTables + secondContents]
 
+    /// Whether the store has the tables of format 2. Only a command that writes upgrades it.
+    static func keepsDownloads(_ connection: Connection) throws -> Bool {
+        try connection.integer("PRAGMA user_version") > 1
+    }
+
     static func bringUpToDate(_ connection: Connection) throws {
         let found =
             try StoreFile.hasNoTables(connection) ? 0 : connection.integer("PRAGMA user_version")

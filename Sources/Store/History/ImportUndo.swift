@@ -82,6 +82,7 @@ struct ImportUndo {
             """
             DELETE FROM expenses WHERE id IN going;
             DELETE FROM deleted_rows WHERE id IN going;
+            DELETE FROM splits WHERE expense IN going;
             DROP TABLE going
             """)
     }

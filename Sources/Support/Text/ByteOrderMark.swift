@@ -9,7 +9,7 @@ package enum ByteOrderMark: CaseIterable, Sendable {
         self = found
     }
 
-    var bytes: [UInt8] {
+    package var bytes: [UInt8] {
         switch self {
         case .utf8: [0xEF, 0xBB, 0xBF]
         case .utf16LittleEndian: [0xFF, 0xFE]

@@ -7,7 +7,7 @@ import Dispatch
 ///     render(rows, with: theme.value)
 package struct Background<Value: Sendable>: Sendable {
     private let work: @Sendable () -> Value
-    private let result = Memo<Bool, Value>()
+    private let result = Once<Value>()
 
     package init(_ work: @escaping @Sendable () -> Value) {
         self.work = work
@@ -15,7 +15,7 @@ package struct Background<Value: Sendable>: Sendable {
     }
 
     /// Whichever thread asks first does the work, and any other waits for its result.
-    package var value: Value { result.value(for: true, make: work) }
+    package var value: Value { result.value(make: work) }
 
     /// Returns once the work is done.
     package func wait() { _ = value }

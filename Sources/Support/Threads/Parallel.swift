@@ -18,4 +18,12 @@ extension Array where Element: Sendable {
         for case let result? in results { outputs.append(try result.get()) }
         return outputs
     }
+
+    /// `map` on every core, for work that is too quick to hand out one element at a time.
+    package func parallelMap<Output: Sendable>(
+        inBatchesOf size: Int, _ transform: @Sendable (Element) -> Output
+    ) -> [Output] {
+        let starts = [Int](stride(from: 0, to: count, by: size))
+        return starts.parallelMap { self[$0...].prefix(size).map(transform) }.flatMap(\.self)
+    }
 }

@@ -1,3 +1,4 @@
+import Bookkeeping
 import Ledger
 import Readers
 import Site
@@ -78,9 +79,23 @@ struct ImportCommand: Command {
         if isTrial || !invocation.isQuiet {
             try invocation.print(outcomes.flatMap(ImportReport(isTrial: isTrial).lines))
         }
-        if outcomes.contains(where: \.hasOtherAccounts), !isTrial {
-            siteStore.rowsIfReadable()?.warnOfTransfers(to: invocation.log)
+        let mayHaveTransfers = outcomes.contains(where: \.hasOtherAccounts)
+        guard !isTrial, mayHaveTransfers || !invocation.isQuiet else { return }
+        let books = siteStore.rowsIfReadable()?.books
+        if let books {
+            TransferAdvice(on: books, log: invocation.log).report(isChecking: false)
+            InferenceAdvice(on: books, log: invocation.log).report()
         }
+        if !invocation.isQuiet { try invocation.print([Self.nextStep(for: books)]) }
+    }
+
+    /// `books` is nil if something stops a build.
+    private static func nextStep(for books: Books?) -> String {
+        guard let books else { return "Next: expense-site check, since something stops a build" }
+        let serve = "Next: expense-site serve --open"
+        let open = books.openMerchants(guesses: nil).count
+        guard open > 0 else { return serve }
+        return "\(serve), or first expense-site review for \(open.counted("merchant")) without a category"
     }
 
     private func request(

@@ -83,6 +83,7 @@ struct NewSite {
             database: \(databasePath.jsonQuoted)
             timezone: \(zone.identifier)
             \(currencyLine)
+            infer: true    # categories and transfers that no rule gives
             """
     }
 

@@ -33,6 +33,6 @@ struct DeleteCommand: Command {
     private func idsShownAsIncome(in siteStore: SiteStore) -> Set<Int> {
         guard let ledger = siteStore.rowsIfReadable()?.ledger else { return [] }
         let ids = ledger[.id]
-        return Set(ledger.rows(of: .income).compactMap { row in ids[row].number?.whole })
+        return Set(ledger.rows(of: .income).compactMap { row in ids[row].number?.floor.whole })
     }
 }

@@ -1,13 +1,14 @@
 import Store
 import Support
 
-/// `edit`: corrections to one row, which later imports and rules leave alone.
+/// `edit`: corrections, which later imports and rules leave alone. All of the rows get them, or none
+/// if one id is unknown.
 struct EditCommand: Command {
     let name = "edit"
-    let operands = Operands.exactly("ID")
-    let summary = "Change one row of the store; what is set here wins over rules"
+    let operands = Operands.list(of: "ID", atLeast: 1)
+    let summary = "Change rows of the store; what is set here wins over rules"
     let examples = [
-        "expense-site edit 42 --category Gifts --no-business",
+        "expense-site edit 42 43 57 --category Gifts --no-business",
         "expense-site edit 42 --notes ''",
     ]
 
@@ -16,19 +17,23 @@ struct EditCommand: Command {
     let rowFlags = RowFlags()
 
     func run(_ invocation: Invocation) throws {
-        let id = try RowID.read(invocation.operands[0])
+        let ids = Set(try invocation.operands.map(RowID.read)).sorted()
         var changes = try rowFlags.changes(in: invocation, amount: invocation[amount]?.text)
         changes.name = invocation[payee]?.text
         guard !changes.isEmpty else {
             throw UsageError(
-                "say what to change", hint: "as in: expense-site edit \(id) --category Food")
+                "say what to change", hint: "as in: expense-site edit \(ids[0]) --category Food")
         }
 
-        let changed = try SiteStore(invocation).change { store in
-            let row = try changes.applied(to: store.row(id))
-            try store.update(id, to: row)
-            return RowDescription(of: row, id: id)
+        let lines = try SiteStore(invocation).change { store in
+            try ids.map { id in
+                let row = try changes.applied(to: store.row(id))
+                try store.update(id, to: row)
+                let isJoined = try changes.category != nil && store.splits.remove(id)
+                let summary = RowDescription(of: row, id: id).summary
+                return "Changed \(summary)" + (isJoined ? ", which is no longer split" : "")
+            }
         }
-        try invocation.print(["Changed \(changed.summary)"])
+        try invocation.print(lines)
     }
 }

@@ -28,8 +28,8 @@ struct ChartBlock: Block {
 
     var filterRole: FilterRole { .follows }
 
-    func without(_ hidden: Set<Field>) -> ChartBlock? {
-        guard let remaining = axes.without(hidden) else { return nil }
+    func fitted(to ledger: Ledger) -> ChartBlock? {
+        guard let remaining = axes.fitted(to: ledger) else { return nil }
         var chart = self
         chart.axes = remaining
         return chart

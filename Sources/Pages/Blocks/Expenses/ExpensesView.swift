@@ -7,22 +7,27 @@ import Reports
 struct ExpensesView: BlockView {
     private let report: ExpensesReport
     private let canvas: BlockCanvas
-    private let fields: [Field]
+    private let columns: ListColumns
 
     init(report: ExpensesReport, canvas: BlockCanvas) {
         self.report = report
         self.canvas = canvas
-        fields = report.fields ?? Self.usualFields(of: report, on: canvas)
+        columns = ListColumns(
+            report.fields ?? Self.usualFields(of: report, on: canvas),
+            showsNameAsWritten: report.hasCleanedNames, in: canvas.ledger)
     }
 
     /// The usual columns, without those that are hidden or would be empty in every row.
     private static func usualFields(of report: ExpensesReport, on canvas: BlockCanvas) -> [Field] {
         var optional = report.usedOptionalFields
         if canvas.page.site.options.notesRepeatNames { optional.removeAll { $0 == .notes } }
-        let fields = [.date, .name, .category] + optional + [.amount]
+        let first: [Field] =
+            report.hasCleanedNames ? [.date, .merchant, .category, .name] : [.date, .name, .category]
+        let fields = first + optional + [.amount]
         return fields.filter { !canvas.ledger.hiddenFields.contains($0) }
     }
 
+    private var fields: [Field] { columns.fields }
     private var listing: RowListing { report.listing }
     private var formats: Formats { canvas.formats }
     private var kind: String { canvas.source.kind.rawValue }
@@ -33,7 +38,7 @@ struct ExpensesView: BlockView {
     var scriptData: BlockScriptData? {
         .rows(
             RowList(
-                rows: listing.rows, fields: fields, order: listing.order,
+                rows: listing.rows, columns: columns, order: listing.order,
                 hasSections: report.hasSections))
     }
 
@@ -51,6 +56,7 @@ struct ExpensesView: BlockView {
             "shownCount": .text(formats.count(shownCount)),
             "hasMore": .flag(shownCount < count),
             "total": TemplateValue(fields.contains(.amount) ? formats.money(listing.total) : nil),
+            "hasInferred": .flag(columns.hasInferredCategory(among: listing.rows)),
             "hasFilter": .flag(canvas.followsFilter),
         ]
     }
@@ -70,14 +76,14 @@ struct ExpensesView: BlockView {
             direction = key.isAscending ? "ascending" : "descending"
         }
         return [
-            "field": .text(field.name), "label": .text(canvas.labels.heading(of: field)),
+            "field": .text(field.name), "label": .text(columns.heading(of: field, on: canvas)),
             "sorted": TemplateValue(direction),
         ]
     }
 
     /// `scripts/rows.js` gives the same template the same values.
     private var sections: [TemplateValue] {
-        var cells = RowCells(fields: fields, canvas: canvas)
+        var cells = RowCells(of: columns, canvas: canvas)
         return report.firstSections.map { section in
             [
                 "month": section.month.map(heading) ?? .null,

@@ -18,6 +18,7 @@ struct RowCells {
     private static let keptPerColumn = 64
 
     private let columns: [ShownColumn]
+    private let list: ListColumns
     private let ledger: Ledger
     private let site: SiteRenderer
     private let labels: Labels
@@ -26,7 +27,9 @@ struct RowCells {
     /// Days, payees and categories repeat down a list, so their latest cells are kept.
     private var kept: [KeptCell?]
 
-    init(fields: [Field], canvas: BlockCanvas) {
+    init(of list: ListColumns, canvas: BlockCanvas) {
+        let fields = list.fields
+        self.list = list
         columns = fields.map { ShownColumn(field: $0, column: canvas.ledger[$0]) }
         ledger = canvas.ledger
         site = canvas.page.site
@@ -45,6 +48,16 @@ struct RowCells {
     }
 
     private mutating func cell(at row: Row, inColumn position: Int) -> TemplateValue {
+        let field = columns[position].field
+        if field == .name, list.showsNameAsWritten {
+            let names = ledger.coded(.name)
+            let isRepeated = names.hasSameText(as: ledger.coded(.merchant), at: row)
+            return ["field": .text(field.name), "text": .text(isRepeated ? "" : names[row] ?? "")]
+        }
+        if field == .category, list.hasInferredCategory(row) {
+            let text = text(columns[position].column[row], of: field)
+            return ["field": .text(field.name), "text": .text(text), "isInferred": .flag(true)]
+        }
         let value: Int32
         switch columns[position].column {
         case .days(let days): value = days[row].number
@@ -81,7 +94,7 @@ struct RowCells {
         case .list(let items):
             items.compactMap(\.stored).joined(separator: ", ")
         case .null, .text(""):
-            [.date, .name, .category].contains(field) ? labels.missing(field) : ""
+            [.date, .name, .merchant, .category].contains(field) ? labels.missing(field) : ""
         default:
             Labels.text(value.stored ?? "", of: field)
         }

@@ -13,9 +13,15 @@ struct AxisOptions: Sendable {
 
     /// Without a hidden second grouping, and the depth and top that were meant for it. Nil if the
     /// first grouping is hidden.
-    func without(_ hidden: Set<Field>) -> AxisOptions? {
+    func fitted(to ledger: Ledger) -> AxisOptions? {
+        let hidden = ledger.hiddenFields
+        var axes = self
+        if let by, by.text == Field.merchant.name {
+            if hidden.contains(.name) { return nil }
+            axes.by = SourceText(ledger.payeeField.name, at: by.span)
+        }
         if hidden.holds(by) { return nil }
-        return hidden.holds(across) ? AxisOptions(by: by) : self
+        return hidden.holds(across) ? AxisOptions(by: axes.by) : axes
     }
 
     /// The axes, with `top` on the first. Throws if a grouping is unknown.

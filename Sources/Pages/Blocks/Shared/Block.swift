@@ -32,9 +32,9 @@ protocol Block: Sendable {
     /// Works out the figures, with the types of the `Reports` module.
     func report(_ plan: Plan, on rows: BlockRows) throws -> Report
 
-    /// This block without what rests on a hidden field, for a built-in page. Nil if nothing is
-    /// left.
-    func without(_ hidden: Set<Field>) -> Self?
+    /// This block as a built-in page shows it: without what rests on a hidden field, and by the
+    /// ledger's own field for payees. Nil if nothing is left.
+    func fitted(to ledger: Ledger) -> Self?
 
     var filterRole: FilterRole { get }
 
@@ -51,7 +51,7 @@ protocol Block: Sendable {
 
 extension Block {
     func isEmpty(on rows: BlockRows) throws -> Bool? { rows.isEmpty }
-    func without(_ hidden: Set<Field>) -> Self? { self }
+    func fitted(to ledger: Ledger) -> Self? { self }
     var filterRole: FilterRole { .ignores }
     var looksBeyondOwnRows: Bool { false }
     var isExtract: Bool { false }

@@ -49,8 +49,8 @@ struct BlockDefinition: Sendable {
     var listsWholePage: Bool { block.filterRole == .listsRows && !selection.choosesRows }
 
     /// Nil if nothing is left of the block without the hidden fields.
-    func without(_ hidden: Set<Field>) -> BlockDefinition? {
-        guard let remainder = block.without(hidden) else { return nil }
+    func fitted(to ledger: Ledger) -> BlockDefinition? {
+        guard let remainder = block.fitted(to: ledger) else { return nil }
         var definition = self
         definition.block = remainder
         return definition

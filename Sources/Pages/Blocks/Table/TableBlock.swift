@@ -28,8 +28,8 @@ struct TableBlock: Block {
 
     var filterRole: FilterRole { .follows }
 
-    func without(_ hidden: Set<Field>) -> TableBlock? {
-        guard let remaining = axes.without(hidden) else { return nil }
+    func fitted(to ledger: Ledger) -> TableBlock? {
+        guard let remaining = axes.fitted(to: ledger) else { return nil }
         var table = self
         table.axes = remaining
         return table

@@ -40,6 +40,7 @@ struct DelimitedText {
         var text = DelimitedText(file, range: range, separator: separator)
         var grid = Grid(file: file)
         while text.position < text.end { try text.readRow(into: &grid) }
+        if grid.rows.contains(where: { grid.width(ofRow: $0) > 1 }) { grid.separator = separator }
         return grid
     }
 

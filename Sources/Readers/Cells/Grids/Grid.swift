@@ -11,6 +11,8 @@ package struct Grid: Sendable {
     /// Each row's byte offset in `file`, or its number where there is no file.
     private var origins: [Int] = []
     private let file: SourceFile?
+    /// What parts the cells in `file`. Nil if no line has two.
+    var separator: UInt8?
 
     package init(file: SourceFile? = nil) {
         self.file = file
@@ -92,6 +94,11 @@ package struct Grid: Sendable {
             }
         }
         return column
+    }
+
+    /// All of a row's text with its line break, if the grid came from a text file.
+    func bytes(ofRow row: Int) -> Range<Int>? {
+        file.map { origins[row]..<(row + 1 < origins.count ? origins[row + 1] : $0.bytes.count) }
     }
 
     /// The line on which a row starts, if the grid came from a text file.

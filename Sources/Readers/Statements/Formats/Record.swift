@@ -13,5 +13,7 @@ struct Record {
     var originalAmount: String?
     var originalCurrency: String?
     var kind: String?
+    /// The merchant's category code, which card statements may have.
+    var cardCode: String?
     var source = RowSource()
 }

@@ -10,6 +10,7 @@ struct RecordList {
     private var originalAmounts = RawColumn(role: .originalAmount)
     private var originalCurrencies = RawColumn(role: .originalCurrency)
     private var kinds = RawColumn(role: .kind)
+    private var cardCodes = RawColumn(name: "mcc")
     private var bookingDates = RawColumn(name: "booking date")
     private var lines: [Int] = []
     private var sources: [RowSource] = []
@@ -29,6 +30,7 @@ struct RecordList {
         originalAmounts.append(unlessEmpty: record.originalAmount)
         originalCurrencies.append(unlessEmpty: record.originalCurrency)
         kinds.append(unlessEmpty: record.kind)
+        cardCodes.append(unlessEmpty: record.cardCode)
         bookingDates.append(unlessEmpty: record.bookingDate)
         lines.append(line)
         sources.append(record.source)
@@ -51,7 +53,7 @@ struct RecordList {
     {
         let columns = [
             dates, amounts, names, notes, categories, accounts, currencies, originalAmounts,
-            originalCurrencies, kinds,
+            originalCurrencies, kinds, cardCodes,
         ]
         var cells = StatementCells(
             format: format, table: RawTable(title: format, columns: columns), lines: lines,

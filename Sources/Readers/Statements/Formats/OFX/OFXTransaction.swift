@@ -59,6 +59,7 @@ struct OFXTransaction {
             date: date, amount: amount, bookingDate: values["DTPOSTED"].map(Self.withoutTime),
             name: values["NAME"], notes: values["MEMO"],
             account: account.number, currency: account.currency)
+        record.cardCode = values["SIC"]
         let accountCell = WrittenCell(label: "account", text: account.number ?? "")
         record.source = RowSource(
             cells: ([accountCell] + written).json, reference: reference, corrects: corrects,

@@ -1,0 +1,87 @@
+import Ledger
+import Readers
+
+/// The books while they are being made: the source's rows, and the changes so far. Money out is
+/// positive in every row.
+struct Draft: Sendable {
+    enum Origin: Sendable {
+        case bank, owner
+        /// Of a row that was split. It says nothing of its merchant's other rows.
+        case part
+    }
+
+    /// Stands for the merchant where the source has a field of that name.
+    private static let unseenMerchant = Field(name: "(merchant)")
+
+    /// As the source has them, but for splits.
+    private(set) var stored: Ledger
+    private(set) var merchants: Merchants
+    /// By row.
+    private(set) var origins: [Origin]
+    let merchantField: Field
+    private var edits: [Field: ColumnEdit] = [:]
+
+    /// `facts` is nil for any source but the own store.
+    init(_ rows: Ledger, merchants: Merchants, facts: RowFacts<Row>?) {
+        stored = rows.addingDerivedFields()
+        self.merchants = merchants
+        origins = Array(repeating: facts == nil ? .owner : .bank, count: rows.count)
+        merchantField = stored.derivedFields.contains(.merchant) ? .merchant : Self.unseenMerchant
+        edits[merchantField] = ColumnEdit(merchants.column(\.merchant, orElse: rows.coded(.name)))
+
+        for row in facts?.fromPrograms ?? [] { origins[row] = .owner }
+        for (field, pinned) in facts?.pinned ?? [:] where Field.standard.contains(field) {
+            if case .coded = rows[field] { self[editing: field].pin(pinned) }
+        }
+    }
+
+    var rows: Range<Row> { 0..<Row(stored.count) }
+
+    /// A field as it stands.
+    subscript(field: Field) -> CodedColumn { edits[field]?.column ?? stored.coded(field) }
+
+    subscript(editing field: Field) -> ColumnEdit {
+        get { edits[field] ?? ColumnEdit(stored.coded(field)) }
+        _modify {
+            let stored = stored
+            yield &edits[field, default: ColumnEdit(stored.coded(field))]
+        }
+    }
+
+    /// Nil if no step has touched the field.
+    func edit(of field: Field) -> ColumnEdit? { edits[field] }
+
+    var kinds: [Kind?] { self[.kind].perRow { $0.flatMap(Kind.init(rawValue:)) } }
+
+    /// The rows as they stand. Values that steps have replaced everywhere are gone.
+    var ledger: Ledger {
+        var changed: [Field: Column] = [:]
+        for (field, edit) in edits where field != Self.unseenMerchant {
+            changed[field] = .coded(edit.column.keeping(stored.rows(of: nil)), stored[field].type)
+        }
+        return stored.replacing(changed)
+    }
+
+    /// A name that the owner set is the merchant too, unless they set that as well.
+    mutating func takeOwnNamesAsMerchants() {
+        guard let names = edits[.name] else { return }
+        let column = names.column
+        let open = self[editing: merchantField]
+        let renamed = rows.filter { names.isSettled($0) && !open.isSettled($0) }
+        for (name, rows) in Dictionary(grouping: renamed, by: { column.codes[$0] }) {
+            self[editing: merchantField].settle(rows, on: column.strings[name], because: .ownName)
+        }
+    }
+
+    /// Puts parts in the place of rows, in proportion to their weights. Returns the positions of
+    /// each row's parts, with nil for one of no weight.
+    mutating func split(by weights: [Row: [Int]]) -> [Row: [Row?]] {
+        guard !weights.isEmpty else { return [:] }
+        let division = Division(of: stored, by: weights)
+        stored = division.ledger
+        merchants = merchants.keeping(division.sources)
+        edits = edits.mapValues { $0.keeping(division.sources) }
+        origins = division.sources.map { division.parts[$0] == nil ? origins[$0] : .part }
+        return division.parts
+    }
+}

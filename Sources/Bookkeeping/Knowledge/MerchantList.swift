@@ -1,0 +1,71 @@
+import Support
+
+/// The built-in merchants, by the spellings that banks use. `docs/merchants.md` gives the format of
+/// the files.
+struct MerchantList: Sendable {
+    struct Merchant: Hashable, Sendable {
+        let name: String
+        let category: BuiltInCategory
+    }
+
+    struct Spelling: Sendable {
+        let merchant: Merchant
+        /// If so, it names the merchant only where no other real word follows.
+        let isDoubtful: Bool
+    }
+
+    private struct LongSpelling {
+        let key: String
+        let merchant: Merchant
+    }
+
+    /// A cut-off name is recognised from this many letters.
+    private static let shortestCut = 10
+    /// Abroad, a shorter name is more likely that of some other business.
+    private static let shortestForeignName = 5
+    private static let shortestSureForeignName = 9
+
+    private(set) var spellings = PhraseTable<Spelling>()
+    private var longSpellings: [Substring: [LongSpelling]] = [:]
+
+    /// `files` are by name, such as `gb.txt`. Of namesakes, that of a `home` country wins, then the
+    /// worldwide one.
+    init(files: [String: String], home: [String]) {
+        let near = (home + ["world"]).map { $0 + ".txt" }
+        let far = files.keys.sorted().filter { !near.contains($0) }
+        for file in near + far {
+            for section in SectionedList(files[file] ?? "").sections {
+                guard let category = BuiltInCategory(heading: section.heading) else { continue }
+                for line in section.lines { add(line, in: category, isNear: near.contains(file)) }
+            }
+        }
+    }
+
+    private mutating func add(_ line: Substring, in category: BuiltInCategory, isNear: Bool) {
+        let entries = line.utf8.split(separator: UInt8(ascii: "="))
+            .flatMap { SectionedList.Entry.all(in: Substring($0)) }
+        guard let name = entries.first?.text else { return }
+        let merchant = Merchant(name: name, category: category)
+        for entry in entries {
+            let phrase = WordedText(entry.text)
+            let key = phrase.key
+            let length = key.utf8.count
+            guard isNear || !entry.isDoubtful && length >= Self.shortestForeignName else { continue }
+            let isDoubtful = entry.isDoubtful || !isNear && length < Self.shortestSureForeignName
+            spellings.add(phrase, Spelling(merchant: merchant, isDoubtful: isDoubtful))
+            if isNear, length > Self.shortestCut {
+                longSpellings[key.prefix(Self.shortestCut), default: []]
+                    .append(LongSpelling(key: key, merchant: merchant))
+            }
+        }
+    }
+
+    /// The only merchant that has a spelling of which `key` is the first two thirds or more.
+    func merchant(cutOffAt key: String) -> Merchant? {
+        let longer = (longSpellings[key.prefix(Self.shortestCut)] ?? []).filter { $0.key.hasPrefix(key) }
+        guard let first = longer.first, longer.allSatisfy({ $0.merchant == first.merchant }),
+            longer.contains(where: { key.utf8.count * 3 >= $0.key.utf8.count * 2 })
+        else { return nil }
+        return first.merchant
+    }
+}

@@ -1,0 +1,65 @@
+/// The words that banks put around a merchant's name. `resources/wording/names.txt` explains each
+/// list.
+struct NameWords: Sendable {
+    struct Opening: Sendable {
+        enum Role: String, CaseIterable {
+            case purchases, openings, people, processors, wallets
+        }
+
+        let role: Role
+        let text: String
+        let isDoubtful: Bool
+    }
+
+    struct Region: Sendable {
+        let isState: Bool
+        let isDoubtful: Bool
+    }
+
+    private(set) var openings = PhraseTable<Opening>()
+    /// Each says whether it is doubtful.
+    private(set) var endings = PhraseTable<Bool>()
+    /// Each says whether it needs a colon or a slash after it.
+    private(set) var introductions = PhraseTable<Bool>()
+    private(set) var regions: [String: Region] = [:]
+    let domains: Set<String>
+    let townStarts: Set<String>
+    let generic: Set<String>
+    let unfinished: Set<String>
+    let links: Set<String>
+    let firstNames: Set<String>
+
+    init(_ list: SectionedList) {
+        func keys(_ heading: String) -> Set<String> {
+            Set(list[heading].flatMap { WordedText($0.text).lookupKeys })
+        }
+        domains = keys("domains")
+        townStarts = keys("town starts")
+        generic = keys("generic")
+        unfinished = keys("unfinished")
+        links = keys("links")
+        firstNames = keys("first names")
+
+        for role in Opening.Role.allCases {
+            for entry in list[role.rawValue] {
+                let opening = Opening(role: role, text: entry.text, isDoubtful: entry.isDoubtful)
+                openings.add(WordedText(entry.text), opening)
+            }
+        }
+        for entry in list["endings"] { endings.add(WordedText(entry.text), entry.isDoubtful) }
+        for entry in list["labels"] { introductions.add(WordedText(entry.text), true) }
+        for entry in list["introductions"] { introductions.add(WordedText(entry.text), false) }
+        for entry in list["countries"] {
+            regions[entry.text] = Region(isState: false, isDoubtful: entry.isDoubtful)
+        }
+        for entry in list["states"] {
+            regions[entry.text] = Region(isState: true, isDoubtful: entry.isDoubtful)
+        }
+    }
+
+    /// Whether a word could tell one business from another.
+    func isDistinctive(_ word: Word) -> Bool {
+        word.sort == .letters && word.key.utf8.count > 2 && !generic.contains(word.key)
+            && regions[word.key] == nil
+    }
+}

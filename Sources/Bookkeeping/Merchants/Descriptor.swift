@@ -1,0 +1,152 @@
+/// One shape of text, and which of its words are the name.
+///
+///     CARD PAYMENT TO  SQ *  BLUE KETTLE  # LEEDS
+///     └──── openings ─────┘  └── name ──┘ └ rest ┘
+///
+/// Any text is cut so, and `isBanks` says whether it is plain that a bank made it up. A town that
+/// follows the name directly is still part of it here: only `Places` can tell.
+struct Descriptor: Sendable {
+    /// Who the wording says is on the other side.
+    enum Party: Sendable {
+        case unknown, shop, person
+    }
+
+    private static let longestProcessor = 5
+
+    let text: WordedText
+    /// Empty if the text is all openings, as "POS DEBIT #" is.
+    private(set) var name = 0..<0
+    private(set) var party = Party.unknown
+    /// Such as "PayPal", if that is an opening.
+    private(set) var wallet: String?
+    private(set) var isBanks: Bool
+
+    var words: [Word] { text.words }
+
+    init(_ text: WordedText, knowledge: Knowledge) {
+        self.text = text
+        isBanks = text.words.contains { $0.sort == .reference || $0.gap >= .field }
+        let names = knowledge.names
+        var start = skipOpenings(from: afterIntroduction(names) ?? 0, names, knowledge)
+        // As in "FASTER PAYMENTS RECEIPT REF.RENT FROM J SMITH".
+        if start > 0, names.endings.longest(startOf: words[start...])?.value == false {
+            start = words[start...].lastIndex { $0.key == "from" }.map { $0 + 1 } ?? words.count
+        }
+        name = start..<endOfName(from: start, names)
+        if start > 0, wallet != nil, !words[name].contains(where: names.isDistinctive) {
+            if words[name].first?.gap != .star { name = start..<start }
+        }
+        let isInCapitals = words[name].key.utf8.count > 4 && Casing.isUniform(text.text(of: name))
+        if isInCapitals || Casing.isUniform(text.text) { isBanks = true }
+    }
+
+    // MARK: Before the name
+
+    private mutating func afterIntroduction(_ names: NameWords) -> Int? {
+        for match in names.introductions.all(in: words[...]) {
+            let next = match.words.upperBound
+            guard next < words.count, words[next].sort == .letters else { continue }
+            let needsMark = match.value
+            let isMarked = text.text(of: next - 1..<next + 1).contains { $0 == ":" || $0 == "/" }
+            guard isMarked || !needsMark else { continue }
+            isBanks = true
+            return next
+        }
+        return nil
+    }
+
+    private mutating func skipOpenings(from first: Int, _ names: NameWords, _ knowledge: Knowledge)
+        -> Int
+    {
+        var start = first
+        while start < words.count {
+            let opening = names.openings.longest(startOf: words[start...])
+            let length = opening?.words.count ?? (isFiller(at: start) || isProcessor(at: start) ? 1 : 0)
+            guard length > 0 else { break }
+            // "Direct Line" and "UBER *TRIP" only look like openings.
+            let listed = knowledge.merchants.spellings.longest(startOf: words[start...])
+            if let listed, listed.words.count >= length + (opening == nil ? 0 : 1) { break }
+            if let opening {
+                note(opening.value)
+            } else if isProcessor(at: start) {
+                party = .shop
+            }
+            start += length
+        }
+        return start
+    }
+
+    private mutating func note(_ opening: NameWords.Opening) {
+        if !opening.isDoubtful, opening.role != .wallets { isBanks = true }
+        switch opening.role {
+        case .purchases, .processors: party = .shop
+        case .people: party = .person
+        case .wallets: wallet = wallet ?? String(opening.text.prefix { $0 != " " })
+        case .openings: break
+        }
+    }
+
+    /// A reference, a card's number, a date or a one-letter code. A number that comes first and
+    /// has a word after it is a name's, as in "99 Ranch".
+    private func isFiller(at index: Int) -> Bool {
+        let word = words[index]
+        let next = index + 1 < words.count ? words[index + 1] : nil
+        switch word.sort {
+        case .reference: return true
+        case .number: return next.map { $0.sort != .letters } ?? true || index > 0 && word.key.count > 3
+        case .letters:
+            guard index > 0, words[index - 1].sort != .letters else { return false }
+            return word.key.utf8.count <= 2 && next?.gap ?? .field >= .comma
+        }
+    }
+
+    private func isProcessor(at index: Int) -> Bool {
+        guard index + 1 < words.count, words[index].key.utf8.count <= Self.longestProcessor else {
+            return false
+        }
+        return words[index + 1].gap == .star && words[index + 1].sort == .letters
+    }
+
+    // MARK: After the name
+
+    private mutating func endOfName(from start: Int, _ names: NameWords) -> Int {
+        guard start < words.count else { return start }
+        var end = start + 1
+        while end < words.count, !endsName(at: end, startingAt: start, names) { end += 1 }
+        // What introduced the reference is no part of the name: "ON 12 MAR", "T-1234".
+        while end > start + 1, end < words.count, leadsOn(at: end - 1, names) { end -= 1 }
+        return end
+    }
+
+    private func leadsOn(at index: Int, _ names: NameWords) -> Bool {
+        let isJoinedCode = words[index].key.utf8.count <= 3 && words[index + 1].gap <= .hyphen
+        return isJoinedCode && words[index + 1].sort != .letters || names.links.contains(words[index].key)
+    }
+
+    private mutating func endsName(at index: Int, startingAt start: Int, _ names: NameWords) -> Bool {
+        let word = words[index]
+        if word.sort == .reference || word.gap >= .field { return true }
+        // As in "UPI-SWIGGY-8841@BANK", whose fields one mark keeps apart.
+        if start > 0, word.gap == words[start].gap, [.hyphen, .slash].contains(word.gap) { return true }
+        if word.gap == .dot, names.domains.contains(word.key) {
+            isBanks = true
+            return true
+        }
+        let isOneWord = index == start + 1
+        if isOneWord, names.unfinished.contains(words[start].key) { return false }
+        if word.sort == .number {
+            return word.key.utf8.count > 2 || !isOneWord || index + 1 < words.count
+        }
+        if word.gap >= .aside, words[start..<index].key.utf8.count > 2 {
+            // "SMITH, JOHN" is one name, and "S/STN" one word.
+            let isSurname = isOneWord && (word.gap == .comma || names.firstNames.contains(word.key))
+            if !isSurname, words[index - 1].key.utf8.count > 1 { return true }
+        }
+        guard word.gap > .hyphen, let ending = names.endings.longest(startOf: words[index...]) else {
+            return false
+        }
+        let isDoubtful = ending.value
+        if !isDoubtful { isBanks = true }
+        return true
+    }
+}

@@ -1,0 +1,148 @@
+import Ledger
+
+/// Chooses the transfers among pairs of equal and opposite rows. A pair needs a reason:
+///
+/// - wording that outweighs any sign of a shop, an employer or another person; or
+/// - a pattern: the same two merchants pair three times or more, and that is most of what the
+///   receiving one brings.
+///
+/// The best-worded pairs take their rows first. A merchant that is in two transfers counts as
+/// wording elsewhere, as the owner's own name does. A kind that the owner gave stands, and so does
+/// the source's if it marks any transfer itself.
+struct TransferFinder {
+    struct Found: Sendable {
+        let pair: TransferPair
+        /// Nil if there is neither a reason for it nor one against.
+        let evidence: TransferPair.Evidence?
+    }
+
+    private struct Candidate {
+        let pair: TransferPair
+        var sent: TransferSide
+        var received: TransferSide
+
+        var weight: Int { sent.weight + received.weight }
+        var hasOutsider: Bool { sent.outsider != .none || received.outsider != .none }
+
+        /// Weak wording on a receipt alone is not enough: a friend's payment has it too.
+        var isWorded: Bool {
+            guard weight == 1 else { return weight > 1 }
+            if !hasOutsider { return sent.wording != .none }
+            return sent.wording != .none && received.wording != .none
+                && (sent.wording == .strong || received.wording == .strong)
+        }
+    }
+
+    /// A merchant in an account.
+    private struct End: Hashable {
+        let account: Code
+        let merchant: Code
+    }
+
+    private static let repeatsForPattern = 3
+
+    private let amounts: [Int]
+    private let accounts: CodedColumn
+    private let merchants: CodedColumn
+    private var candidates: [Candidate] = []
+    private var taken: Set<Row> = []
+    private var found: [Found] = []
+
+    /// In the order of their receipts. No row is in two, and in each one row at least is not marked
+    /// as a transfer yet.
+    static func pairs(in draft: Draft, knowledge: Knowledge) -> [Found] {
+        guard draft[.account].strings.textCodes.count > 1 else { return [] }
+        let kinds = draft.kinds
+        let rows = openRows(in: draft, kinds: kinds)
+        let pairs = TransferPair.candidates(among: rows, in: draft)
+        guard pairs.contains(where: { kinds[$0.sent] != .transfer || kinds[$0.received] != .transfer })
+        else { return [] }
+
+        var sides = TransferSides(in: draft, kinds: kinds, knowledge: knowledge)
+        var finder = TransferFinder(
+            amounts: draft.stored.amounts, accounts: draft[.account], merchants: draft[draft.merchantField])
+        finder.candidates = pairs.map {
+            Candidate(pair: $0, sent: sides.side($0.sent, facing: $0.received), received: sides.side($0.received, facing: $0.sent))
+        }
+        finder.take(as: .wording) { kinds[$0.pair.sent] == .transfer && kinds[$0.pair.received] == .transfer }
+        finder.take(as: .wording, where: \.isWorded)
+        finder.takePatterns(among: rows)
+        finder.takeFamiliar()
+        finder.take(as: nil) { $0.sent.outsider != .business && $0.received.outsider != .business }
+        return finder.found
+            .filter { kinds[$0.pair.sent] != .transfer || kinds[$0.pair.received] != .transfer }
+            .sorted { $0.pair.received < $1.pair.received }
+    }
+
+    private static func openRows(in draft: Draft, kinds: [Kind?]) -> [Row] {
+        let sourceKnowsTransfers = draft.stored.coded(.kind).strings.contains(Kind.transfer.rawValue)
+        let edit = draft.edit(of: .kind)
+        return draft.rows.filter { row in
+            guard let kind = kinds[row], kind != .transfer else { return true }
+            return !sourceKnowsTransfers && edit?.isSettled(row) != true
+        }
+    }
+
+    private mutating func take(as evidence: TransferPair.Evidence?, where isWanted: (Candidate) -> Bool) {
+        // The sort is stable, so among equals the oldest go together, which leaves the fewest over.
+        for candidate in candidates.filter(isWanted).sorted(by: { $0.weight > $1.weight }) {
+            let pair = candidate.pair
+            guard !taken.contains(pair.sent), !taken.contains(pair.received) else { continue }
+            taken.formUnion([pair.sent, pair.received])
+            found.append(Found(pair: pair, evidence: evidence))
+        }
+    }
+
+    private func end(_ row: Row) -> End { End(account: accounts.codes[row], merchant: merchants.codes[row]) }
+
+    private mutating func takePatterns(among rows: [Row]) {
+        var receiptCounts: [End: Int] = [:]
+        for row in rows where amounts[row] < 0 { receiptCounts[end(row), default: 0] += 1 }
+        let possible = candidates.filter {
+            $0.received.outsider != .business && ($0.sent.outsider != .business || $0.received.paysCard)
+        }
+        var patterns: Set<[End]> = []
+        for (ends, members) in Dictionary(grouping: possible, by: { [end($0.pair.sent), end($0.pair.received)] }) {
+            let receipts = Set(members.map(\.pair.received))
+            let count = min(receipts.count, Set(members.map(\.pair.sent)).count)
+            guard count >= Self.repeatsForPattern, count * 2 >= receiptCounts[ends[1], default: 0] else { continue }
+            // Rent to a landlord and as much from a lodger repeat too, but never change.
+            let isBetweenOthers = members[0].sent.outsider == .person && members[0].received.outsider == .person
+            guard !isBetweenOthers || Set(receipts.map { amounts[$0] }).count > 1 else { continue }
+            patterns.insert(ends)
+        }
+        let finder = self
+        take(as: .pattern) {
+            patterns.contains([finder.end($0.pair.sent), finder.end($0.pair.received)])
+        }
+    }
+
+    private mutating func takeFamiliar() {
+        var counts: [Code: Int] = [:]
+        for pair in found.map(\.pair) {
+            for merchant in Set([merchants.codes[pair.sent], merchants.codes[pair.received]]) {
+                counts[merchant, default: 0] += 1
+            }
+        }
+        let merchants = merchants
+        func isFamiliar(_ row: Row) -> Bool { merchants.codes[row] != 0 && counts[merchants.codes[row], default: 0] > 1 }
+        take(as: .pattern) { candidate in
+            let sent = isFamiliar(candidate.pair.sent)
+            let received = isFamiliar(candidate.pair.received)
+            return sent && (received || candidate.received.weight > 0) || received && candidate.sent.weight > 0
+        }
+    }
+}
+
+extension Draft {
+    mutating func mark(_ transfers: [TransferFinder.Found]) {
+        let kinds = kinds
+        for transfer in transfers {
+            guard let evidence = transfer.evidence else { continue }
+            let pair = transfer.pair
+            for (row, other) in [(pair.sent, pair.received), (pair.received, pair.sent)] where kinds[row] != .transfer {
+                self[editing: .kind].settle([row], on: Kind.transfer.rawValue, because: .transfer(other: other, because: evidence))
+            }
+        }
+    }
+}

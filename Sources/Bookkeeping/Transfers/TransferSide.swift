@@ -1,0 +1,116 @@
+import Ledger
+
+/// What one row's own text says for and against its being a transfer.
+struct TransferSide {
+    enum Wording: Int {
+        case none
+        /// "Transfer", a bank's name, or a savings account's row.
+        case weak
+        /// "Payment, thank you", "to savings", or the other account's name.
+        case strong
+    }
+
+    /// Who is on the other end, if that is not the owner.
+    enum Outsider: Int {
+        case none
+        /// Who may be the owner all the same.
+        case person
+        /// A shop, or an employer.
+        case business
+    }
+
+    var wording = Wording.none
+    var outsider = Outsider.none
+    var paysCard = false
+
+    var weight: Int { wording.rawValue - outsider.rawValue }
+}
+
+/// Reads rows as sides of a transfer.
+struct TransferSides {
+    private struct Reading {
+        var side: TransferSide
+        let words: Set<String>
+    }
+
+    /// In an account's name, these do not tell it from a shop.
+    private static let plainAccountWords: Set<String> = ["main", "joint", "current", "credit", "cash", "home", "family"]
+
+    private let draft: Draft
+    private let kinds: [Kind?]
+    private let knowledge: Knowledge
+    private let accounts: CodedColumn
+    /// By the code of an account.
+    private let accountWords: [Set<String>]
+    private let isSavings: [Bool]
+    private var trades: Trades
+    private var readings: [Row: Reading] = [:]
+
+    init(in draft: Draft, kinds: [Kind?], knowledge: Knowledge) {
+        self.draft = draft
+        self.kinds = kinds
+        self.knowledge = knowledge
+        accounts = draft[.account]
+        accountWords = accounts.strings.map { name in
+            let words = WordedText(name ?? "").words
+            let telling = words.filter { knowledge.names.isDistinctive($0) || $0.key.count == 4 && $0.sort == .number }
+            return Set(telling.map(\.key)).subtracting(Self.plainAccountWords)
+        }
+        isSavings = accounts.strings.map(knowledge.movements.isSavings)
+        trades = Trades(of: draft, knowledge: knowledge)
+    }
+
+    mutating func side(_ row: Row, facing other: Row) -> TransferSide {
+        let reading = reading(of: row)
+        var side = reading.side
+        let otherAccount = accountWords[accounts.codes[other]].subtracting(accountWords[accounts.codes[row]])
+        if !reading.words.isDisjoint(with: otherAccount) { side.wording = .strong }
+        if side.outsider == .person, namesSamePerson(row, other) { side.outsider = .none }
+        return side
+    }
+
+    private func namesSamePerson(_ row: Row, _ other: Row) -> Bool {
+        func words(_ row: Row) -> Set<String> {
+            let all = WordedText(draft.merchants[row].merchant ?? "").words
+            return Set(all.filter(knowledge.names.isDistinctive).map(\.key))
+        }
+        return !words(row).subtracting(knowledge.names.firstNames).isDisjoint(with: words(other))
+    }
+
+    private mutating func reading(of row: Row) -> Reading {
+        if let known = readings[row] { return known }
+        let name = WordedText(draft[.name][row] ?? "").words
+        let notes = WordedText(draft[.notes][row] ?? "").words
+        let movements = knowledge.movements
+        let said = movements.meanings(in: name[...]).union(movements.meanings(in: notes[...]))
+            .union(movements.meanings(in: draft[.category][row]))
+
+        var side = TransferSide()
+        if kinds[row] == .transfer {
+            side.wording = .strong
+        } else {
+            let party = draft.merchants[row].party
+            let isMoneyIn = draft.stored.amounts[row] < 0
+            side.paysCard = isMoneyIn && said.contains(.cardPaid) && party != .person
+            side.wording = wording(said, paysCard: side.paysCard, name: name, row: row)
+            let isEarned = isMoneyIn && !said.isDisjoint(with: [.income, .refund])
+            if party == .shop || isEarned || trades.any(row) != nil {
+                side.outsider = .business
+            } else if party == .person {
+                side.outsider = .person
+            }
+        }
+        let reading = Reading(side: side, words: Set((name + notes).map(\.key)))
+        readings[row] = reading
+        return reading
+    }
+
+    private func wording(
+        _ said: Set<MovementWords.Meaning>, paysCard: Bool, name: [Word], row: Row
+    ) -> TransferSide.Wording {
+        if !said.isDisjoint(with: [.ownAccount, .savings]) { return .strong }
+        // "Payment received" may also go on to name who paid.
+        if paysCard { return knowledge.movements.otherWords(in: name).count(where: knowledge.names.isDistinctive) < 2 ? .strong : .weak }
+        return !said.isDisjoint(with: [.transfer, .bank]) || isSavings[accounts.codes[row]] ? .weak : .none
+    }
+}
