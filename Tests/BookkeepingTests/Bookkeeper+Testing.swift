@@ -1,20 +1,55 @@
 import Bookkeeping
+import Foundation
 import Ledger
 import Query
+import Readers
 import Support
 
 @testable import TestSupport
 
+
 extension Bookkeeper {
     init(
         currency: Currency = .usd, rates: RateSources = RateSources(), rules: [Rule] = [],
+        answers: [MerchantAnswer] = [], infer: Inference? = nil, locale: String = "en_US",
         log: DiagnosticLog = DiagnosticLog()
     ) {
-        self.init(currency: currency, rates: rates, rules: rules, log: log) { ledger in
+        var instructions = Instructions()
+        instructions.rules = rules
+        instructions.answers = answers
+        instructions.inference = infer
+        instructions.locale = Locale(identifier: locale)
+        self.init(currency: currency, rates: rates, instructions: instructions, log: log) { ledger in
             var scope = TestRows.scope(over: ledger, log: log)
             scope.givesAdvice = true
             return scope
         }
+    }
+
+    func books(from stored: Ledger, pinned: [Field: Set<Row>]? = nil) throws -> Books {
+        let facts = pinned.map { pinned in
+            var facts = RowFacts<Row>()
+            facts.pinned = pinned
+            return facts
+        }
+        return try books(from: stored, facts: facts)
+    }
+
+    /// One field of some rows, which come in order of their days.
+    func texts(of field: Field, in entries: [TestRows.Entry]) throws -> [String?] {
+        try books(from: TestRows(entries).ledger).ledger.texts(of: field)
+    }
+}
+
+extension TestRows.Entry {
+    /// Money out is positive, and `day` counts from today.
+    init(
+        _ name: String?, _ cents: Int = 1000, day: Int = 0, in account: String? = nil,
+        category: String? = nil, notes: String? = nil, kind: Kind? = nil
+    ) {
+        self.init(
+            day: TestRows.today + day, cents: cents, name: name, category: category, notes: notes,
+            account: account, kind: kind)
     }
 }
 

@@ -24,7 +24,7 @@ struct Categorizer {
     private let open: [Row]
     private var trades: Trades
     private var scheme: OwnersScheme?
-    private var hintsByMerchant: [Code: Votes<Code, BuiltInCategory>.Winner] = [:]
+    private var hintsByMerchant: [Code: Votes<Code, BuiltInCategory>.Leader] = [:]
 
     /// Every row of `draft` has its kind. `purchases` has the purchase of each refund that found one.
     static func fill(
@@ -69,7 +69,7 @@ struct Categorizer {
                 votes.add(category, under: merchants.codes[row], from: row)
             }
         }
-        hintsByMerchant = votes.winners(percent: Lessons.agreementPercent)
+        hintsByMerchant = votes.leaders.filter(\.value.isAgreed)
     }
 
     /// Answers to `review` that use the built-in categories are no scheme of the owner's.
@@ -93,7 +93,7 @@ struct Categorizer {
             if let lesson = lessons.lesson(for: row) {
                 let reason = Reason.learned(from: lesson.example, agreeing: lesson.count, of: lesson.of)
                 edit.settle([row], on: owners[lesson.example], because: reason)
-            } else if kinds[row] == .income || scheme != nil && lessons.knowsMerchant(of: row) {
+            } else if kinds[row] == .income || scheme != nil && lessons.ofMerchant(row) != nil {
                 continue
             } else if let finding = finding(for: row) {
                 settle(row, on: finding, in: &edit)

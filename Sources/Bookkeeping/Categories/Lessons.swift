@@ -3,52 +3,65 @@ import Readers
 
 /// What the rows that the owner has categorised teach about the others.
 ///
-/// Rows with the very same name teach first, and then the merchant's, if most of them agree. Income
-/// and spending are kept apart. Where a name says only how money moved, as "PayPal" does, it takes
-/// several examples.
+/// Rows with the very same name teach first, then those of the merchant whose names start alike,
+/// then all of the merchant's. Where the nearer examples disagree, the wider ones may confirm their
+/// commonest but not overrule it. Income and spending are kept apart. Where a name says only how
+/// money moved, as "PayPal" does, it takes several examples.
 struct Lessons {
-    static let agreementPercent = 70
-    private static let examplesForNameless = 3
+    typealias Lesson = Votes<Key, Code>.Leader
 
-    private let categories: CodedColumn
-    private let names: CodedColumn
+    struct Key: Hashable {
+        /// Negative for income.
+        let merchant: Code
+        let text: Code
+    }
+
+    private static let examplesForNameless = 3
+    /// Enough to tell a merchant's fuel or subscription from its shop.
+    private static let lengthOfStart = 12
+
     private let merchants: CodedColumn
     private let namings: Merchants
     private let kinds: [Kind?]
-    private var byMerchantVotes = Votes<Code, Code>()
-    private var byName: [Code: Votes<Code, Code>.Winner] = [:]
-    private var byMerchant: [Code: Votes<Code, Code>.Winner] = [:]
+    private let acceptsDoubt: Bool
+    /// The texts that examples must share, the nearest first. Nil is any.
+    private let circles: [CodedColumn?]
+    /// By circle.
+    private var lessons: [[Key: Lesson]] = []
 
     init(from examples: [Row], in draft: Draft, kinds: [Kind?], acceptsDoubt: Bool) {
-        categories = draft[.category]
-        names = draft[.name]
         merchants = draft[draft.merchantField].mapValues { $0.map(CellWords.plain) }
         namings = draft.merchants
         self.kinds = kinds
-        var nameVotes = Votes<Code, Code>()
-        for row in examples where !merchants.strings.isBlank(merchants.codes[row]) {
-            byMerchantVotes.add(categories.codes[row], under: key(merchants, row), from: row)
-            if !draft.merchants.isFromNotes[row] {
-                nameVotes.add(categories.codes[row], under: key(names, row), from: row)
-            }
+        self.acceptsDoubt = acceptsDoubt
+        let names = draft[.name]
+        let starts = examples.isEmpty ? nil : names.mapValues { $0.map { String($0.prefix(Self.lengthOfStart)) } }
+        circles = [names, starts, nil]
+
+        let categories = draft[.category]
+        let named = examples.filter { !merchants.strings.isBlank(merchants.codes[$0]) }
+        lessons = circles.map { texts in
+            var votes = Votes<Key, Code>()
+            for row in named { votes.add(categories.codes[row], under: key(of: row, sharing: texts), from: row) }
+            return votes.leaders
         }
-        let percent = acceptsDoubt ? 0 : Self.agreementPercent
-        byName = nameVotes.winners(percent: percent)
-        byMerchant = byMerchantVotes.winners(percent: percent)
     }
 
-    private func key(_ column: CodedColumn, _ row: Row) -> Code {
-        kinds[row] == .income ? -column.codes[row] : column.codes[row]
+    private func key(of row: Row, sharing texts: CodedColumn?) -> Key {
+        let merchant = merchants.codes[row]
+        return Key(merchant: kinds[row] == .income ? -merchant : merchant, text: texts?.codes[row] ?? 0)
     }
 
-    /// Whether the merchant has any example, agreed or not.
-    func knowsMerchant(of row: Row) -> Bool { byMerchantVotes.hasAny(under: key(merchants, row)) }
+    /// What all of the merchant's examples say, agreed or not. Nil if it has none.
+    func ofMerchant(_ row: Row) -> Lesson? { lessons[lessons.count - 1][key(of: row, sharing: nil)] }
 
-    /// The example whose category a row should have.
-    func lesson(for row: Row) -> Votes<Code, Code>.Winner? {
-        let sameName = namings.isFromNotes[row] ? nil : byName[key(names, row)]
-        guard let winner = sameName ?? byMerchant[key(merchants, row)] else { return nil }
+    /// Its example has the category that a row should have.
+    func lesson(for row: Row) -> Lesson? {
+        guard ofMerchant(row) != nil else { return nil }
+        let found = zip(circles, lessons).compactMap { $1[key(of: row, sharing: $0)] }
+        if acceptsDoubt { return found.first }
+        guard let agreed = found.first(where: \.isAgreed), agreed.value == found[0].value else { return nil }
         let isNameless = namings[row].isNameless && namings[row].merchant != nil
-        return isNameless && winner.count < Self.examplesForNameless ? nil : winner
+        return isNameless && agreed.count < Self.examplesForNameless ? nil : agreed
     }
 }

@@ -13,8 +13,6 @@ struct OwnersScheme {
         let example: Row?
     }
 
-    private static let agreementPercent = 66
-
     private var byTrade: [BuiltInCategory: Match?] = [:]
     private var byName: [String: Match] = [:]
 
@@ -25,12 +23,11 @@ struct OwnersScheme {
         var seen: Set<Code> = []
         for row in examples where seen.insert(merchants.codes[row]).inserted {
             guard let trade = trades.any(row)?.category else { continue }
-            let lesson = lessons.lesson(for: row)
-            votes.add(lesson.flatMap { categories[$0.example] }, under: trade, from: lesson?.example ?? row)
-            byTrade[trade] = .some(nil)
+            guard let lesson = lessons.ofMerchant(row) else { continue }
+            votes.add(lesson.isAgreed ? categories[lesson.example] : nil, under: trade, from: lesson.example)
         }
-        for (trade, winner) in votes.winners(percent: Self.agreementPercent) {
-            byTrade[trade] = winner.value.map { Match(category: $0, example: winner.example) }
+        byTrade = votes.leaders.mapValues { leader in
+            leader.isAgreed ? leader.value.map { Match(category: $0, example: leader.example) } : nil
         }
 
         let owned = Set(Set(examples.map { categories.codes[$0] }).compactMap { categories.strings[$0] })

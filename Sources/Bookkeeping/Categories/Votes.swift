@@ -1,13 +1,16 @@
 import Ledger
 
-/// Examples that vote for a value, under a key such as their merchant.
+/// Examples that vote for a value, under a key such as their merchant. They come in ledger order.
 struct Votes<Key: Hashable, Value: Hashable> {
-    struct Winner {
+    struct Leader {
         let value: Value
         /// The newest row that voted for it.
         let example: Row
         let count: Int
         let of: Int
+        /// Whether three in four votes agree and the newest do not mostly differ, or else the newest
+        /// five all agree: people change their minds.
+        let isAgreed: Bool
     }
 
     private struct Count {
@@ -15,22 +18,36 @@ struct Votes<Key: Hashable, Value: Hashable> {
         var newest: Row = 0
     }
 
-    private var counts: [Key: [Value: Count]] = [:]
+    private struct Poll {
+        var counts: [Value: Count] = [:]
+        var newest: [Value] = []
 
-    mutating func add(_ value: Value, under key: Key, from row: Row) {
-        counts[key, default: [:]][value, default: Count()].votes += 1
-        counts[key]?[value]?.newest = row
-    }
+        mutating func add(_ value: Value, from row: Row) {
+            counts[value] = Count(votes: (counts[value]?.votes ?? 0) + 1, newest: row)
+            if newest.count == Votes.newestCount { newest.removeFirst() }
+            newest.append(value)
+        }
 
-    func hasAny(under key: Key) -> Bool { counts[key] != nil }
-
-    /// For each key, the value that has at least `percent` of its votes.
-    func winners(percent: Int) -> [Key: Winner] {
-        counts.compactMapValues { counts in
+        var leader: Leader? {
             let total = counts.values.reduce(0) { $0 + $1.votes }
-            let best = counts.max { ($0.value.votes, $0.value.newest) < ($1.value.votes, $1.value.newest) }
-            guard let best, best.value.votes * 100 >= total * percent else { return nil }
-            return Winner(value: best.key, example: best.value.newest, count: best.value.votes, of: total)
+            let isNewHabit = newest.count == Votes.newestCount && Set(newest).count == 1
+            let best = counts.filter { !isNewHabit || $0.key == newest[0] }
+                .max { ($0.value.votes, $0.value.newest) < ($1.value.votes, $1.value.newest) }
+            guard let (value, count) = best else { return nil }
+            let isUsual = count.votes * 4 >= total * 3 && newest.count { $0 == value } * 2 > newest.count
+            return Leader(
+                value: value, example: count.newest, count: count.votes, of: total,
+                isAgreed: isNewHabit || isUsual)
         }
     }
+
+    private static var newestCount: Int { 5 }
+
+    private var polls: [Key: Poll] = [:]
+
+    mutating func add(_ value: Value, under key: Key, from row: Row) {
+        polls[key, default: Poll()].add(value, from: row)
+    }
+
+    var leaders: [Key: Leader] { polls.compactMapValues(\.leader) }
 }

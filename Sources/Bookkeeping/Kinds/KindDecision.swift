@@ -21,7 +21,10 @@ struct KindDecision {
         let statedRefunds =
             inference.covers(.categories)
             ? draft.rows.filter { given[$0] == .expense && amounts[$0] < 0 } : []
-        let sought = (moneyIn.filter(finder.mayBeRefund) + statedRefunds).sorted()
+        let reasons = moneyIn.map(finder.reason)
+        // Those that are known to be refunds take their purchases first.
+        let known = zip(moneyIn, reasons).filter { $1 != nil }.map(\.0)
+        let sought = known + statedRefunds + moneyIn.subtracting(known).filter(finder.mayBeRefund)
         var search = PurchaseFinder(in: draft, kinds: given, knowledge: knowledge)
         purchases = search.purchases(for: sought, isInPart: inference != .nothing)
         guard !open.isEmpty else { return }
@@ -29,11 +32,11 @@ struct KindDecision {
         var edit = draft[editing: .kind]
         var refundCount = 0
         let income = edit.decision(Kind.income.rawValue, because: .noPurchase)
-        for row in moneyIn {
+        for (row, known) in zip(moneyIn, reasons) {
             let purchase = purchases[row].map {
                 Reason.returnsPurchase($0, isInFull: amounts[$0] == -amounts[row])
             }
-            if let reason = finder.reason(for: row) ?? purchase {
+            if let reason = known ?? purchase {
                 edit.set(row, to: edit.decision(Kind.expense.rawValue, because: reason))
                 refundCount += 1
             } else {

@@ -26,7 +26,7 @@ struct PurchaseFinder {
         trades = Trades(of: draft, knowledge: knowledge)
     }
 
-    /// By refund. `moneyIn` is in ledger order. Without `isInPart`, only equal amounts count.
+    /// By refund. The first of `moneyIn` chooses first. Without `isInPart`, only equal amounts count.
     mutating func purchases(for moneyIn: [Row], isInPart: Bool) -> [Row: Row] {
         let sought = moneyIn.filter { row in
             let naming = draft.merchants[row]

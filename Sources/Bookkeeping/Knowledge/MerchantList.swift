@@ -53,6 +53,11 @@ struct MerchantList: Sendable {
             guard isNear || !entry.isDoubtful && length >= Self.shortestForeignName else { continue }
             let isDoubtful = entry.isDoubtful || !isNear && length < Self.shortestSureForeignName
             spellings.add(phrase, Spelling(merchant: merchant, isDoubtful: isDoubtful))
+            if isNear, phrase.words.contains(where: { $0.key == "and" }) {
+                // Some banks cannot write an ampersand, so that B&Q is "B Q".
+                let bare = WordedText(entry.text.replacing("&", with: " "))
+                spellings.add(bare, Spelling(merchant: merchant, isDoubtful: true))
+            }
             if isNear, length > Self.shortestCut {
                 longSpellings[key.prefix(Self.shortestCut), default: []]
                     .append(LongSpelling(key: key, merchant: merchant))

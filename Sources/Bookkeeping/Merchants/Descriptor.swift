@@ -1,3 +1,5 @@
+import Support
+
 /// One shape of text, and which of its words are the name.
 ///
 ///     CARD PAYMENT TO  SQ *  BLUE KETTLE  # LEEDS
@@ -37,7 +39,14 @@ struct Descriptor: Sendable {
             if words[name].first?.gap != .star { name = start..<start }
         }
         let isInCapitals = words[name].key.utf8.count > 4 && Casing.isUniform(text.text(of: name))
-        if isInCapitals || Casing.isUniform(text.text) { isBanks = true }
+        if isInCapitals || Casing.isUniform(text.text) || startsInCapitals { isBanks = true }
+    }
+
+    /// As a name does that has its town after it in small letters.
+    private var startsInCapitals: Bool {
+        guard name.count > 2 else { return false }
+        let start = text.text(of: name.lowerBound..<name.lowerBound + 2)
+        return start.utf8.count > 7 && !start.contains(where: \.isLowercase) && Casing.isUniform(start)
     }
 
     // MARK: Before the name
@@ -100,11 +109,17 @@ struct Descriptor: Sendable {
         }
     }
 
+    /// A short word before a star. After a longer one, a single word that touches the star may as
+    /// well be a reference, as in "AUDIO*KXQZT".
     private func isProcessor(at index: Int) -> Bool {
-        guard index + 1 < words.count, words[index].key.utf8.count <= Self.longestProcessor else {
-            return false
-        }
-        return words[index + 1].gap == .star && words[index + 1].sort == .letters
+        guard index + 1 < words.count else { return false }
+        let word = words[index]
+        let next = words[index + 1]
+        guard next.gap == .star, next.sort == .letters, !next.key.utf8.contains(where: \.isDigit),
+            word.key.utf8.count <= Self.longestProcessor
+        else { return false }
+        let isSpaced = next.bytes.lowerBound - word.bytes.upperBound > 1
+        return word.key.utf8.count <= 3 || isSpaced || words.dropFirst(index + 2).first?.sort == .letters
     }
 
     // MARK: After the name
@@ -135,7 +150,9 @@ struct Descriptor: Sendable {
         let isOneWord = index == start + 1
         if isOneWord, names.unfinished.contains(words[start].key) { return false }
         if word.sort == .number {
-            return word.key.utf8.count > 2 || !isOneWord || index + 1 < words.count
+            // A small number after one short word is likely part of the name, as in "TAXI 8".
+            let isShortName = isOneWord && words[start].key.utf8.count < 8 && index + 1 == words.count
+            return word.key.utf8.count > 2 || !isShortName
         }
         if word.gap >= .aside, words[start..<index].key.utf8.count > 2 {
             // "SMITH, JOHN" is one name, and "S/STN" one word.

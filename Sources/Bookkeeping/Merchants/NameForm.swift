@@ -70,7 +70,8 @@ struct NameForm: Sendable {
         let isPlace = places.isPlace(startOf: rest)
         let next = words[name.endIndex]
         let hasRegion = rest.last.map { knowledge.names.regions[$0.key] != nil } ?? false
-        if isPlace, next.gap >= .comma || hasRegion { return false }
+        let isInCapitals = Casing.isUniform(descriptor.text.text(of: name.indices))
+        if isPlace, next.gap >= .comma || hasRegion || isInCapitals { return false }
         let isStoreNumber = next.sort == .number && next.key.utf8.count > 2
         if isStoreNumber, places.isPlace(startOf: rest.dropFirst()) { return false }
         guard isPlace || isStoreNumber else { return true }

@@ -59,7 +59,7 @@ extension Books {
         let categories = ledger.coded(.category)
         var votes = Votes<Bool, String?>()
         for row in rows { votes.add(categories[row], under: true, from: row) }
-        let category = votes.winners(percent: 50)[true]?.value
+        let category = votes.leaders[true]?.value
         return category.map { MerchantAnswer(merchant: merchant, category: $0) }
     }
 

@@ -14,7 +14,7 @@ struct AdviceTests {
     /// A rule renames every row, so advice that quoted any but the stored names would show.
     private func books(_ entries: Entry...) throws -> Books {
         let rule = try Rule("TRUEPREDICATE", set: ["name": "Renamed"])
-        return try Bookkeeper(rules: [rule]).books(from: TestRows(entries).ledger)
+        return try Bookkeeper(rules: [rule]).books(from: TestRows(entries).ledger, pinned: [:])
     }
 
     @Test func offersRulesForTheLargestUncategorizedPayees() throws {
@@ -26,8 +26,8 @@ struct AdviceTests {
         #expect(log.diagnostics.map(\.message) == ["4 expenses for 10.00 USD are uncategorized"])
         #expect(
             log.diagnostics.first?.hint == """
-                for the largest payees, add these rules to expense-site.yml with categories in \
-                place of 'Other':
+                expense-site review asks about each merchant, the largest first
+                or add these rules to expense-site.yml with categories in place of 'Other':
                 rules:
                   - if: name == %@    # 5.50 USD
                     arguments: ["Inn"]
@@ -53,21 +53,21 @@ struct AdviceTests {
 
     @Test func offersARuleForTransfersThatLeavesOutReferences() throws {
         let books = try books(
-            Entry(day: today, cents: 5000, name: "CARD PAYMENT 8841", account: "Bank"),
+            Entry(day: today, cents: 5000, name: "STANDING SUM 8841", account: "Bank"),
             Entry(day: today, cents: -5000, name: "Thanks 12", account: "Card"))
-        TransferAdvice(on: books, log: log).report()
+        TransferAdvice(on: books, log: log).report(isChecking: false)
         #expect(
             log.diagnostics.map(\.message) == [
                 "1 payment from one account to another may be counted as spending"
             ])
         #expect(
             log.diagnostics.first?.hint == """
-                2025-03-15 50.00: 'CARD PAYMENT 8841' in Bank and 'Thanks 12' in Card
+                2025-03-15 50.00: 'STANDING SUM 8841' in Bank and 'Thanks 12' in Card
                 if they are transfers, add this to expense-site.yml:
                 rules:
                   - if:
                       any:
-                        - 'name BEGINSWITH "CARD PAYMENT"'
+                        - 'name BEGINSWITH "STANDING SUM"'
                         - 'name == "Thanks 12"'
                     set: {kind: transfer}
                 """)

@@ -22,13 +22,13 @@ struct KindTests {
         ])
         #expect(
             books.ledger.texts(of: .kind) == [
-                "expense", "expense", "income", "transfer", "expense", "income",
+                "expense", "expense", "income", "transfer", "expense", "expense",
             ])
-        #expect(books.ledger.amounts == [5000, -2000, 90000, 99999, 700, 700])
+        #expect(books.ledger.amounts == [5000, -2000, 90000, 99999, 700, -700])
         #expect(
-            books.ledger.texts(of: .originalAmount) == ["50", "-20", "900", "999.99", "7", "7"])
+            books.ledger.texts(of: .originalAmount) == ["50", "-20", "900", "999.99", "7", "-7"])
         #expect(
-            books.remarks == ["money in with no kind was taken as 1 refund and 2 rows of income"])
+            books.remarks == ["money in with no kind was taken as 2 refunds and 1 row of income"])
     }
 
     /// Each follows payments to the inn from account A: 20.00 120 days ago, and 10.00 today.
@@ -37,7 +37,8 @@ struct KindTests {
         (Entry(day: today, cents: -3001, name: "Inn", account: "A"), .income),
         (Entry(day: today + 1, cents: -3000, name: "Inn", account: "A"), .income),
         (Entry(day: today + 1, cents: -1000, name: "Inn", account: "A"), .expense),
-        (Entry(day: today, cents: -1000, name: "Inn", account: "B"), .income),
+        (Entry(day: today, cents: -1000, name: "Inn", account: "B"), .expense),
+        (Entry(day: today, cents: -999, name: "Inn", account: "B"), .income),
         (Entry(day: today, cents: -1000, name: "Hotel", account: "A"), .income),
     ]
 

@@ -102,7 +102,8 @@ import Testing
         let closed = CLI.Stream(descriptor: -1)
         let environment = Environment(
             variables: [:], workingFolder: Path("/home/ann"), now: { .distantPast },
-            machineZone: .gmt, output: closed, messages: closed, askSecret: { _ in nil })
+            machineZone: .gmt, output: closed, messages: closed, askSecret: { _ in nil },
+            isInteractive: false, readLine: { nil })
         let arguments = try Arguments(words.split(separator: " ").map(String.init), for: paint)
         return Invocation(arguments, in: environment, log: DiagnosticLog())
     }

@@ -43,7 +43,7 @@ struct RecurringTests {
                 "2025-01-07 5 AUDIO*7K2M_LONDON", "2025-02-07 5 AUDIO*Q9X1_LONDON",
                 "2025-03-07 5 AUDIO*33ZP_LONDON",
             ],
-            "AUDIO LONDON: $5.00 monthly, $60.00, next Apr 7, 2025"
+            "Audio: $5.00 monthly, $60.00, next Apr 7, 2025"
         ),
         (
             paid("14.99 Store", on: "2024-11-12 2024-12-12 2025-01-12 2025-02-12 2025-03-12")
@@ -86,7 +86,7 @@ struct RecurringTests {
             + ["2025-01-02 5 AUDIO*KXQZT", "2025-02-02 5 AUDIO*BWPLM", "2025-03-02 5 AUDIO*HHRTA"]
         #expect(
             try payments(rows).map { $0.prefix { $0 != ":" } } == [
-                "PAY *FILMS", "PAY *MUSIC", "AUDIO",
+                "Films", "Music", "Audio",
             ])
     }
 

@@ -5,6 +5,10 @@ enum Casing {
         "van", "von", "der", "am", "im", "und", "et", "y",
     ]
 
+    /// Words without a vowel are initials, but for these.
+    private static let shortenedWords: Set<String> = ["st", "dr", "mr", "mrs", "ms", "rd", "ctr", "mkt", "stn"]
+    private static let initials: Set<String> = ["atm", "uk", "us", "usa", "eu", "diy", "pta", "ii", "iii"]
+
     /// Whether the text is all in capitals or all in small letters. A script without case is not.
     static func isUniform(_ text: String) -> Bool {
         var hasCapital = false
@@ -34,7 +38,7 @@ enum Casing {
 
     private static func capitalized(_ word: String) -> String {
         let isInitials = word.allSatisfy { $0.isASCII && !"aeiouy".contains($0) }
-        if isInitials, !["st", "dr", "mr", "mrs", "ms"].contains(word) { return word.uppercased() }
+        if isInitials && !shortenedWords.contains(word) || initials.contains(word) { return word.uppercased() }
         var result = ""
         for letter in word {
             let startsPart = result.last.map { !$0.isLetter && !"'’".contains($0) } ?? true

@@ -82,10 +82,7 @@ struct ImportCommand: Command {
         let mayHaveTransfers = outcomes.contains(where: \.hasOtherAccounts)
         guard !isTrial, mayHaveTransfers || !invocation.isQuiet else { return }
         let books = siteStore.rowsIfReadable()?.books
-        if let books {
-            TransferAdvice(on: books, log: invocation.log).report(isChecking: false)
-            InferenceAdvice(on: books, log: invocation.log).report()
-        }
+        if let books { TransferAdvice(on: books, log: invocation.log).report(isChecking: false) }
         if !invocation.isQuiet { try invocation.print([Self.nextStep(for: books)]) }
     }
 

@@ -52,11 +52,10 @@ struct RowCells {
         if field == .name, list.showsNameAsWritten {
             let names = ledger.coded(.name)
             let isRepeated = names.hasSameText(as: ledger.coded(.merchant), at: row)
-            return ["field": .text(field.name), "text": .text(isRepeated ? "" : names[row] ?? "")]
+            return Self.cell(isRepeated ? "" : names[row] ?? "", of: field)
         }
         if field == .category, list.hasInferredCategory(row) {
-            let text = text(columns[position].column[row], of: field)
-            return ["field": .text(field.name), "text": .text(text), "isInferred": .flag(true)]
+            return Self.cell(text(columns[position].column[row], of: field), of: field, isInferred: true)
         }
         let value: Int32
         switch columns[position].column {
@@ -72,15 +71,20 @@ struct RowCells {
     }
 
     private func newCell(at row: Row, in shown: ShownColumn) -> TemplateValue {
-        let isAmount = shown.field == .amount
-        let text =
-            isAmount
-            ? labels.formats.money(ledger.amounts[row]) : text(shown.column[row], of: shown.field)
-        return [
-            "field": .text(shown.field.name),
-            "text": .text(text),
-            "isAmount": .flag(isAmount),
-            "original": TemplateValue(isAmount ? site.originalAmount(of: row, in: ledger) : nil),
+        guard shown.field == .amount else {
+            return Self.cell(text(shown.column[row], of: shown.field), of: shown.field)
+        }
+        return Self.cell(
+            labels.formats.money(ledger.amounts[row]), of: .amount,
+            original: site.originalAmount(of: row, in: ledger))
+    }
+
+    private static func cell(
+        _ text: String, of field: Field, original: String? = nil, isInferred: Bool = false
+    ) -> TemplateValue {
+        [
+            "field": .text(field.name), "text": .text(text), "isAmount": .flag(field == .amount),
+            "original": TemplateValue(original), "isInferred": .flag(isInferred),
         ]
     }
 
