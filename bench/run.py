@@ -16,6 +16,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import banks
 import expenses
 import kinds
 from timing import Job, compare, measure
@@ -73,6 +74,27 @@ def extras(workshop: Workshop) -> None:
         "100,000 rows with 500 rules, against without",
         workshop.build(database, workshop.site("rules", settings)),
         workshop.build(database),
+    )
+
+
+def inference(workshop: Workshop) -> None:
+    """What `infer` adds to a build of rows as banks word them."""
+
+    def build(count: int, infers: str) -> Job:
+        database = workshop.made(f"{count}-bank.sqlite", partial(banks.write_table, count=count))
+        settings = {"expense-site.yml": f"infer: {infers}"}
+        return workshop.build(database, workshop.site(f"infer-{infers}", settings))
+
+    compare(
+        "100,000 rows as banks word them, with `infer`, against without",
+        build(100_000, "true"),
+        build(100_000, "false"),
+    )
+    compare(
+        "With `infer`: 1,000,000 such rows, against 100,000",
+        build(1_000_000, "true"),
+        build(100_000, "true"),
+        runs=1,
     )
 
 
@@ -166,7 +188,7 @@ def growth(workshop: Workshop) -> None:
     compare("5,000 pages, against 500", build_pages(5000), build_pages(500), runs=3)
 
 
-GROUPS = {"peers": peers, "extras": extras, "serve": serve, "import": imports, "growth": growth}
+GROUPS = {"peers": peers, "extras": extras, "infer": inference, "serve": serve, "import": imports, "growth": growth}
 
 
 def main() -> None:

@@ -251,12 +251,13 @@ theme:
   refund: Refund
   large: Large
 
-  # The uncategorized block. The command to run follows the last entry.
+  # The uncategorized block. The command follows the words before it, and is never translated.
   uncategorizedRows:
     one: "{total} in {count} row is uncategorized, {share} of the total."
     other: "{total} in {count} rows is uncategorized, {share} of the total."
   allCategorized: Everything has a category.
-  howToCategorize: "To settle it, run:"
+  howToCategorize: "To settle it, run"
+  reviewCommand: expense-site review
 
   # The budget block
   budget: Budget

@@ -31,11 +31,21 @@ struct BankHints {
         }
         let labelled = draft.rows.filter { labels.codes[$0] != 0 && draft.origins[$0] != .owner }
         guard !labelled.isEmpty else { return }
-        meanings = labels.strings.map { $0.flatMap(knowledge.bankCategories.stock) }
-        findStockRows(among: labelled, in: draft)
+        let known = labels.strings.map { $0.flatMap(knowledge.bankCategories.stock) }
+        meanings = zip(known, labels.strings).map { $0 ?? $1.flatMap { Self.meaning(ofUnknown: $0, knowledge) } }
+        findStockRows(among: labelled, isKnown: known.map { $0 != nil }, in: draft)
     }
 
-    private mutating func findStockRows(among labelled: [Row], in draft: Draft) {
+    /// By the first of its parts that is known, as in "Taxis & ride shares", or by a telling word.
+    private static func meaning(ofUnknown label: String, _ knowledge: Knowledge) -> BankCategories.Stock? {
+        let parts = label.split { ",&/()-".contains($0) }.map(String.init)
+        if let known = parts.lazy.compactMap(knowledge.bankCategories.stock).first { return known }
+        let telling = knowledge.tellingWords.telling(in: WordedText(label).words[...])
+        return parts.count > 1 ? telling.map { .means($0.category) } ?? .meansNothing : nil
+    }
+
+    /// `isKnown` is by the code of a label.
+    private mutating func findStockRows(among labelled: [Row], isKnown: [Bool], in draft: Draft) {
         let accounts = draft.stored.coded(.account)
         let names = draft.stored.coded(.name)
         let extras = draft.stored.extraFields.map(draft.stored.coded)
@@ -46,7 +56,9 @@ struct BankHints {
         let open = labelled.filter { edit?.isSettled($0) != true }
         for rows in Dictionary(grouping: open, by: { accounts.codes[$0] }).values {
             let stock = rows.filter { meanings[labels.codes[$0]] != nil }
+            let used = Set(rows.map { labels.codes[$0] })
             guard stock.count * 100 >= rows.count * Self.leastStockPercent,
+                used.count(where: { isKnown[$0] }) * 3 >= used.count,
                 stock.count(where: looksLikeBanks) * 3 >= stock.count
             else { continue }
             for row in stock { isStock[row] = true }

@@ -5,14 +5,14 @@ import Ledger
 /// 1. what the owner's rows of that merchant teach;
 /// 2. the built-in list of merchants;
 /// 3. the card's code or stock category, for this row or else for the merchant's others;
-/// 4. a telling word in the merchant, the name or the notes.
+/// 4. a telling word in the merchant, the name, the notes or the bank's type of row.
 ///
 /// A refund follows its purchase. Income only learns, and transfers are left alone. If the owner has
 /// categorised most of the spending, only their categories are used.
 struct Categorizer {
     /// Banks have no stock category for these, and file them under the broad one.
     private static let hiddenInStock = [
-        "Travel": ["Transport"], "Shopping": ["Pets"],
+        "Travel": ["Transport"], "Shopping": ["Pets"], "Personal care": ["Health"],
         "Utilities": ["Insurance", "Housing", "Taxes", "Subscriptions"],
     ]
 
@@ -101,7 +101,7 @@ struct Categorizer {
                 unknown.append(row)
             }
         }
-        for field in [Field.name, .notes] {
+        for field in [Field.name, .notes] + draft.stored.typeFields {
             unknown = settleByWords(in: draft.stored.coded(field), field: field, rows: unknown, edit: &edit)
         }
         for row in open where !edit.isSettled(row) {
@@ -147,8 +147,8 @@ struct Categorizer {
         edit.settle([row], on: match.category, because: reason)
     }
 
-    /// Only sure words count here, since these texts hold streets and towns too. Returns the rows
-    /// that are still unknown.
+    /// Only sure words count here, since these texts hold streets and towns too. The bank's type of
+    /// a row tells only cash and fees. Returns the rows that are still unknown.
     private func settleByWords(in texts: CodedColumn, field: Field, rows: [Row], edit: inout ColumnEdit)
         -> [Row]
     {
@@ -156,9 +156,10 @@ struct Categorizer {
         let tellings = shapes.perRow { text in
             text.flatMap { knowledge.tellingWords.telling(in: WordedText($0).words[...]) }
         }
+        let isType = field != .name && field != .notes
         var unknown: [Row] = []
         for (row, telling) in zip(rows, tellings) {
-            guard let telling, !telling.isDoubtful else {
+            guard let telling, !telling.isDoubtful, !isType || ["Cash", "Fees"].contains(telling.category.name) else {
                 unknown.append(row)
                 continue
             }

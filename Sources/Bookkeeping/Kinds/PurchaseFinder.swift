@@ -7,6 +7,9 @@ import Support
 /// It is the newest of the 120 days before that has the same amount, or else is larger. No purchase
 /// is given back twice. People, tax offices and names that say only how money moved are left out,
 /// as is money that is worded as earned or moved. A bill is returned in part only if that is said.
+///
+/// A shop may also pay back under a name that nothing connects with the first. Then its money must
+/// be just that of a purchase in the same account.
 struct PurchaseFinder {
     /// So that a merchant with very many rows costs no more for each refund.
     private static let mostCandidates = 400
@@ -50,7 +53,31 @@ struct PurchaseFinder {
             purchases[row] = purchase
             returned[purchase, default: 0] -= amounts[row]
         }
+        if isInPart { findByAmount(for: sought.filter { purchases[$0] == nil }, into: &purchases) }
         return purchases
+    }
+
+    private mutating func findByAmount(for moneyIn: [Row], into purchases: inout [Row: Row]) {
+        let amounts = draft.stored.amounts
+        let accounts = draft[.account]
+        var payments: [Int: [Row]] = [:]
+        for row in moneyIn { payments[-amounts[row]] = [] }
+        for row in draft.rows where kinds[row] ?? .expense == .expense { payments[amounts[row]]?.append(row) }
+
+        for row in moneyIn {
+            let equal = recent(payments[-amounts[row]] ?? [], before: row)
+                .filter { accounts.codes[$0] == accounts.codes[row] && draft.merchants[$0].party != .person }
+            guard !equal.isEmpty, isFromShop(row),
+                let purchase = purchase(for: row, among: equal[...], isInPart: false)
+            else { continue }
+            purchases[row] = purchase
+            returned[purchase] = amounts[purchase]
+        }
+    }
+
+    private mutating func isFromShop(_ row: Row) -> Bool {
+        trades.any(row)?.category.name == "Shopping" || draft.merchants[row].party == .shop && trades.any(row) == nil
+            || knowledge.movements.meanings(in: draft[.name][row]).contains(.refund)
     }
 
     private func recent(_ payments: [Row], before refund: Row) -> ArraySlice<Row> {

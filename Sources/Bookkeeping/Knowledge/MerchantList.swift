@@ -12,6 +12,7 @@ struct MerchantList: Sendable {
         let merchant: Merchant
         /// If so, it names the merchant only where no other real word follows.
         let isDoubtful: Bool
+        let wordCount: Int
     }
 
     private struct LongSpelling {
@@ -52,17 +53,33 @@ struct MerchantList: Sendable {
             let length = key.utf8.count
             guard isNear || !entry.isDoubtful && length >= Self.shortestForeignName else { continue }
             let isDoubtful = entry.isDoubtful || !isNear && length < Self.shortestSureForeignName
-            spellings.add(phrase, Spelling(merchant: merchant, isDoubtful: isDoubtful))
+            spellings.add(phrase, Spelling(merchant: merchant, isDoubtful: isDoubtful, wordCount: phrase.words.count))
             if isNear, phrase.words.contains(where: { $0.key == "and" }) {
                 // Some banks cannot write an ampersand, so that B&Q is "B Q".
                 let bare = WordedText(entry.text.replacing("&", with: " "))
-                spellings.add(bare, Spelling(merchant: merchant, isDoubtful: true))
+                spellings.add(bare, Spelling(merchant: merchant, isDoubtful: true, wordCount: bare.words.count))
             }
             if isNear, length > Self.shortestCut {
                 longSpellings[key.prefix(Self.shortestCut), default: []]
                     .append(LongSpelling(key: key, merchant: merchant))
             }
         }
+    }
+
+    /// The merchant that a word spells but for up to four more letters, as `ZALANDOSE` does.
+    func merchant(runningOnInto word: String) -> Merchant? {
+        let starts = (1...4).map { String(word.dropLast($0)) }.filter { $0.count > Self.shortestForeignName }
+        return starts.lazy.compactMap { spellings[$0] }.first { !$0.isDoubtful }?.merchant
+    }
+
+    /// The chain that a merchant is a kind of branch of, as Carrefour City is, or else itself.
+    func chain(of merchant: Merchant) -> Merchant {
+        guard let space = merchant.name.firstIndex(of: " ") else { return merchant }
+        let first = String(merchant.name[..<space])
+        guard let chain = spellings[WordedText(first).key]?.merchant, chain.name == first,
+            chain.category.name == merchant.category.name
+        else { return merchant }
+        return Merchant(name: chain.name, category: merchant.category)
     }
 
     /// The only merchant that has a spelling of which `key` is the first two thirds or more.

@@ -32,8 +32,8 @@ struct PhraseTable<Value: Sendable>: Sendable {
         var best: Match?
         var key = ""
         for index in words.indices.prefix(Self.mostWords) {
-            let word = words[index].key
-            key += word
+            if index > words.startIndex, words[index].gap == .comma { break }
+            key += words[index].key
             guard key.utf8.count > 1 else { continue }
             guard let room = longestKeys[Self.start(of: key)], key.utf8.count <= room else { break }
             guard let value = values[key] else { continue }

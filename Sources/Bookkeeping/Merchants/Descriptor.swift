@@ -25,21 +25,35 @@ struct Descriptor: Sendable {
 
     var words: [Word] { text.words }
 
-    init(_ text: WordedText, knowledge: Knowledge) {
+    /// `learnt` are the keys of openings that the site's rows show.
+    init(_ text: WordedText, knowledge: Knowledge, learnt: Set<String> = []) {
         self.text = text
         isBanks = text.words.contains { $0.sort == .reference || $0.gap >= .field }
         let names = knowledge.names
         var start = skipOpenings(from: afterIntroduction(names) ?? 0, names, knowledge)
+        if let end = possibleOpenings(from: start).last(where: { learnt.contains(words[start..<$0].key) }) {
+            start = skipOpenings(from: end, names, knowledge)
+        }
         // As in "FASTER PAYMENTS RECEIPT REF.RENT FROM J SMITH".
-        if start > 0, names.endings.longest(startOf: words[start...])?.value == false {
+        if start > 0, let ending = names.endings.longest(startOf: words[start...]),
+            wallet != nil && !ending.value || words[start].key.hasPrefix("ref")
+        {
             start = words[start...].lastIndex { $0.key == "from" }.map { $0 + 1 } ?? words.count
         }
         name = start..<endOfName(from: start, names)
         if start > 0, wallet != nil, !words[name].contains(where: names.isDistinctive) {
             if words[name].first?.gap != .star { name = start..<start }
         }
+        guard !isBanks else { return }
         let isInCapitals = words[name].key.utf8.count > 4 && Casing.isUniform(text.text(of: name))
-        if isInCapitals || Casing.isUniform(text.text) || startsInCapitals { isBanks = true }
+        isBanks =
+            isInCapitals || Casing.isUniform(text.text) || startsInCapitals
+            || names.endings.all(in: words.dropFirst()).contains { !$0.value && words[$0.words.lowerBound].gap > .hyphen }
+    }
+
+    /// Where an unknown opening at `start` could end: after one to four words, with more to come.
+    func possibleOpenings(from start: Int) -> [Int] {
+        words.dropFirst(start).dropLast().prefix(4).prefix { $0.sort == .letters }.indices.map { $0 + 1 }
     }
 
     /// As a name does that has its town after it in small letters.
@@ -55,13 +69,20 @@ struct Descriptor: Sendable {
         for match in names.introductions.all(in: words[...]) {
             let next = match.words.upperBound
             guard next < words.count, words[next].sort == .letters else { continue }
-            let needsMark = match.value
-            let isMarked = text.text(of: next - 1..<next + 1).contains { $0 == ":" || $0 == "/" }
-            guard isMarked || !needsMark else { continue }
+            guard !match.value || isLabel(match.words) else { continue }
             isBanks = true
             return next
         }
         return nil
+    }
+
+    private func isLabel(_ label: Range<Int>) -> Bool {
+        let next = label.upperBound
+        let first = words[label.lowerBound]
+        guard words[next].gap == .slash else {
+            return first.gap != .dot && text.text(of: next - 1..<next + 1).contains(":")
+        }
+        return first.gap == .slash && first.key.utf8.count > 2
     }
 
     private mutating func skipOpenings(from first: Int, _ names: NameWords, _ knowledge: Knowledge)
@@ -134,8 +155,10 @@ struct Descriptor: Sendable {
     }
 
     private func leadsOn(at index: Int, _ names: NameWords) -> Bool {
-        let isJoinedCode = words[index].key.utf8.count <= 3 && words[index + 1].gap <= .hyphen
-        return isJoinedCode && words[index + 1].sort != .letters || names.links.contains(words[index].key)
+        let key = words[index].key
+        let isJoinedCode = key.utf8.count <= 3 && words[index + 1].gap <= .hyphen
+        return (isJoinedCode || key == "card") && words[index + 1].sort != .letters
+            || names.links.contains(key)
     }
 
     private mutating func endsName(at index: Int, startingAt start: Int, _ names: NameWords) -> Bool {
@@ -149,21 +172,19 @@ struct Descriptor: Sendable {
         }
         let isOneWord = index == start + 1
         if isOneWord, names.unfinished.contains(words[start].key) { return false }
-        if word.sort == .number {
-            // A small number after one short word is likely part of the name, as in "TAXI 8".
-            let isShortName = isOneWord && words[start].key.utf8.count < 8 && index + 1 == words.count
-            return word.key.utf8.count > 2 || !isShortName
-        }
+        if word.sort == .number { return word.key.utf8.count > 2 || !isNamesNumber(at: index, startingAt: start) }
         if word.gap >= .aside, words[start..<index].key.utf8.count > 2 {
             // "SMITH, JOHN" is one name, and "S/STN" one word.
             let isSurname = isOneWord && (word.gap == .comma || names.firstNames.contains(word.key))
             if !isSurname, words[index - 1].key.utf8.count > 1 { return true }
         }
-        guard word.gap > .hyphen, let ending = names.endings.longest(startOf: words[index...]) else {
-            return false
-        }
-        let isDoubtful = ending.value
-        if !isDoubtful { isBanks = true }
-        return true
+        return word.gap > .hyphen && names.endings.longest(startOf: words[index...]) != nil
+    }
+
+    /// A small number is part of a name in mixed case, and ends a short one, as in "TAXI 8".
+    private func isNamesNumber(at index: Int, startingAt start: Int) -> Bool {
+        guard Casing.isUniform(text.text(of: start..<index)) else { return true }
+        let isLast = index + 1 == words.count || words[index + 1].gap >= .aside
+        return isLast && index == start + 1 && words[start].key.utf8.count < 8
     }
 }

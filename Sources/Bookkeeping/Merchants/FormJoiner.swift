@@ -2,8 +2,8 @@
 ///
 /// Forms are one if the built-in list says so, or if they have the same letters, or if one is the
 /// other cut off or with a branch after it. That last takes two whole words in common, and never
-/// holds for people. A clean name lends its spelling, and changes only to join a listed merchant
-/// that banks have spelled in other ways.
+/// holds for people. A clean name lends its spelling, and changes only where banks' texts show it to
+/// be one of several for a merchant.
 struct FormJoiner {
     /// The forms that have the same letters.
     private struct Group {
@@ -12,8 +12,12 @@ struct FormJoiner {
     }
 
     private static let shortestSharedStart = 9
+    /// After a processor's name, a shop's has less room.
+    private static let shortestAfterProcessor = 6
+    /// A name this long that ends within another's word was cut off, wherever it stood.
+    private static let shortestCutByItself = 13
 
-    private let forms: [NameForm]
+    private var forms: [NameForm]
     private let rowCounts: [Int]
     private let knowledge: Knowledge
     /// By form: the one whose spelling it takes.
@@ -48,12 +52,18 @@ struct FormJoiner {
             .map { Group(key: $0, forms: $1) }
             .sorted { $0.key.utf8.lexicographicallyPrecedes($1.key.utf8) }
         let heads = groups.compactMap { best(of: $0.forms) }
+        // What any text shows of a name holds for the name.
+        for (group, head) in zip(groups, heads) {
+            for form in group.forms where form != head { forms[head].learn(from: forms[form]) }
+        }
+        // Banks also give names in mixed case, which then look clean.
+        let isBanks = groups.map { $0.forms.contains { !forms[$0].isClean } }
         var targets = Array(groups.indices)
         for (short, longer) in Self.extensions(among: groups).sorted(by: { $0.key < $1.key }) {
-            for long in longer {
+            for long in longer where isBanks[short] || isBanks[long] {
                 switch relation(of: heads[short], to: heads[long], isOnlyOne: longer.count == 1) {
                 case .cutOff where targets[short] == short: targets[short] = long
-                case .branch where !forms[heads[long]].isClean: targets[long] = short
+                case .branch where isBanks[long]: targets[long] = short
                 case .branch where targets[short] == short: targets[short] = long
                 default: break
                 }
@@ -62,8 +72,10 @@ struct FormJoiner {
         for index in groups.indices {
             var target = index
             // Each pair is linked in one direction at most, so this ends.
-            while targets[target] != target, !forms[heads[target]].isClean { target = targets[target] }
-            for form in groups[index].forms where !forms[form].isClean { models[form] = heads[target] }
+            while targets[target] != target { target = targets[target] }
+            for form in groups[index].forms where !forms[form].isClean || target != index {
+                models[form] = heads[target]
+            }
         }
     }
 
@@ -71,7 +83,7 @@ struct FormJoiner {
     private static func extensions(among sorted: [Group]) -> [Int: [Int]] {
         var extensions: [Int: [Int]] = [:]
         var open: [Int] = []
-        for (index, group) in sorted.enumerated() where group.key.utf8.count >= shortestSharedStart {
+        for (index, group) in sorted.enumerated() where group.key.utf8.count >= shortestAfterProcessor {
             while let last = open.last, !group.key.utf8.starts(with: sorted[last].key.utf8) {
                 open.removeLast()
             }
@@ -88,26 +100,32 @@ struct FormJoiner {
     private func relation(of shortIndex: Int, to longIndex: Int, isOnlyOne: Bool) -> Relation {
         let short = forms[shortIndex]
         let long = forms[longIndex]
+        let shortKey = short.key
+        let length = shortKey.utf8.count
         guard short.party != .person, long.party != .person, !short.isNameless,
-            !(short.isClean && long.isClean)
+            length >= Self.shortestSharedStart || short.party == .shop && short.words.count > 1
         else { return .unrelated }
 
-        let shortKey = short.key
-        let wholeWords = long.words.indices.first { long.words[...$0].key.hasSuffix(shortKey) }
         let canBeCut = short.mayBeCutOff && isOnlyOne
-        guard let wholeWords else { return canBeCut ? .cutOff : .unrelated }
+        guard let lastShared = long.words.indices.first(where: { long.words[...$0].key.hasSuffix(shortKey) }) else {
+            return canBeCut || isOnlyOne && length >= Self.shortestCutByItself ? .cutOff : .unrelated
+        }
         guard short.words.count(where: { $0.key != "the" }) > 1 else { return .unrelated }
-        let more = long.words[(wholeWords + 1)...]
-        guard knowledge.tellingWords.telling(in: more) != nil else { return .branch }
+        // "Holm Cafe" and "Holm Cafe Bar" are one, but "Blue Kettle" and "Blue Kettle Books" two.
+        let words = knowledge.tellingWords
+        let added = words.telling(in: long.words[(lastShared + 1)...])?.category.name
+        if added == nil || added == words.telling(in: short.words)?.category.name {
+            return canBeCut && long.isClean ? .cutOff : .branch
+        }
         return canBeCut ? .cutOff : .unrelated
     }
 
     /// Clean before cleaned, then the most words, then the most rows.
     private func best(of candidates: [Int]) -> Int? {
-        func rank(_ index: Int) -> [Int] {
+        func rank(_ index: Int) -> (Int, Int, Int, String) {
             let form = forms[index]
-            return [form.isClean ? 1 : 0, form.words.count, rowCounts[index], -index]
+            return (form.isClean ? 1 : 0, form.words.count, rowCounts[index], form.spelling)
         }
-        return candidates.max { rank($0).lexicographicallyPrecedes(rank($1)) }
+        return candidates.max { rank($0) < rank($1) }
     }
 }

@@ -21,8 +21,9 @@ extension Knowledge {
             }
             return match.map { match in
                 let rest = name.dropFirst(match.words.upperBound - name.startIndex)
+                let merchant = merchants.chain(of: match.value.merchant)
                 return Listing(
-                    merchant: match.value.merchant, isWhole: rest.isEmpty,
+                    merchant: merchant, isWhole: rest.isEmpty && merchant == match.value.merchant,
                     isSure: !rest.contains(where: names.isDistinctive))
             }
         }
@@ -32,6 +33,8 @@ extension Knowledge {
     private func fits(
         _ spelling: MerchantList.Spelling, at spelled: Range<Int>, in name: ArraySlice<Word>
     ) -> Bool {
+        // "Le Bar à" has the letters of Lebara by chance.
+        guard spelled.count <= spelling.wordCount + 1 else { return false }
         let rest = name.dropFirst(spelled.upperBound - name.startIndex)
         guard rest.contains(where: names.isDistinctive) else { return true }
         let category = spelling.merchant.category

@@ -36,20 +36,32 @@ struct NameForm: Sendable {
             spelling = Self.spelling(of: name, in: text)
             let end = name.last?.bytes.upperBound ?? 0
             mayBeCutOff = end >= Self.shortestField
-            listing = knowledge.listing(of: name, in: text.words) ?? cutOffListing(in: knowledge)
+            let branch = name.indices.dropFirst().first { places.isPlace(startOf: name[$0...]) }
+            listing =
+                knowledge.listing(of: name[..<(branch ?? name.endIndex)], in: text.words)
+                ?? damagedListing(isRunTogether: descriptor.wallet != nil, in: knowledge)
         }
         if party == .unknown, listing == nil, Self.isPersons(name, knowledge) { party = .person }
+    }
+
+    /// `other` has the same letters.
+    mutating func learn(from other: NameForm) {
+        mayBeCutOff = mayBeCutOff || other.mayBeCutOff && !isClean
+        if party == .unknown || other.party == .person { party = other.party }
     }
 
     mutating func lookUp(in knowledge: Knowledge) {
         if isClean { listing = knowledge.listing(of: words, in: Array(words)) }
     }
 
-    private func cutOffListing(in knowledge: Knowledge) -> Knowledge.Listing? {
-        guard mayBeCutOff, party != .person else { return nil }
-        return knowledge.merchants.merchant(cutOffAt: key).map {
-            Knowledge.Listing(merchant: $0, isWhole: true, isSure: true)
-        }
+    /// For a name that was cut off, or that a wallet wrote without its spaces.
+    private func damagedListing(isRunTogether: Bool, in knowledge: Knowledge) -> Knowledge.Listing? {
+        guard party != .person else { return nil }
+        let list = knowledge.merchants
+        let merchant =
+            (mayBeCutOff ? list.merchant(cutOffAt: key) : nil)
+            ?? (isRunTogether ? words.first.flatMap { list.merchant(runningOnInto: $0.key) } : nil)
+        return merchant.map { Knowledge.Listing(merchant: $0, isWhole: true, isSure: true) }
     }
 
     /// A text in mixed case is a person's, unless it ends as only a bank's does: in a place that
@@ -65,12 +77,12 @@ struct NameForm: Sendable {
             let isTypedInSmallLetters = isAllName && text == text.lowercased()
             return isTypedInSmallLetters && knowledge.listing(of: name, in: words) == nil
         }
-        guard !isAllName, name.startIndex == 0, !name.isEmpty else { return true }
+        guard !name.isEmpty, name.endIndex < words.count else { return true }
         let rest = words[name.endIndex...]
         let isPlace = places.isPlace(startOf: rest)
         let next = words[name.endIndex]
         let hasRegion = rest.last.map { knowledge.names.regions[$0.key] != nil } ?? false
-        let isInCapitals = Casing.isUniform(descriptor.text.text(of: name.indices))
+        let isInCapitals = [name, rest].contains { Casing.isUniform(descriptor.text.text(of: $0.indices)) }
         if isPlace, next.gap >= .comma || hasRegion || isInCapitals { return false }
         let isStoreNumber = next.sort == .number && next.key.utf8.count > 2
         if isStoreNumber, places.isPlace(startOf: rest.dropFirst()) { return false }

@@ -43,6 +43,8 @@ struct TransferSides {
     /// By the code of an account.
     private let accountWords: [Set<String>]
     private let isSavings: [Bool]
+    /// The categories, and the bank's types of row.
+    private let labels: [CodedColumn]
     private var trades: Trades
     private var readings: [Row: Reading] = [:]
 
@@ -57,6 +59,7 @@ struct TransferSides {
             return Set(telling.map(\.key)).subtracting(Self.plainAccountWords)
         }
         isSavings = accounts.strings.map(knowledge.movements.isSavings)
+        labels = ([.category] + draft.stored.typeFields).map { draft[$0] }
         trades = Trades(of: draft, knowledge: knowledge)
     }
 
@@ -71,10 +74,10 @@ struct TransferSides {
 
     private func namesSamePerson(_ row: Row, _ other: Row) -> Bool {
         func words(_ row: Row) -> Set<String> {
-            let all = WordedText(draft.merchants[row].merchant ?? "").words
+            let all = knowledge.movements.otherWords(in: WordedText(draft.merchants[row].merchant ?? "").words)
             return Set(all.filter(knowledge.names.isDistinctive).map(\.key))
         }
-        return !words(row).subtracting(knowledge.names.firstNames).isDisjoint(with: words(other))
+        return !words(row).subtracting(knowledge.names.firstNames).subtracting(knowledge.names.links).isDisjoint(with: words(other))
     }
 
     private mutating func reading(of row: Row) -> Reading {
@@ -82,8 +85,9 @@ struct TransferSides {
         let name = WordedText(draft[.name][row] ?? "").words
         let notes = WordedText(draft[.notes][row] ?? "").words
         let movements = knowledge.movements
-        let said = movements.meanings(in: name[...]).union(movements.meanings(in: notes[...]))
-            .union(movements.meanings(in: draft[.category][row]))
+        var said = movements.meanings(in: name[...]).union(movements.meanings(in: notes[...]))
+        // "Bank transfer" as a type or a category says no more than that no card was used.
+        for labels in labels { said.formUnion(movements.meanings(in: labels[row]).subtracting([.transfer, .bank])) }
 
         var side = TransferSide()
         if kinds[row] == .transfer {

@@ -125,7 +125,8 @@ package struct MerchantsFile: Sendable {
     private func line(of cells: [String]) -> [UInt8] {
         let separator = grid.separator.map { String(Unicode.Scalar($0)) } ?? ","
         let written = cells.map { cell in
-            let plain = cell.csvCell
+            // An apostrophe of the text's own must outlast the one that reading takes off.
+            let plain = (cell.withoutFormulaGuard == cell ? cell : "'" + cell).csvCell
             return plain.contains(separator) && !plain.hasPrefix("\"") ? plain.csvQuoted : plain
         }
         return Array((written.joined(separator: separator) + "\n").utf8)

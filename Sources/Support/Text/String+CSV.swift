@@ -13,7 +13,7 @@ extension String {
 
     /// A cell's text without the apostrophe that `csvCell` gives a formula.
     package var withoutFormulaGuard: String {
-        hasPrefix("'") && String(dropFirst()).looksLikeFormula ? String(dropFirst()) : self
+        hasPrefix("'") && String(drop { $0 == "'" }).looksLikeFormula ? String(dropFirst()) : self
     }
 
     /// Goes by bytes, since a quote and an accent after it form one `Character`.

@@ -29,6 +29,13 @@ struct RefundTests {
         #expect(try lastKind(rows, infer: .everything) == "expense")
     }
 
+    @Test func aShopMayPayBackUnderAnotherName() throws {
+        let purchase = Entry("QRS TRADING 0412", 18995, in: "A")
+        #expect(try lastKind([purchase, Entry("IKEA 0099", -18995, day: 20, in: "A")], infer: .everything) == "expense")
+        #expect(try lastKind([purchase, Entry("IKEA 0099", -18995, day: 20, in: "B")], infer: .everything) == "income")
+        #expect(try lastKind([purchase, Entry("OKAFOR CHIDI", -18995, day: 2, in: "A")], infer: .everything) == "income")
+    }
+
     private static let noRefunds: [[Entry]] = [
         [Entry("Transfer", 50000, in: "A"), Entry("Transfer", -40000, day: 9, in: "A")],
         [Entry("I Varga", 50000, in: "Savings"), Entry("I Varga", -50000, day: 9, in: "Savings")],

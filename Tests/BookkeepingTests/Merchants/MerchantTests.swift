@@ -29,7 +29,14 @@ struct MerchantTests {
         ("GBP", "4410 12MAR25 C , BLUE KETTLE , LEEDS GB", "Blue Kettle"),
         ("GBP", "BLUE KETTLE ON 12 MAR CLP", "Blue Kettle"),
         ("GBP", "FASTER PAYMENTS RECEIPT REF.LUNCH FROM I VARGA", "I Varga"),
-        ("GBP", "TFL TRAVEL CH", "TfL"),
+        ("GBP", "TFL TRAVEL CH", "Transport for London"),
+        ("GBP", "4410 12MAR25 C , DOJO*THE MARROW LA , NE , LEEDS GB", "The Marrow Lane"),
+        ("GBP", "4410 12MAR25 C , B&M 239 , LEEDS GB", "B&M"),
+        ("AUD", "SQ *QUINCE TREE PRESTON VIC AUS Card xx4410 Value Date: 04/03/2025", "Quince Tree"),
+        ("EUR", "quincetree.de//Amsterdam/NL", "Quincetree"),
+        ("EUR", "CARTE 12/03 SARL HOLM", "Holm"),
+        ("EUR", "PAYPAL *ZALANDOSE", "Zalando"),
+        ("EUR", "CB CARREFOUR CITY 12/03", "Carrefour"),
         ("GBP", "www.quincetree.co.uk", "Quincetree"),
         ("EUR", "REWE SAGT DANKE. 44012345//Kassel/DE", "REWE"),
         ("EUR", "Holm & Partner GmbH", "Holm & Partner"),
@@ -47,7 +54,8 @@ struct MerchantTests {
             "Dr. Varga", "Transfer to savings", "Dinner, Paris", "Mum - birthday", "24/7 Fitness",
             "coffee", "Thread & Co", "Amazon Rainforest Fund", "寿司 さくら", "12345", "Card Factory",
         ]
-        #expect(try merchants(names + ["AMZN MKTP US*1A2B3C4D5"]) == names + ["Amazon"])
+        let found = try merchants(names + ["AMZN MKTP US*1A2B3C4D5"])
+        #expect(zip(found, names + ["Amazon"]).filter { $0 != $1 }.map(\.0) == [])
     }
 
     @Test func learnsTownsFromTheRows() throws {
@@ -57,6 +65,11 @@ struct MerchantTests {
                 "QUINCE", "MARROW LANE Hebden Bridge GB", "TASTE OF HEBDEN BRIDGE",
             ], in: "GBP")
         #expect(found == ["Asda", "Boots", "Quince", "Quince", "Marrow Lane", "Taste of Hebden Bridge"])
+    }
+
+    @Test func learnsABanksOpeningFromTheRows() throws {
+        let names = ["ALDI", "IKEA", "NETFLIX", "QUINCE TREE"].map { "KORTTIOSTO 12.03. \($0)" }
+        #expect(try merchants(names) == ["Aldi", "IKEA", "Netflix", "Quince Tree"])
     }
 
     @Test func joinsCutOffAndRewordedForms() throws {

@@ -16,6 +16,7 @@ import Testing
             "  2025-03-03 to 2025-03-05: 2.00 out and 100.00 in, USD",
             "  Left out line 4: pending",
             "Import 2 added 1 row to Checking. To take it back: expense-site import --undo 2",
+            "Next: expense-site serve --open, or first expense-site review for 1 merchant without a category",
         ]
         #expect(linesWithoutRemarks(of: report) == expected)
 

@@ -20,8 +20,8 @@ import Testing
         let site = try Sandbox.small()
         try site.execute(#"UPDATE expenses SET name = 'A, "B"' WHERE id = 5"#)
         let expected = #"""
-            id,date,amount,name,category,notes,isBusiness,account,tags,currency,originalAmount,kind
-            5,2025-02-20,45.00,"A, ""B""",Office,ink,true,,,USD,45.00,expense
+            id,date,amount,name,category,notes,isBusiness,account,tags,currency,originalAmount,kind,merchant,inferred
+            5,2025-02-20,45.00,"A, ""B""",Office,ink,true,,,USD,45.00,expense,"A, ""B""",
 
             """#
         #expect(try site.run("query", "id == 5", "--format", "csv").output == expected)

@@ -9,6 +9,10 @@ import Support
 enum TextShape {
     static let reference = UInt8(ascii: "#")
 
+    private static let months: Set<String> = [
+        "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
+    ]
+
     /// The shape of each row's text.
     static func column(of texts: CodedColumn) -> CodedColumn {
         var shapes = StringInterner()
@@ -17,6 +21,7 @@ enum TextShape {
         for code in texts.strings.textCodes {
             shape.removeAll(keepingCapacity: true)
             texts.strings.withBytes(code) { write($0, to: &shape) }
+            joinWrappedName(in: &shape)
             shapeCodes.append(shape.withUnsafeBufferPointer { shapes.code(for: $0) })
         }
         return CodedColumn(codes: texts.codes.map { shapeCodes[$0] }, strings: shapes.table)
@@ -27,7 +32,7 @@ enum TextShape {
         while position < text.count {
             let run = Run(in: text, from: position)
             let end = max(run.end, position + 1)
-            if run.isReference(after: shape.last) {
+            if run.isReference(after: shape.last) || isDayAndMonth(text[position..<end]) {
                 shape += text[position..<position + run.stemLength]
                 if shape.last != reference { shape.append(reference) }
             } else {
@@ -35,6 +40,23 @@ enum TextShape {
             }
             position = end
         }
+    }
+
+    /// As in `03JUN`.
+    private static func isDayAndMonth(_ run: Slice<UnsafeBufferPointer<UInt8>>) -> Bool {
+        guard run.count == 5, run.prefix(2).allSatisfy(\.isDigit) else { return false }
+        return months.contains(String(decoding: run.suffix(3), as: UTF8.self).lowercased())
+    }
+
+    /// Some banks print a card's row as lines of 18 characters, and part those with " , " even within
+    /// a word: the card and date, the name on one line or two, and the town.
+    private static func joinWrappedName(in shape: inout [UInt8]) {
+        guard shape.first?.isDigit == true || shape.first == reference, shape.contains(UInt8(ascii: ",")) else { return }
+        let breaks = shape.ranges(of: Array(" , ".utf8))
+        guard breaks.count > 2 else { return }
+        let length = breaks[1].lowerBound - breaks[0].upperBound
+        guard (17...18).contains(length) else { return }
+        shape.replaceSubrange(breaks[1], with: length == 18 ? [] : [UInt8(ascii: " ")])
     }
 
     /// Letters and digits, with the marks that join the numbers of a date or a time.
@@ -72,7 +94,8 @@ enum TextShape {
 
         /// The letters that stay, as the name in `NETFLIX88412` does.
         var stemLength: Int {
-            let isNumberedWord = numbers == 1 && endsInDigit && leadingLetters >= WordedText.shortestStem
+            let shortest = WordedText.shortestStem - (digits > 5 ? 1 : 0)
+            let isNumberedWord = numbers == 1 && endsInDigit && leadingLetters >= shortest
             return isNumberedWord || leadingLetters > 8 ? leadingLetters : 0
         }
 
@@ -85,7 +108,8 @@ enum TextShape {
             guard previous != nil else { return numbers > 1 && end - start > 6 }
             if numbers > 1 { return end - start > 4 }
             let hasLettersAround = leadingLetters > 0 && !endsInDigit
-            return end - start > 7 && (hasLettersAround || previous?.is("*") == true)
+            let followsStar = previous?.is("*") == true
+            return end - start > (digits > 1 ? 5 : 7) && (hasLettersAround || followsStar)
         }
     }
 }

@@ -120,6 +120,7 @@ struct HeaderWords {
 
     /// Whether it names the bank's type of transaction. "Details" alone is a description.
     var isType: Bool { has(Words.type) && plain != " details " }
+    var isDetails: Bool { plain == " transaction details " }
 
     /// Nil if this is neither the other party nor a description.
     var nameRank: NameRank? {

@@ -103,7 +103,14 @@ struct MoneyReader {
     private func marks(of money: Money, in table: RawTable) throws -> DirectionMarks? {
         guard policy.fixed.spending == nil else { return nil }
         guard let words = table[.direction] else { return money.marks }
-        return try DirectionMarks(in: words, beside: money.numbers) ?? money.marks
+        do {
+            return try DirectionMarks(in: words, beside: money.numbers) ?? money.marks
+        } catch let unknownWords as UnreadableCells {
+            // A running balance tells the way of every row, whatever its word.
+            let balance = BalanceTestimony(of: table, on: money.numbers, mark: money.decimalMark, times: times)
+            guard policy.weighsSigns, balance?.sign != nil else { throw unknownWords }
+            return money.marks
+        }
     }
 
     private func orient(

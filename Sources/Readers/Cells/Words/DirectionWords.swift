@@ -51,6 +51,7 @@ enum DirectionWords {
         "atm_withdrawal cash_withdrawal pos_purchase card_purchase interest_charge annual_fee")
     private static let inPhrases = Phrases(
         "thank_you payment_received salary payroll interest_earned interest_paid",
+        "zinsertrag habenzinsen interets_acquis |virement_de| virement_recu",
         "gehalt zahlung_erhalten salaire nomina 工资 退款 还款 返现 现金奖励")
 
     // MARK: Looking words up
