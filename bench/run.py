@@ -188,7 +188,14 @@ def growth(workshop: Workshop) -> None:
     compare("5,000 pages, against 500", build_pages(5000), build_pages(500), runs=3)
 
 
-GROUPS = {"peers": peers, "extras": extras, "infer": inference, "serve": serve, "import": imports, "growth": growth}
+GROUPS = {
+    "peers": peers,
+    "extras": extras,
+    "infer": inference,
+    "serve": serve,
+    "import": imports,
+    "growth": growth,
+}
 
 
 def main() -> None:

@@ -56,7 +56,8 @@ package struct Bookkeeper {
     /// faults of every rule before it throws.
     package func books(from stored: Ledger, facts: RowFacts<Row>?) throws -> Books {
         let inference = instructions.inference ?? .nothing
-        var draft = Draft(stored, merchants: Merchants(of: stored, knowledge: knowledge), facts: facts)
+        var draft = Draft(
+            stored, merchants: Merchants(of: stored, knowledge: knowledge), facts: facts)
         draft.split(byHand: facts?.splits ?? [:])
         try followInstructions(in: &draft)
 
@@ -67,8 +68,10 @@ package struct Bookkeeper {
             draft.mark(transfers)
             transfers.removeAll { $0.evidence != nil }
         }
-        let hints = BankHints(in: draft, knowledge: knowledge, isWanted: inference.covers(.categories))
-        let kinds = KindDecision(in: &draft, hints: hints, knowledge: knowledge, inference: inference)
+        let hints = BankHints(
+            in: draft, knowledge: knowledge, isWanted: inference.covers(.categories))
+        let kinds = KindDecision(
+            in: &draft, hints: hints, knowledge: knowledge, inference: inference)
         if inference.covers(.categories) {
             Categorizer.fill(
                 &draft, hints: hints, purchases: kinds.purchases, knowledge: knowledge,
@@ -87,7 +90,9 @@ package struct Bookkeeper {
         if !instructions.rules.isEmpty {
             try Rulebook(instructions.rules, in: scope(draft.ledger)).apply(to: &draft)
             draft.takeOwnNamesAsMerchants()
-            let isNamedByRule = draft[editing: .name].rows { if case .rule = $0 { true } else { false } }
+            let isNamedByRule = draft[editing: .name].rows {
+                if case .rule = $0 { true } else { false }
+            }
             answers.rename(in: &draft) { isNamedByRule[$0] }
         }
         answers.settleCategoriesAndKinds(in: &draft)

@@ -7,7 +7,8 @@ extension Books {
         let own = draft.merchants.column(\.ownSpelling, orElse: storedNames)
         let edit = draft[editing: draft.merchantField]
         let merchants = merchants
-        return CodedColumn(draft.rows.lazy.map { edit.reason(for: $0) == nil ? own[$0] : merchants[$0] })
+        return CodedColumn(
+            draft.rows.lazy.map { edit.reason(for: $0) == nil ? own[$0] : merchants[$0] })
     }
 
     /// By row.
@@ -19,7 +20,9 @@ extension Books {
     /// By row: whether its category is in the owner's words, and was inferred from other rows.
     package var hasBorrowedCategory: [Bool] {
         let isInferred = draft[editing: .category].rows(where: \.isInferred)
-        let isBuiltIn = ledger.coded(.category).perRow { $0.map(BuiltInCategory.names.contains) ?? true }
+        let isBuiltIn = ledger.coded(.category).perRow {
+            $0.map(BuiltInCategory.names.contains) ?? true
+        }
         return zip(isInferred, isBuiltIn).map { $0 && !$1 }
     }
 }

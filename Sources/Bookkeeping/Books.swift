@@ -53,5 +53,7 @@ package struct Books: Sendable {
         }
     }
 
-    func money(_ amount: Int) -> String { "\(ledger.currency.text(amount)) \(ledger.currency.code)" }
+    func money(_ amount: Int) -> String {
+        "\(ledger.currency.text(amount)) \(ledger.currency.code)"
+    }
 }

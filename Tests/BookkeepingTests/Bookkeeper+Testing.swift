@@ -7,7 +7,6 @@ import Support
 
 @testable import TestSupport
 
-
 extension Bookkeeper {
     init(
         currency: Currency = .usd, rates: RateSources = RateSources(), rules: [Rule] = [],
@@ -19,7 +18,8 @@ extension Bookkeeper {
         instructions.answers = answers
         instructions.inference = infer
         instructions.locale = Locale(identifier: locale)
-        self.init(currency: currency, rates: rates, instructions: instructions, log: log) { ledger in
+        self.init(currency: currency, rates: rates, instructions: instructions, log: log) {
+            ledger in
             var scope = TestRows.scope(over: ledger, log: log)
             scope.givesAdvice = true
             return scope

@@ -30,6 +30,7 @@ PAGES = [
         "predicates",
         "templates",
         "databases",
+        "merchants",
         "household",
         "publishing",
         "settings",

@@ -15,7 +15,8 @@ struct InferenceLeakTests {
                     ('2025-03-04', 8, 'SQ *ZQNAME 0412', NULL, NULL, NULL)
                 """, files: ["expense-site.yml": "infer: true\npublish: \(publish)"])
         try site.run("build")
-        return try site.contents().map { $0 + String(decoding: $1, as: UTF8.self) }.joined().lowercased()
+        return try site.contents().map { $0 + String(decoding: $1, as: UTF8.self) }.joined()
+            .lowercased()
     }
 
     @Test func anExcludedRowLendsNoSpellingOrCategory() throws {
@@ -45,9 +46,15 @@ struct InferenceLeakTests {
                 CREATE TABLE t (date, amount, name, merchant, inferred);
                 INSERT INTO t VALUES ('2025-03-01', 5, 'ALDI 0099', 'Zqown', 'Zqmine')
                 """, files: ["expense-site.yml": "infer: true"])
-        #expect(try site.query("merchant == 'Zqown' AND inferred == 'Zqmine'").all.map(\.category) == ["Groceries"])
+        #expect(
+            try site.query("merchant == 'Zqown' AND inferred == 'Zqmine'").all.map(\.category) == [
+                "Groceries"
+            ])
         try site.run("build")
         #expect(try site.text(of: "payees.html").contains("ALDI 0099"))
-        #expect(try !site.contents().values.contains { String(decoding: $0, as: UTF8.self).contains("Zq") })
+        #expect(
+            try !site.contents().values.contains {
+                String(decoding: $0, as: UTF8.self).contains("Zq")
+            })
     }
 }

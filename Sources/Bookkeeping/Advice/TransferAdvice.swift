@@ -28,7 +28,8 @@ package struct TransferAdvice {
         var introduction = pairs.suffix(Self.mostExamples).map(example)
         let inferable = found.count { $0.evidence != nil }
         if inferable > 0, books.inference == nil {
-            introduction.append("'infer: true' in expense-site.yml would mark \(inferable) of them, and later ones")
+            introduction.append(
+                "'infer: true' in expense-site.yml would mark \(inferable) of them, and later ones")
         }
         introduction.append("if they are transfers, add this to expense-site.yml:")
         let rules = SuggestedRules(introduction: introduction, yaml: rule(marking: pairs))
@@ -67,7 +68,9 @@ package struct TransferAdvice {
             if let known = stems[stem] { return known }
             guard stems.count < Self.mostNameTests else { return false }
             let pattern = Array(stem.utf8)
-            let isFree = !names.strings.textCodes.contains { isShared[$0] && names.strings.string($0, beginsWith: pattern) }
+            let isFree = !names.strings.textCodes.contains {
+                isShared[$0] && names.strings.string($0, beginsWith: pattern)
+            }
             stems[stem] = isFree
             return isFree
         }

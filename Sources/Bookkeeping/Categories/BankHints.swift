@@ -25,19 +25,25 @@ struct BankHints {
         labels = draft.stored.coded(.category)
         isStock = Array(repeating: false, count: draft.rows.count)
         guard isWanted else { return }
-        for field in draft.stored.extraFields where Self.codeFields.contains(Field.key(field.name)) {
+        for field in draft.stored.extraFields where Self.codeFields.contains(Field.key(field.name))
+        {
             let column = draft.stored.coded(field)
-            codes.append((column, column.strings.map { $0.flatMap(knowledge.bankCategories.category) }))
+            codes.append(
+                (column, column.strings.map { $0.flatMap(knowledge.bankCategories.category) }))
         }
         let labelled = draft.rows.filter { labels.codes[$0] != 0 && draft.origins[$0] != .owner }
         guard !labelled.isEmpty else { return }
         let known = labels.strings.map { $0.flatMap(knowledge.bankCategories.stock) }
-        meanings = zip(known, labels.strings).map { $0 ?? $1.flatMap { Self.meaning(ofUnknown: $0, knowledge) } }
+        meanings = zip(known, labels.strings).map {
+            $0 ?? $1.flatMap { Self.meaning(ofUnknown: $0, knowledge) }
+        }
         findStockRows(among: labelled, isKnown: known.map { $0 != nil }, in: draft)
     }
 
     /// By the first of its parts that is known, as in "Taxis & ride shares", or by a telling word.
-    private static func meaning(ofUnknown label: String, _ knowledge: Knowledge) -> BankCategories.Stock? {
+    private static func meaning(ofUnknown label: String, _ knowledge: Knowledge) -> BankCategories
+        .Stock?
+    {
         let parts = label.split { ",&/()-".contains($0) }.map(String.init)
         if let known = parts.lazy.compactMap(knowledge.bankCategories.stock).first { return known }
         let telling = knowledge.tellingWords.telling(in: WordedText(label).words[...])
@@ -79,7 +85,9 @@ struct BankHints {
         for (column, categories) in codes {
             if let category = categories[column.codes[row]] { return category }
         }
-        guard isStock[row], case .means(let category) = meanings[labels.codes[row]] else { return nil }
+        guard isStock[row], case .means(let category) = meanings[labels.codes[row]] else {
+            return nil
+        }
         return category
     }
 

@@ -31,7 +31,8 @@ struct Categorizer {
         _ draft: inout Draft, hints: BankHints, purchases: [Row: Row], knowledge: Knowledge,
         acceptsDoubt: Bool
     ) {
-        var categorizer = Categorizer(draft, hints: hints, knowledge: knowledge, acceptsDoubt: acceptsDoubt)
+        var categorizer = Categorizer(
+            draft, hints: hints, knowledge: knowledge, acceptsDoubt: acceptsDoubt)
         categorizer.fill(&draft, purchases: purchases)
     }
 
@@ -55,7 +56,8 @@ struct Categorizer {
         self.kinds = kinds
         self.open = open
         merchants = draft[draft.merchantField]
-        lessons = Lessons(from: open.isEmpty ? [] : examples, in: draft, kinds: kinds, acceptsDoubt: acceptsDoubt)
+        lessons = Lessons(
+            from: open.isEmpty ? [] : examples, in: draft, kinds: kinds, acceptsDoubt: acceptsDoubt)
         trades = Trades(of: draft, knowledge: knowledge, acceptsDoubt: acceptsDoubt)
         guard !open.isEmpty else { return }
 
@@ -78,7 +80,9 @@ struct Categorizer {
         let isBuiltIn = categories.strings.map { text in
             text.map { BuiltInCategory.names.contains(CategoryPath.levels($0)[0]) } ?? false
         }
-        let isAnswer = draft[editing: .category].rows { if case .answer = $0 { true } else { false } }
+        let isAnswer = draft[editing: .category].rows {
+            if case .answer = $0 { true } else { false }
+        }
         let own = examples.count { !(isAnswer[$0] && isBuiltIn[categories.codes[$0]]) }
         return own * 2 > kinds.count { $0 == .expense }
     }
@@ -91,7 +95,8 @@ struct Categorizer {
         var unknown: [Row] = []
         for row in open {
             if let lesson = lessons.lesson(for: row) {
-                let reason = Reason.learned(from: lesson.example, agreeing: lesson.count, of: lesson.of)
+                let reason = Reason.learned(
+                    from: lesson.example, agreeing: lesson.count, of: lesson.of)
                 edit.settle([row], on: owners[lesson.example], because: reason)
             } else if kinds[row] == .income || scheme != nil && lessons.ofMerchant(row) != nil {
                 continue
@@ -102,7 +107,8 @@ struct Categorizer {
             }
         }
         for field in [Field.name, .notes] + draft.stored.typeFields {
-            unknown = settleByWords(in: draft.stored.coded(field), field: field, rows: unknown, edit: &edit)
+            unknown = settleByWords(
+                in: draft.stored.coded(field), field: field, rows: unknown, edit: &edit)
         }
         for row in open where !edit.isSettled(row) {
             guard let label = hints.stockLabel(of: row) else { continue }
@@ -149,7 +155,9 @@ struct Categorizer {
 
     /// Only sure words count here, since these texts hold streets and towns too. The bank's type of
     /// a row tells only cash and fees. Returns the rows that are still unknown.
-    private func settleByWords(in texts: CodedColumn, field: Field, rows: [Row], edit: inout ColumnEdit)
+    private func settleByWords(
+        in texts: CodedColumn, field: Field, rows: [Row], edit: inout ColumnEdit
+    )
         -> [Row]
     {
         let shapes = TextShape.column(of: texts.keeping(rows))
@@ -159,11 +167,14 @@ struct Categorizer {
         let isType = field != .name && field != .notes
         var unknown: [Row] = []
         for (row, telling) in zip(rows, tellings) {
-            guard let telling, !telling.isDoubtful, !isType || ["Cash", "Fees"].contains(telling.category.name) else {
+            guard let telling, !telling.isDoubtful,
+                !isType || ["Cash", "Fees"].contains(telling.category.name)
+            else {
                 unknown.append(row)
                 continue
             }
-            let finding = Trades.Finding(category: telling.category, reason: .word(telling.word, in: field))
+            let finding = Trades.Finding(
+                category: telling.category, reason: .word(telling.word, in: field))
             settle(row, on: finding, in: &edit)
         }
         return unknown

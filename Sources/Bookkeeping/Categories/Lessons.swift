@@ -35,32 +35,41 @@ struct Lessons {
         self.kinds = kinds
         self.acceptsDoubt = acceptsDoubt
         let names = draft[.name]
-        let starts = examples.isEmpty ? nil : names.mapValues { $0.map { String($0.prefix(Self.lengthOfStart)) } }
+        let starts =
+            examples.isEmpty
+            ? nil : names.mapValues { $0.map { String($0.prefix(Self.lengthOfStart)) } }
         circles = [names, starts, nil]
 
         let categories = draft[.category]
         let named = examples.filter { !merchants.strings.isBlank(merchants.codes[$0]) }
         lessons = circles.map { texts in
             var votes = Votes<Key, Code>()
-            for row in named { votes.add(categories.codes[row], under: key(of: row, sharing: texts), from: row) }
+            for row in named {
+                votes.add(categories.codes[row], under: key(of: row, sharing: texts), from: row)
+            }
             return votes.leaders
         }
     }
 
     private func key(of row: Row, sharing texts: CodedColumn?) -> Key {
         let merchant = merchants.codes[row]
-        return Key(merchant: kinds[row] == .income ? -merchant : merchant, text: texts?.codes[row] ?? 0)
+        return Key(
+            merchant: kinds[row] == .income ? -merchant : merchant, text: texts?.codes[row] ?? 0)
     }
 
     /// What all of the merchant's examples say, agreed or not. Nil if it has none.
-    func ofMerchant(_ row: Row) -> Lesson? { lessons[lessons.count - 1][key(of: row, sharing: nil)] }
+    func ofMerchant(_ row: Row) -> Lesson? {
+        lessons[lessons.count - 1][key(of: row, sharing: nil)]
+    }
 
     /// Its example has the category that a row should have.
     func lesson(for row: Row) -> Lesson? {
         guard ofMerchant(row) != nil else { return nil }
         let found = zip(circles, lessons).compactMap { $1[key(of: row, sharing: $0)] }
         if acceptsDoubt { return found.first }
-        guard let agreed = found.first(where: \.isAgreed), agreed.value == found[0].value else { return nil }
+        guard let agreed = found.first(where: \.isAgreed), agreed.value == found[0].value else {
+            return nil
+        }
         let isNameless = namings[row].isNameless && namings[row].merchant != nil
         return isNameless && agreed.count < Self.examplesForNameless ? nil : agreed
     }

@@ -24,19 +24,25 @@ struct OwnersScheme {
         for row in examples where seen.insert(merchants.codes[row]).inserted {
             guard let trade = trades.any(row)?.category else { continue }
             guard let lesson = lessons.ofMerchant(row) else { continue }
-            votes.add(lesson.isAgreed ? categories[lesson.example] : nil, under: trade, from: lesson.example)
+            votes.add(
+                lesson.isAgreed ? categories[lesson.example] : nil, under: trade,
+                from: lesson.example)
         }
         byTrade = votes.leaders.mapValues { leader in
-            leader.isAgreed ? leader.value.map { Match(category: $0, example: leader.example) } : nil
+            leader.isAgreed
+                ? leader.value.map { Match(category: $0, example: leader.example) } : nil
         }
 
-        let owned = Set(Set(examples.map { categories.codes[$0] }).compactMap { categories.strings[$0] })
+        let owned = Set(
+            Set(examples.map { categories.codes[$0] }).compactMap { categories.strings[$0] })
         for name in BuiltInCategory.names {
             let matches = byTrade.filter { $0.key.name == name }.map(\.value)
             let agreed = Set(matches.map { $0?.category })
             if matches.count > 1, agreed.count == 1, let match = matches[0] {
                 byName[name] = Match(category: match.category, example: nil)
-            } else if let same = owned.sorted().first(where: { CellWords.plain($0) == name.lowercased() }) {
+            } else if let same = owned.sorted().first(where: {
+                CellWords.plain($0) == name.lowercased()
+            }) {
                 byName[name] = Match(category: same, example: nil)
             }
         }

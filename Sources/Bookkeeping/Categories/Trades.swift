@@ -36,10 +36,13 @@ struct Trades {
             let text = merchants[row] ?? ""
             let words = WordedText(text).words
             let isAsNamed = naming.merchant == text && naming.listed != nil
-            merchant = isAsNamed ? naming.listed : knowledge.listing(of: words[...], in: words)?.merchant
+            merchant =
+                isAsNamed ? naming.listed : knowledge.listing(of: words[...], in: words)?.merchant
             listedByMerchant[code] = merchant
         }
-        return (merchant ?? naming.listed).map { Finding(category: $0.category, reason: .listed($0.name)) }
+        return (merchant ?? naming.listed).map {
+            Finding(category: $0.category, reason: .listed($0.name))
+        }
     }
 
     /// A telling word in the merchant's name, or else a listed merchant within it.
@@ -48,7 +51,9 @@ struct Trades {
         if let known = toldByMerchant[code] { return known }
         let words = WordedText(merchants[row] ?? "").words[...]
         let telling = knowledge.tellingWords.telling(in: words)
-        var finding = telling.map { Finding(category: $0.category, reason: .word($0.word, in: .merchant)) }
+        var finding = telling.map {
+            Finding(category: $0.category, reason: .word($0.word, in: .merchant))
+        }
         if telling?.isDoubtful != false {
             finding = brand(within: words) ?? (acceptsDoubt ? finding : nil)
         }
@@ -62,6 +67,8 @@ struct Trades {
                 || !match.value.isDoubtful && match.words.lowerBound > 0
                     && words[match.words].key.utf8.count >= Self.shortestBrandWithin
         }
-        return match.map { Finding(category: $0.value.merchant.category, reason: .listed($0.value.merchant.name)) }
+        return match.map {
+            Finding(category: $0.value.merchant.category, reason: .listed($0.value.merchant.name))
+        }
     }
 }

@@ -34,7 +34,8 @@ struct Votes<Key: Hashable, Value: Hashable> {
             let best = counts.filter { !isNewHabit || $0.key == newest[0] }
                 .max { ($0.value.votes, $0.value.newest) < ($1.value.votes, $1.value.newest) }
             guard let (value, count) = best else { return nil }
-            let isUsual = count.votes * 4 >= total * 3 && newest.count { $0 == value } * 2 > newest.count
+            let isUsual =
+                count.votes * 4 >= total * 3 && newest.count { $0 == value } * 2 > newest.count
             return Leader(
                 value: value, example: count.newest, count: count.votes, of: total,
                 isAgreed: isNewHabit || isUsual)

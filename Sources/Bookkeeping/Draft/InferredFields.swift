@@ -9,7 +9,8 @@ struct InferredFields {
 
     init(in draft: Draft) {
         func rows(_ field: Field, where test: (Reason) -> Bool) -> [Bool] {
-            draft.edit(of: field)?.rows(where: test) ?? Array(repeating: false, count: draft.rows.count)
+            draft.edit(of: field)?.rows(where: test)
+                ?? Array(repeating: false, count: draft.rows.count)
         }
         hasCategory = rows(.category, where: \.isInferred)
         hasKind = rows(.kind, where: \.isInferred)

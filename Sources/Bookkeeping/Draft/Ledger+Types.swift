@@ -5,7 +5,8 @@ extension Ledger {
     var typeFields: [Field] {
         extraFields.filter { field in
             let key = Field.key(field.name)
-            return key.hasSuffix("type") || ["buchungstext", "umsatzart", "buchungsart", "mutatiesoort"].contains(key)
+            return key.hasSuffix("type")
+                || ["buchungstext", "umsatzart", "buchungsart", "mutatiesoort"].contains(key)
         }
     }
 }

@@ -16,7 +16,8 @@ struct KindDecision {
         let amounts = draft.stored.amounts
         let open = draft.rows.filter { given[$0] == nil }
         let moneyIn = open.filter { amounts[$0] < 0 }
-        let finder = RefundFinder(of: moneyIn, in: draft, kinds: given, hints: hints, knowledge: knowledge)
+        let finder = RefundFinder(
+            of: moneyIn, in: draft, kinds: given, hints: hints, knowledge: knowledge)
 
         let statedRefunds =
             inference.covers(.categories)
@@ -62,7 +63,9 @@ struct KindDecision {
         // Where all rows were stated to be expenses, one that a rule makes income may have been
         // written as a positive amount, and is the right way up already.
         let wasExpense = stated.strings.map { $0 == Kind.expense.rawValue }
-        let rowsToTurn = ledger.rows(of: .income).filter { !wasExpense[stated.codes[$0]] || amounts[$0] < 0 }
+        let rowsToTurn = ledger.rows(of: .income).filter {
+            !wasExpense[stated.codes[$0]] || amounts[$0] < 0
+        }
         guard !rowsToTurn.isEmpty else { return ledger }
         func upright(_ values: [Int]) -> [Int] {
             var values = values

@@ -33,7 +33,8 @@ struct PurchaseFinder {
     mutating func purchases(for moneyIn: [Row], isInPart: Bool) -> [Row: Row] {
         let sought = moneyIn.filter { row in
             let naming = draft.merchants[row]
-            return !naming.isNameless && naming.party != .person && draft.stored.days[row] != .undated
+            return !naming.isNameless && naming.party != .person
+                && draft.stored.days[row] != .undated
         }
         guard !sought.isEmpty else { return [:] }
         let merchants = draft[draft.merchantField].mapValues { $0.map(CellWords.plain) }
@@ -62,11 +63,16 @@ struct PurchaseFinder {
         let accounts = draft[.account]
         var payments: [Int: [Row]] = [:]
         for row in moneyIn { payments[-amounts[row]] = [] }
-        for row in draft.rows where kinds[row] ?? .expense == .expense { payments[amounts[row]]?.append(row) }
+        for row in draft.rows where kinds[row] ?? .expense == .expense {
+            payments[amounts[row]]?.append(row)
+        }
 
         for row in moneyIn {
             let equal = recent(payments[-amounts[row]] ?? [], before: row)
-                .filter { accounts.codes[$0] == accounts.codes[row] && draft.merchants[$0].party != .person }
+                .filter {
+                    accounts.codes[$0] == accounts.codes[row]
+                        && draft.merchants[$0].party != .person
+                }
             guard !equal.isEmpty, isFromShop(row),
                 let purchase = purchase(for: row, among: equal[...], isInPart: false)
             else { continue }
@@ -76,7 +82,8 @@ struct PurchaseFinder {
     }
 
     private mutating func isFromShop(_ row: Row) -> Bool {
-        trades.any(row)?.category.name == "Shopping" || draft.merchants[row].party == .shop && trades.any(row) == nil
+        trades.any(row)?.category.name == "Shopping"
+            || draft.merchants[row].party == .shop && trades.any(row) == nil
             || knowledge.movements.meanings(in: draft[.name][row]).contains(.refund)
     }
 
@@ -87,13 +94,16 @@ struct PurchaseFinder {
         return payments[start..<end].suffix(Self.mostCandidates)
     }
 
-    private mutating func purchase(for refund: Row, among candidates: ArraySlice<Row>, isInPart: Bool)
+    private mutating func purchase(
+        for refund: Row, among candidates: ArraySlice<Row>, isInPart: Bool
+    )
         -> Row?
     {
         let amounts = draft.stored.amounts
         let amount = -amounts[refund]
         let whole = candidates.last { amounts[$0] == amount && returned[$0] == nil }
-        let larger = isInPart ? candidates.last { amounts[$0] - (returned[$0] ?? 0) >= amount } : nil
+        let larger =
+            isInPart ? candidates.last { amounts[$0] - (returned[$0] ?? 0) >= amount } : nil
         guard let purchase = whole ?? larger else { return nil }
 
         let movements = knowledge.movements
@@ -104,7 +114,8 @@ struct PurchaseFinder {
         else { return nil }
         let trade = trades.any(refund)?.category.name ?? ""
         guard trade != "Taxes", trade != "Cash" else { return nil }
-        let needsSaying = whole == nil && Self.billCategories.contains(trade) || said.contains(.bank)
+        let needsSaying =
+            whole == nil && Self.billCategories.contains(trade) || said.contains(.bank)
         return needsSaying && !said.contains(.refund) ? nil : purchase
     }
 }

@@ -51,7 +51,8 @@ struct RefundFinder {
     private var histories: [Payee: PaymentHistory] = [:]
 
     /// `kinds` has what is known so far of each row.
-    init(of moneyIn: [Row], in draft: Draft, kinds: [Kind?], hints: BankHints, knowledge: Knowledge) {
+    init(of moneyIn: [Row], in draft: Draft, kinds: [Kind?], hints: BankHints, knowledge: Knowledge)
+    {
         func folded(_ field: Field) -> CodedColumn {
             moneyIn.isEmpty ? draft[field] : draft[field].mapValues { $0.map(CellWords.plain) }
         }
@@ -86,7 +87,8 @@ struct RefundFinder {
 
     /// False if the row's own category says that it is income.
     func mayBeRefund(_ row: Row) -> Bool {
-        !hasCategory(row) || hints.hasStockCategory(row) || netByCategory[categories.codes[row]] >= 0
+        !hasCategory(row) || hints.hasStockCategory(row)
+            || netByCategory[categories.codes[row]] >= 0
     }
 
     /// Nil unless the row is a refund.

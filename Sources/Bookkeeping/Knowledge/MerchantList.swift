@@ -51,13 +51,19 @@ struct MerchantList: Sendable {
             let phrase = WordedText(entry.text)
             let key = phrase.key
             let length = key.utf8.count
-            guard isNear || !entry.isDoubtful && length >= Self.shortestForeignName else { continue }
+            guard isNear || !entry.isDoubtful && length >= Self.shortestForeignName else {
+                continue
+            }
             let isDoubtful = entry.isDoubtful || !isNear && length < Self.shortestSureForeignName
-            spellings.add(phrase, Spelling(merchant: merchant, isDoubtful: isDoubtful, wordCount: phrase.words.count))
+            spellings.add(
+                phrase,
+                Spelling(merchant: merchant, isDoubtful: isDoubtful, wordCount: phrase.words.count))
             if isNear, phrase.words.contains(where: { $0.key == "and" }) {
                 // Some banks cannot write an ampersand, so that B&Q is "B Q".
                 let bare = WordedText(entry.text.replacing("&", with: " "))
-                spellings.add(bare, Spelling(merchant: merchant, isDoubtful: true, wordCount: bare.words.count))
+                spellings.add(
+                    bare,
+                    Spelling(merchant: merchant, isDoubtful: true, wordCount: bare.words.count))
             }
             if isNear, length > Self.shortestCut {
                 longSpellings[key.prefix(Self.shortestCut), default: []]
@@ -68,7 +74,9 @@ struct MerchantList: Sendable {
 
     /// The merchant that a word spells but for up to four more letters, as `ZALANDOSE` does.
     func merchant(runningOnInto word: String) -> Merchant? {
-        let starts = (1...4).map { String(word.dropLast($0)) }.filter { $0.count > Self.shortestForeignName }
+        let starts = (1...4).map { String(word.dropLast($0)) }.filter {
+            $0.count > Self.shortestForeignName
+        }
         return starts.lazy.compactMap { spellings[$0] }.first { !$0.isDoubtful }?.merchant
     }
 
@@ -84,7 +92,9 @@ struct MerchantList: Sendable {
 
     /// The only merchant that has a spelling of which `key` is the first two thirds or more.
     func merchant(cutOffAt key: String) -> Merchant? {
-        let longer = (longSpellings[key.prefix(Self.shortestCut)] ?? []).filter { $0.key.hasPrefix(key) }
+        let longer = (longSpellings[key.prefix(Self.shortestCut)] ?? []).filter {
+            $0.key.hasPrefix(key)
+        }
         guard let first = longer.first, longer.allSatisfy({ $0.merchant == first.merchant }),
             longer.contains(where: { key.utf8.count * 3 >= $0.key.utf8.count * 2 })
         else { return nil }

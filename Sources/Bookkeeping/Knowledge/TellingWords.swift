@@ -24,7 +24,9 @@ struct TellingWords: Sendable {
     private mutating func add(_ entry: SectionedList.Entry, meaning category: BuiltInCategory?) {
         let phrase = WordedText(entry.text)
         let telling = category.map {
-            Telling(category: $0, word: entry.text.replacing("*", with: ""), isDoubtful: entry.isDoubtful)
+            Telling(
+                category: $0, word: entry.text.replacing("*", with: ""),
+                isDoubtful: entry.isDoubtful)
         }
         phrases.add(phrase, telling)
         for key in phrase.lookupKeys {

@@ -31,7 +31,9 @@ struct Descriptor: Sendable {
         isBanks = text.words.contains { $0.sort == .reference || $0.gap >= .field }
         let names = knowledge.names
         var start = skipOpenings(from: afterIntroduction(names) ?? 0, names, knowledge)
-        if let end = possibleOpenings(from: start).last(where: { learnt.contains(words[start..<$0].key) }) {
+        if let end = possibleOpenings(from: start).last(where: {
+            learnt.contains(words[start..<$0].key)
+        }) {
             start = skipOpenings(from: end, names, knowledge)
         }
         // As in "FASTER PAYMENTS RECEIPT REF.RENT FROM J SMITH".
@@ -48,19 +50,24 @@ struct Descriptor: Sendable {
         let isInCapitals = words[name].key.utf8.count > 4 && Casing.isUniform(text.text(of: name))
         isBanks =
             isInCapitals || Casing.isUniform(text.text) || startsInCapitals
-            || names.endings.all(in: words.dropFirst()).contains { !$0.value && words[$0.words.lowerBound].gap > .hyphen }
+            || names.endings.all(in: words.dropFirst()).contains {
+                !$0.value && words[$0.words.lowerBound].gap > .hyphen
+            }
     }
 
     /// Where an unknown opening at `start` could end: after one to four words, with more to come.
     func possibleOpenings(from start: Int) -> [Int] {
-        words.dropFirst(start).dropLast().prefix(4).prefix { $0.sort == .letters }.indices.map { $0 + 1 }
+        words.dropFirst(start).dropLast().prefix(4).prefix { $0.sort == .letters }.indices.map {
+            $0 + 1
+        }
     }
 
     /// As a name does that has its town after it in small letters.
     private var startsInCapitals: Bool {
         guard name.count > 2 else { return false }
         let start = text.text(of: name.lowerBound..<name.lowerBound + 2)
-        return start.utf8.count > 7 && !start.contains(where: \.isLowercase) && Casing.isUniform(start)
+        return start.utf8.count > 7 && !start.contains(where: \.isLowercase)
+            && Casing.isUniform(start)
     }
 
     // MARK: Before the name
@@ -91,7 +98,8 @@ struct Descriptor: Sendable {
         var start = first
         while start < words.count {
             let opening = names.openings.longest(startOf: words[start...])
-            let length = opening?.words.count ?? (isFiller(at: start) || isProcessor(at: start) ? 1 : 0)
+            let length =
+                opening?.words.count ?? (isFiller(at: start) || isProcessor(at: start) ? 1 : 0)
             guard length > 0 else { break }
             // "Direct Line" and "UBER *TRIP" only look like openings.
             let listed = knowledge.merchants.spellings.longest(startOf: words[start...])
@@ -123,7 +131,8 @@ struct Descriptor: Sendable {
         let next = index + 1 < words.count ? words[index + 1] : nil
         switch word.sort {
         case .reference: return true
-        case .number: return next.map { $0.sort != .letters } ?? true || index > 0 && word.key.count > 3
+        case .number:
+            return next.map { $0.sort != .letters } ?? true || index > 0 && word.key.count > 3
         case .letters:
             guard index > 0, words[index - 1].sort != .letters else { return false }
             return word.key.utf8.count <= 2 && next?.gap ?? .field >= .comma
@@ -140,7 +149,8 @@ struct Descriptor: Sendable {
             word.key.utf8.count <= Self.longestProcessor
         else { return false }
         let isSpaced = next.bytes.lowerBound - word.bytes.upperBound > 1
-        return word.key.utf8.count <= 3 || isSpaced || words.dropFirst(index + 2).first?.sort == .letters
+        return word.key.utf8.count <= 3 || isSpaced
+            || words.dropFirst(index + 2).first?.sort == .letters
     }
 
     // MARK: After the name
@@ -161,18 +171,23 @@ struct Descriptor: Sendable {
             || names.links.contains(key)
     }
 
-    private mutating func endsName(at index: Int, startingAt start: Int, _ names: NameWords) -> Bool {
+    private mutating func endsName(at index: Int, startingAt start: Int, _ names: NameWords) -> Bool
+    {
         let word = words[index]
         if word.sort == .reference || word.gap >= .field { return true }
         // As in "UPI-SWIGGY-8841@BANK", whose fields one mark keeps apart.
-        if start > 0, word.gap == words[start].gap, [.hyphen, .slash].contains(word.gap) { return true }
+        if start > 0, word.gap == words[start].gap, [.hyphen, .slash].contains(word.gap) {
+            return true
+        }
         if word.gap == .dot, names.domains.contains(word.key) {
             isBanks = true
             return true
         }
         let isOneWord = index == start + 1
         if isOneWord, names.unfinished.contains(words[start].key) { return false }
-        if word.sort == .number { return word.key.utf8.count > 2 || !isNamesNumber(at: index, startingAt: start) }
+        if word.sort == .number {
+            return word.key.utf8.count > 2 || !isNamesNumber(at: index, startingAt: start)
+        }
         if word.gap >= .aside, words[start..<index].key.utf8.count > 2 {
             // "SMITH, JOHN" is one name, and "S/STN" one word.
             let isSurname = isOneWord && (word.gap == .comma || names.firstNames.contains(word.key))

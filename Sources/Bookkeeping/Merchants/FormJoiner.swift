@@ -24,7 +24,8 @@ struct FormJoiner {
     private var models: [Int]
 
     /// The spelling of each form. `rowCounts` says how many rows have each.
-    static func spellings(of forms: [NameForm], rowCounts: [Int], knowledge: Knowledge) -> [String] {
+    static func spellings(of forms: [NameForm], rowCounts: [Int], knowledge: Knowledge) -> [String]
+    {
         var joiner = FormJoiner(
             forms: forms, rowCounts: rowCounts, knowledge: knowledge, models: Array(forms.indices))
         let listedNames = joiner.listedNames()
@@ -38,7 +39,9 @@ struct FormJoiner {
             forms[index].listing.map { $0.isSure || !forms[index].isClean } ?? false
         }
         var names: [Int: String] = [:]
-        for (name, members) in Dictionary(grouping: listed, by: { forms[$0].listing?.merchant.name }) {
+        for (name, members) in Dictionary(
+            grouping: listed, by: { forms[$0].listing?.merchant.name })
+        {
             guard members.contains(where: { !forms[$0].isClean }) else { continue }
             let own = members.filter { forms[$0].isClean && forms[$0].listing?.isWhole == true }
             let spelling = best(of: own).map { forms[$0].spelling } ?? name
@@ -83,7 +86,8 @@ struct FormJoiner {
     private static func extensions(among sorted: [Group]) -> [Int: [Int]] {
         var extensions: [Int: [Int]] = [:]
         var open: [Int] = []
-        for (index, group) in sorted.enumerated() where group.key.utf8.count >= shortestAfterProcessor {
+        for (index, group) in sorted.enumerated()
+        where group.key.utf8.count >= shortestAfterProcessor {
             while let last = open.last, !group.key.utf8.starts(with: sorted[last].key.utf8) {
                 open.removeLast()
             }
@@ -107,8 +111,13 @@ struct FormJoiner {
         else { return .unrelated }
 
         let canBeCut = short.mayBeCutOff && isOnlyOne
-        guard let lastShared = long.words.indices.first(where: { long.words[...$0].key.hasSuffix(shortKey) }) else {
-            return canBeCut || isOnlyOne && length >= Self.shortestCutByItself ? .cutOff : .unrelated
+        guard
+            let lastShared = long.words.indices.first(where: {
+                long.words[...$0].key.hasSuffix(shortKey)
+            })
+        else {
+            return canBeCut || isOnlyOne && length >= Self.shortestCutByItself
+                ? .cutOff : .unrelated
         }
         guard short.words.count(where: { $0.key != "the" }) > 1 else { return .unrelated }
         // "Holm Cafe" and "Holm Cafe Bar" are one, but "Blue Kettle" and "Blue Kettle Books" two.

@@ -27,7 +27,8 @@ extension Knowledge {
                     isSure: !rest.contains(where: names.isDistinctive))
             }
         }
-        return listing(from: name.startIndex) ?? (start > name.startIndex ? listing(from: start) : nil)
+        return listing(from: name.startIndex)
+            ?? (start > name.startIndex ? listing(from: start) : nil)
     }
 
     private func fits(

@@ -33,7 +33,9 @@ struct MerchantAnswers {
         let names = draft.stored.coded(.name)
         var found: [String: String] = [:]
         for texts in [names, draft.merchants.column(\.ownSpelling, orElse: names)] {
-            let wanted = texts.strings.map { $0.map(MerchantAnswer.key).flatMap { keys.contains($0) ? $0 : nil } }
+            let wanted = texts.strings.map {
+                $0.map(MerchantAnswer.key).flatMap { keys.contains($0) ? $0 : nil }
+            }
             for row in draft.rows {
                 if let key = wanted[texts.codes[row]] { found[key] = merchants[row] }
             }
@@ -79,9 +81,12 @@ struct MerchantAnswers {
             let names = [merchants[rows[0]], isRenamed[rows[0]] ? former[rows[0]] : nil]
             let own = names.compactMap(\.self).flatMap { lines[MerchantAnswer.key($0)] ?? [] }
             usedLines.formUnion(own)
-            for (column, field) in [(MerchantAnswer.Column.category, Field.category), (.kind, .kind)] {
+            for (column, field) in [
+                (MerchantAnswer.Column.category, Field.category), (.kind, .kind),
+            ] {
                 guard let answer = answer(column, among: own) else { continue }
-                draft[editing: field].settle(rows, on: answer[column], because: .answer(answer.span))
+                draft[editing: field].settle(
+                    rows, on: answer[column], because: .answer(answer.span))
             }
         }
     }

@@ -16,7 +16,9 @@ struct NameForm: Sendable {
     /// For a clean name, nil until `lookUp` is called.
     private(set) var listing: Knowledge.Listing?
 
-    var key: String { (words.count > 1 && words.first?.key == "the" ? words.dropFirst() : words).key }
+    var key: String {
+        (words.count > 1 && words.first?.key == "the" ? words.dropFirst() : words).key
+    }
 
     init(of descriptor: Descriptor, places: Places, knowledge: Knowledge) {
         let text = descriptor.text
@@ -55,7 +57,8 @@ struct NameForm: Sendable {
     }
 
     /// For a name that was cut off, or that a wallet wrote without its spaces.
-    private func damagedListing(isRunTogether: Bool, in knowledge: Knowledge) -> Knowledge.Listing? {
+    private func damagedListing(isRunTogether: Bool, in knowledge: Knowledge) -> Knowledge.Listing?
+    {
         guard party != .person else { return nil }
         let list = knowledge.merchants
         let merchant =
@@ -82,7 +85,9 @@ struct NameForm: Sendable {
         let isPlace = places.isPlace(startOf: rest)
         let next = words[name.endIndex]
         let hasRegion = rest.last.map { knowledge.names.regions[$0.key] != nil } ?? false
-        let isInCapitals = [name, rest].contains { Casing.isUniform(descriptor.text.text(of: $0.indices)) }
+        let isInCapitals = [name, rest].contains {
+            Casing.isUniform(descriptor.text.text(of: $0.indices))
+        }
         if isPlace, next.gap >= .comma || hasRegion || isInCapitals { return false }
         let isStoreNumber = next.sort == .number && next.key.utf8.count > 2
         if isStoreNumber, places.isPlace(startOf: rest.dropFirst()) { return false }
@@ -93,7 +98,9 @@ struct NameForm: Sendable {
     private static func spelling(of name: ArraySlice<Word>, in text: WordedText) -> String {
         var written = text.text(of: name.indices)
         // Some banks write dots for spaces.
-        if name.dropFirst().allSatisfy({ $0.gap <= .dot }), name.allSatisfy({ $0.key.utf8.count > 1 }) {
+        if name.dropFirst().allSatisfy({ $0.gap <= .dot }),
+            name.allSatisfy({ $0.key.utf8.count > 1 })
+        {
             written = String(written.map { $0 == "." || $0 == "_" ? " " : $0 })
         }
         return Casing.restored(written.split(separator: " ").joined(separator: " "))
@@ -106,7 +113,9 @@ struct NameForm: Sendable {
         }
         let names = knowledge.names
         let hasInitial = first.key.utf8.count == 1 && first.sort == .letters && name.count <= 3
-        guard hasInitial || names.firstNames.contains(first.key) || names.firstNames.contains(last.key)
+        guard
+            hasInitial || names.firstNames.contains(first.key)
+                || names.firstNames.contains(last.key)
         else { return false }
         return !name.contains { $0.key != "and" && names.generic.contains($0.key) }
             && knowledge.tellingWords.telling(in: name) == nil

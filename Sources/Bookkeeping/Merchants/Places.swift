@@ -82,7 +82,9 @@ struct Places: Sendable {
 
     private mutating func add(_ place: String) {
         places.insert(place)
-        for length in 3..<max(place.count, 3) { startsOfPlaces.insert(String(place.prefix(length))) }
+        for length in 3..<max(place.count, 3) {
+            startsOfPlaces.insert(String(place.prefix(length)))
+        }
     }
 
     private func canBePlace(_ words: ArraySlice<Word>) -> Bool {
@@ -105,7 +107,8 @@ struct Places: Sendable {
             names.regions[whole[name.endIndex].key]?.isState == true
         else { return known }
         let town = lastTown(of: name)
-        return canBePlace(town) && isName(name.dropLast(town.count)) ? name.dropLast(town.count) : name
+        return canBePlace(town) && isName(name.dropLast(town.count))
+            ? name.dropLast(town.count) : name
     }
 
     /// Whether a known place is the first of `words`.
@@ -125,7 +128,9 @@ struct Places: Sendable {
         }
         // Twice, for a shop that has its town in its name.
         for _ in 1...2 {
-            guard let length = placeLength(endOf: name), isName(name.dropLast(length)) else { break }
+            guard let length = placeLength(endOf: name), isName(name.dropLast(length)) else {
+                break
+            }
             name.removeLast(length)
         }
         return name
@@ -133,7 +138,9 @@ struct Places: Sendable {
 
     private func placeLength(endOf words: ArraySlice<Word>) -> Int? {
         guard !places.isEmpty else { return nil }
-        return (1...Self.mostWords).last { $0 < words.count && places.contains(words.suffix($0).key) }
+        return (1...Self.mostWords).last {
+            $0 < words.count && places.contains(words.suffix($0).key)
+        }
     }
 
     /// Without the codes of a state and a country. Since `CO` and `IN` are words too, a code needs

@@ -20,15 +20,19 @@ struct SourceTexts {
 
     private static func descriptors(of shapes: CodedColumn, knowledge: Knowledge) -> [Descriptor] {
         let descriptors = Array(shapes.strings.textCodes).parallelMap(inBatchesOf: 512) { code in
-            Descriptor(WordedText(shapes.strings.withBytes(code) { Array($0) }), knowledge: knowledge)
+            Descriptor(
+                WordedText(shapes.strings.withBytes(code) { Array($0) }), knowledge: knowledge)
         }
         return LearntOpenings.applied(to: descriptors, knowledge: knowledge)
     }
 
     /// A wallet's notes count only if they introduce a shop, since they may be any message.
     private mutating func useNotes(_ allNotes: CodedColumn, knowledge: Knowledge) {
-        let namesNobody = [false] + descriptors.map { $0.name.isEmpty && ($0.isBanks || $0.wallet != nil) }
-        let rows = (0..<Row(shapes.count)).filter { namesNobody[shapes[$0]] && allNotes.codes[$0] != 0 }
+        let namesNobody =
+            [false] + descriptors.map { $0.name.isEmpty && ($0.isBanks || $0.wallet != nil) }
+        let rows = (0..<Row(shapes.count)).filter {
+            namesNobody[shapes[$0]] && allNotes.codes[$0] != 0
+        }
         guard !rows.isEmpty else { return }
         let notes = TextShape.column(of: allNotes.keeping(rows))
         let offset = Code(descriptors.count)

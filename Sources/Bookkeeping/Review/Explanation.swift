@@ -46,7 +46,9 @@ private struct Explainer {
     }
 
     var steps: [Explanation.Step] {
-        let settable = ledger.fields.filter { ![.category, .kind].contains($0) && !ledger.derivedFields.contains($0) }
+        let settable = ledger.fields.filter {
+            ![.category, .kind].contains($0) && !ledger.derivedFields.contains($0)
+        }
         let changed = settable.compactMap { field in
             draft.edit(of: field)?.reason(for: row).map { step(field, why($0)) }
         }
@@ -92,15 +94,19 @@ private struct Explainer {
 
     private var kindStep: Explanation.Step {
         let isStated = draft.stored.coded(.kind)[row] != nil
-        let otherwise = isStated ? "as the source has it" : "money out that nothing marks as a transfer"
+        let otherwise =
+            isStated ? "as the source has it" : "money out that nothing marks as a transfer"
         return step(.kind, draft.edit(of: .kind)?.reason(for: row).map(why) ?? otherwise)
     }
 
     private var categoryStep: Explanation.Step {
-        if let reason = draft.edit(of: .category)?.reason(for: row) { return step(.category, why(reason)) }
+        if let reason = draft.edit(of: .category)?.reason(for: row) {
+            return step(.category, why(reason))
+        }
         if text(ledger[.category][row]) != nil { return step(.category, "as the source has it") }
         let isInferring = books.inference?.covers(.categories) ?? false
-        return step(.category, isInferring ? "nothing is sure" : "the source has none, and 'infer' is off")
+        return step(
+            .category, isInferring ? "nothing is sure" : "the source has none, and 'infer' is off")
     }
 
     private func why(_ reason: Reason) -> String {
@@ -110,9 +116,12 @@ private struct Explainer {
         case .answer(let span): span.map(place) ?? "merchants.csv"
         case .ownName: "the name that was set"
         case .transfer(let other, .wording): "the wording pairs it with \(describe(other))"
-        case .transfer(let other, .pattern): "it pairs with \(describe(other)), as such rows often do"
-        case .categoryNetsToSpending: "a refund, since no more came in under its category than went out"
-        case .nameWasPaid: "a refund, since this account paid that name as much in the 120 days before"
+        case .transfer(let other, .pattern):
+            "it pairs with \(describe(other)), as such rows often do"
+        case .categoryNetsToSpending:
+            "a refund, since no more came in under its category than went out"
+        case .nameWasPaid:
+            "a refund, since this account paid that name as much in the 120 days before"
         case .returnsPurchase(let purchase, _): "a refund of \(describe(purchase))"
         case .noPurchase: "money in that is no refund, and that nothing marks as a transfer"
         case .purchase(let purchase): "that of its purchase, \(describe(purchase))"
@@ -122,7 +131,8 @@ private struct Explainer {
         case .listed(let name): "the built-in list has \(name)"
         case .cardCode(let code): "the card's category code \(code)"
         case .stockCategory(let label): "the bank's category \(label.quoted)"
-        case .otherCard(let example): "what the bank says of this merchant's other rows, such as \(describe(example))"
+        case .otherCard(let example):
+            "what the bank says of this merchant's other rows, such as \(describe(example))"
         case .word(let word, let field): "the word \(word.quoted) in the \(field.name)"
         case .droppedStock(let label): "the bank's category \(label.quoted) settles nothing"
         case .likeOwners(let trade, let example, let reason):
@@ -135,7 +145,8 @@ private struct Explainer {
 
     private func describe(_ other: Row) -> String {
         let day = text(ledger[.date][other])
-        let details = [day, books.merchants[other], ledger.coded(.account)[other]].compactMap(\.self)
+        let details = [day, books.merchants[other], ledger.coded(.account)[other]].compactMap(
+            \.self)
         return "row \(ledger[.id][other].stored ?? "") (\(details.joined(separator: ", ")))"
     }
 }

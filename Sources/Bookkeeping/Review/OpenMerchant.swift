@@ -25,11 +25,17 @@ extension Books {
             return Array(Dictionary(grouping: named) { keys.codes[$0] }.values)
         }
         let spending = groups(uncategorizedRows).map { rows in
-            open(rows, suggesting: guesses.flatMap { $0.answer(for: rows, merchant: merchants[rows[0]] ?? "") })
+            open(
+                rows,
+                suggesting: guesses.flatMap {
+                    $0.answer(for: rows, merchant: merchants[rows[0]] ?? "")
+                })
         }
         let asked = Set(spending.map(\.name))
         let cardPayments = groups(unpairedCardPayments).map { rows in
-            open(rows, suggesting: MerchantAnswer(merchant: merchants[rows[0]] ?? "", kind: .transfer))
+            open(
+                rows,
+                suggesting: MerchantAnswer(merchant: merchants[rows[0]] ?? "", kind: .transfer))
         }
         return (spending + cardPayments.filter { !asked.contains($0.name) })
             .sorted { (abs($1.total), $0.name) < (abs($0.total), $1.name) }
@@ -46,7 +52,8 @@ extension Books {
         return OpenMerchant(
             name: merchants[rows[0]] ?? "", total: ledger.total(of: rows), rowCount: rows.count,
             isMoneyIn: ledger.coded(.kind)[newest] == Kind.income.rawValue,
-            example: storedNames[newest] ?? "", newestDay: ledger.days[newest], suggestion: suggestion)
+            example: storedNames[newest] ?? "", newestDay: ledger.days[newest],
+            suggestion: suggestion)
     }
 
     /// What these books have for most of the rows.
@@ -67,7 +74,11 @@ extension Books {
     private var unpairedCardPayments: [Row] {
         guard let kinds = draft.edit(of: .kind) else { return [] }
         let guessed = ledger.rows(of: .income).filter { row in
-            if case .noPurchase = kinds.reason(for: row) { draft.merchants[row].party != .person } else { false }
+            if case .noPurchase = kinds.reason(for: row) {
+                draft.merchants[row].party != .person
+            } else {
+                false
+            }
         }
         let isPayment = TextShape.column(of: storedNames.keeping(guessed)).perRow {
             knowledge.movements.meanings(in: $0).contains(.cardPaid)

@@ -32,7 +32,9 @@ struct Rulebook {
             }
             for change in rule.changes { Self.make(change, of: rule, to: matches, in: &draft) }
             guard rule.split != nil else { return }
-            for row in matches where splitters[row] == nil && !isByHand(row) { splitters[row] = rule }
+            for row in matches where splitters[row] == nil && !isByHand(row) {
+                splitters[row] = rule
+            }
         }
         split(splitters, in: &draft)
     }

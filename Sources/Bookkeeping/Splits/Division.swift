@@ -55,7 +55,8 @@ struct Division {
                 originals[part] = originalParts[index] * minorUnit
             }
         }
-        let areNumbers = idColumn.type == .number && ids.allSatisfy { DecimalNumber($0 ?? "0") != nil }
+        let areNumbers =
+            idColumn.type == .number && ids.allSatisfy { DecimalNumber($0 ?? "0") != nil }
         let changed: [Field: Column] = [
             .id: .coded(CodedColumn(ids), areNumbers ? .number : .text),
             .originalAmount: .scaled(originals, scale: scale),

@@ -59,7 +59,8 @@ package struct RuleSplit: Sendable {
         var amounts = parts.map { part in
             let asked =
                 switch part.size {
-                case .share(let share): share.multiplied(by: Fraction(abs(whole)))?.rounded(toScale: 0)
+                case .share(let share):
+                    share.multiplied(by: Fraction(abs(whole)))?.rounded(toScale: 0)
                 case .amount(let amount): amount.rounded(toScale: currency.decimals)
                 case .rest: Int?(0)
                 }

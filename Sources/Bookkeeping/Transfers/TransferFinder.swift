@@ -55,16 +55,23 @@ struct TransferFinder {
         let kinds = draft.kinds
         let rows = openRows(in: draft, kinds: kinds)
         let pairs = TransferPair.candidates(among: rows, in: draft)
-        guard pairs.contains(where: { kinds[$0.sent] != .transfer || kinds[$0.received] != .transfer })
+        guard
+            pairs.contains(where: { kinds[$0.sent] != .transfer || kinds[$0.received] != .transfer }
+            )
         else { return [] }
 
         var sides = TransferSides(in: draft, kinds: kinds, knowledge: knowledge)
         var finder = TransferFinder(
-            amounts: draft.stored.amounts, accounts: draft[.account], merchants: draft[draft.merchantField])
+            amounts: draft.stored.amounts, accounts: draft[.account],
+            merchants: draft[draft.merchantField])
         finder.candidates = pairs.map {
-            Candidate(pair: $0, sent: sides.side($0.sent, facing: $0.received), received: sides.side($0.received, facing: $0.sent))
+            Candidate(
+                pair: $0, sent: sides.side($0.sent, facing: $0.received),
+                received: sides.side($0.received, facing: $0.sent))
         }
-        finder.take(as: .wording) { kinds[$0.pair.sent] == .transfer && kinds[$0.pair.received] == .transfer }
+        finder.take(as: .wording) {
+            kinds[$0.pair.sent] == .transfer && kinds[$0.pair.received] == .transfer
+        }
         finder.take(as: .wording, where: \.isWorded)
         finder.takePatterns(among: rows)
         finder.takeFamiliar()
@@ -75,7 +82,8 @@ struct TransferFinder {
     }
 
     private static func openRows(in draft: Draft, kinds: [Kind?]) -> [Row] {
-        let sourceKnowsTransfers = draft.stored.coded(.kind).strings.contains(Kind.transfer.rawValue)
+        let sourceKnowsTransfers = draft.stored.coded(.kind).strings.contains(
+            Kind.transfer.rawValue)
         let edit = draft.edit(of: .kind)
         return draft.rows.filter { row in
             guard let kind = kinds[row], kind != .transfer else { return true }
@@ -83,7 +91,9 @@ struct TransferFinder {
         }
     }
 
-    private mutating func take(as evidence: TransferPair.Evidence?, where isWanted: (Candidate) -> Bool) {
+    private mutating func take(
+        as evidence: TransferPair.Evidence?, where isWanted: (Candidate) -> Bool
+    ) {
         // The sort is stable, so among equals the oldest go together, which leaves the fewest over.
         for candidate in candidates.filter(isWanted).sorted(by: { $0.weight > $1.weight }) {
             let pair = candidate.pair
@@ -93,21 +103,28 @@ struct TransferFinder {
         }
     }
 
-    private func end(_ row: Row) -> End { End(account: accounts.codes[row], merchant: merchants.codes[row]) }
+    private func end(_ row: Row) -> End {
+        End(account: accounts.codes[row], merchant: merchants.codes[row])
+    }
 
     private mutating func takePatterns(among rows: [Row]) {
         var receiptCounts: [End: Int] = [:]
         for row in rows where amounts[row] < 0 { receiptCounts[end(row), default: 0] += 1 }
         let possible = candidates.filter {
-            $0.received.outsider != .business && ($0.sent.outsider != .business || $0.received.paysCard)
+            $0.received.outsider != .business
+                && ($0.sent.outsider != .business || $0.received.paysCard)
         }
         var patterns: Set<[End]> = []
-        for (ends, members) in Dictionary(grouping: possible, by: { [end($0.pair.sent), end($0.pair.received)] }) {
+        for (ends, members) in Dictionary(
+            grouping: possible, by: { [end($0.pair.sent), end($0.pair.received)] })
+        {
             let receipts = Set(members.map(\.pair.received))
             let count = min(receipts.count, Set(members.map(\.pair.sent)).count)
-            guard count >= Self.repeatsForPattern, count * 2 >= receiptCounts[ends[1], default: 0] else { continue }
+            guard count >= Self.repeatsForPattern, count * 2 >= receiptCounts[ends[1], default: 0]
+            else { continue }
             // Rent to a landlord and as much from a lodger repeat too, but never change.
-            let isBetweenOthers = members[0].sent.outsider == .person && members[0].received.outsider == .person
+            let isBetweenOthers =
+                members[0].sent.outsider == .person && members[0].received.outsider == .person
             guard !isBetweenOthers || Set(receipts.map { amounts[$0] }).count > 1 else { continue }
             patterns.insert(ends)
         }
@@ -125,11 +142,14 @@ struct TransferFinder {
             }
         }
         let merchants = merchants
-        func isFamiliar(_ row: Row) -> Bool { merchants.codes[row] != 0 && counts[merchants.codes[row], default: 0] > 1 }
+        func isFamiliar(_ row: Row) -> Bool {
+            merchants.codes[row] != 0 && counts[merchants.codes[row], default: 0] > 1
+        }
         take(as: .pattern) { candidate in
             let sent = isFamiliar(candidate.pair.sent)
             let received = isFamiliar(candidate.pair.received)
-            return sent && (received || candidate.received.weight > 0) || received && candidate.sent.weight > 0
+            return sent && (received || candidate.received.weight > 0)
+                || received && candidate.sent.weight > 0
         }
     }
 }
@@ -140,8 +160,11 @@ extension Draft {
         for transfer in transfers {
             guard let evidence = transfer.evidence else { continue }
             let pair = transfer.pair
-            for (row, other) in [(pair.sent, pair.received), (pair.received, pair.sent)] where kinds[row] != .transfer {
-                self[editing: .kind].settle([row], on: Kind.transfer.rawValue, because: .transfer(other: other, because: evidence))
+            for (row, other) in [(pair.sent, pair.received), (pair.received, pair.sent)]
+            where kinds[row] != .transfer {
+                self[editing: .kind].settle(
+                    [row], on: Kind.transfer.rawValue,
+                    because: .transfer(other: other, because: evidence))
             }
         }
     }

@@ -28,7 +28,9 @@ struct TransferPair: Equatable, Sendable {
         let sought = Set(receipts.flatMap(size))
         var payments: [Size: [Row]] = [:]
         for row in usable where ledger.amounts[row] > 0 {
-            for size in size(row) where sought.contains(size) { payments[size, default: []].append(row) }
+            for size in size(row) where sought.contains(size) {
+                payments[size, default: []].append(row)
+            }
         }
 
         return receipts.flatMap { receipt in
@@ -49,7 +51,10 @@ struct TransferPair: Equatable, Sendable {
     private static func sizes(in ledger: Ledger) -> (Row) -> [Size] {
         let currencies = ledger.coded(.currency)
         let isForeign = currencies.strings.map { $0 != nil && $0 != ledger.currency.code }
-        let originals = if case .scaled(let units, _) = ledger[.originalAmount] { units } else { ledger.amounts }
+        let originals =
+            if case .scaled(let units, _) = ledger[.originalAmount] { units } else {
+                ledger.amounts
+            }
         return { row in
             let converted = Size(currency: 0, units: abs(ledger.amounts[row]))
             let code = currencies.codes[row]
@@ -58,7 +63,9 @@ struct TransferPair: Equatable, Sendable {
         }
     }
 
-    private static func window(around receipt: Row, in payments: [Row], days: [Day]) -> ArraySlice<Row> {
+    private static func window(around receipt: Row, in payments: [Row], days: [Day]) -> ArraySlice<
+        Row
+    > {
         let start = payments.partitionPoint { days[$0] >= days[receipt] - windowInDays }
         let end = payments.partitionPoint { days[$0] > days[receipt] + windowInDays }
         let middle = payments.partitionPoint { $0 > receipt }

@@ -34,7 +34,9 @@ struct TransferSides {
     }
 
     /// In an account's name, these do not tell it from a shop.
-    private static let plainAccountWords: Set<String> = ["main", "joint", "current", "credit", "cash", "home", "family"]
+    private static let plainAccountWords: Set<String> = [
+        "main", "joint", "current", "credit", "cash", "home", "family",
+    ]
 
     private let draft: Draft
     private let kinds: [Kind?]
@@ -55,7 +57,9 @@ struct TransferSides {
         accounts = draft[.account]
         accountWords = accounts.strings.map { name in
             let words = WordedText(name ?? "").words
-            let telling = words.filter { knowledge.names.isDistinctive($0) || $0.key.count == 4 && $0.sort == .number }
+            let telling = words.filter {
+                knowledge.names.isDistinctive($0) || $0.key.count == 4 && $0.sort == .number
+            }
             return Set(telling.map(\.key)).subtracting(Self.plainAccountWords)
         }
         isSavings = accounts.strings.map(knowledge.movements.isSavings)
@@ -66,7 +70,8 @@ struct TransferSides {
     mutating func side(_ row: Row, facing other: Row) -> TransferSide {
         let reading = reading(of: row)
         var side = reading.side
-        let otherAccount = accountWords[accounts.codes[other]].subtracting(accountWords[accounts.codes[row]])
+        let otherAccount = accountWords[accounts.codes[other]].subtracting(
+            accountWords[accounts.codes[row]])
         if !reading.words.isDisjoint(with: otherAccount) { side.wording = .strong }
         if side.outsider == .person, namesSamePerson(row, other) { side.outsider = .none }
         return side
@@ -74,10 +79,13 @@ struct TransferSides {
 
     private func namesSamePerson(_ row: Row, _ other: Row) -> Bool {
         func words(_ row: Row) -> Set<String> {
-            let all = knowledge.movements.otherWords(in: WordedText(draft.merchants[row].merchant ?? "").words)
+            let all = knowledge.movements.otherWords(
+                in: WordedText(draft.merchants[row].merchant ?? "").words)
             return Set(all.filter(knowledge.names.isDistinctive).map(\.key))
         }
-        return !words(row).subtracting(knowledge.names.firstNames).subtracting(knowledge.names.links).isDisjoint(with: words(other))
+        return !words(row).subtracting(knowledge.names.firstNames).subtracting(
+            knowledge.names.links
+        ).isDisjoint(with: words(other))
     }
 
     private mutating func reading(of row: Row) -> Reading {
@@ -87,7 +95,9 @@ struct TransferSides {
         let movements = knowledge.movements
         var said = movements.meanings(in: name[...]).union(movements.meanings(in: notes[...]))
         // "Bank transfer" as a type or a category says no more than that no card was used.
-        for labels in labels { said.formUnion(movements.meanings(in: labels[row]).subtracting([.transfer, .bank])) }
+        for labels in labels {
+            said.formUnion(movements.meanings(in: labels[row]).subtracting([.transfer, .bank]))
+        }
 
         var side = TransferSide()
         if kinds[row] == .transfer {
@@ -114,7 +124,11 @@ struct TransferSides {
     ) -> TransferSide.Wording {
         if !said.isDisjoint(with: [.ownAccount, .savings]) { return .strong }
         // "Payment received" may also go on to name who paid.
-        if paysCard { return knowledge.movements.otherWords(in: name).count(where: knowledge.names.isDistinctive) < 2 ? .strong : .weak }
-        return !said.isDisjoint(with: [.transfer, .bank]) || isSavings[accounts.codes[row]] ? .weak : .none
+        if paysCard {
+            return knowledge.movements.otherWords(in: name).count(
+                where: knowledge.names.isDistinctive) < 2 ? .strong : .weak
+        }
+        return !said.isDisjoint(with: [.transfer, .bank]) || isSavings[accounts.codes[row]]
+            ? .weak : .none
     }
 }

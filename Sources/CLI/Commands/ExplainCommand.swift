@@ -23,16 +23,19 @@ struct ExplainCommand: Command {
 
         var lines: [String] = []
         let storeID = Int(id.prefix { $0 != "." })
-        for written in try storeID.flatMap({ id in try site.audit { try $0.writtenRows(ofID: id) } }) ?? [] {
+        for written in try storeID.flatMap({ id in try site.audit { try $0.writtenRows(ofID: id) } }
+        ) ?? [] {
             let line = written.line.map { ", line \($0)" } ?? ""
-            lines.append("As the bank wrote it (\(written.file)\(line), import \(written.importNumber))")
+            lines.append(
+                "As the bank wrote it (\(written.file)\(line), import \(written.importNumber))")
             lines += Self.aligned(written.cells.map { [$0.heading, $0.text] }) + [""]
         }
         lines.append("As \(site.name(of: site.settings.database)) has it")
         lines += Self.aligned(first.stored.map { [$0.field.name, $0.text] })
         for explanation in explanations {
             lines += ["", "Row \(explanation.id) in reports"]
-            lines += Self.aligned(explanation.steps.map { [$0.field.name, $0.value ?? "(none)", $0.why] })
+            lines += Self.aligned(
+                explanation.steps.map { [$0.field.name, $0.value ?? "(none)", $0.why] })
         }
         try invocation.print(lines.map(\.printable))
     }

@@ -40,7 +40,8 @@ struct ListData {
 
     private func description(of field: Field) -> JSON {
         [
-            "name": .string(field.name), "title": .string(list.columns.heading(of: field, on: block)),
+            "name": .string(field.name),
+            "title": .string(list.columns.heading(of: field, on: block)),
             "type": .string(ledger[field].type.rawValue),
         ]
     }

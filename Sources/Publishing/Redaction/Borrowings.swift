@@ -10,7 +10,9 @@ package struct Borrowings {
     /// By row.
     private let hasBorrowedCategory: [Bool]
 
-    package init(ownMerchants: CodedColumn, hasMerchantFromNotes: [Bool], hasBorrowedCategory: [Bool]) {
+    package init(
+        ownMerchants: CodedColumn, hasMerchantFromNotes: [Bool], hasBorrowedCategory: [Bool]
+    ) {
         self.ownMerchants = ownMerchants
         self.hasMerchantFromNotes = hasMerchantFromNotes
         self.hasBorrowedCategory = hasBorrowedCategory
@@ -21,7 +23,8 @@ package struct Borrowings {
     func withdrawn(from ledger: Ledger, published: [Row], hidesNotes: Bool) -> Ledger {
         var changed = categories(in: ledger, published: published)
         if ledger.derivedFields.contains(.merchant) {
-            changed[.merchant] = .coded(merchants(in: ledger, published: published, hidesNotes: hidesNotes), .text)
+            changed[.merchant] = .coded(
+                merchants(in: ledger, published: published, hidesNotes: hidesNotes), .text)
         }
         return ledger.replacing(changed)
     }
@@ -33,7 +36,8 @@ package struct Borrowings {
         func restsOnHiddenText(_ row: Row) -> Bool {
             hidesNotes && (hasMerchantFromNotes[row] || names.codes[row] == 0)
         }
-        let shown = Set(ownMerchants.keeping(published.filter { !restsOnHiddenText($0) }).strings.texts)
+        let shown = Set(
+            ownMerchants.keeping(published.filter { !restsOnHiddenText($0) }).strings.texts)
         let isShown = merchants.strings.map { $0.map(shown.contains) ?? true }
         return CodedColumn(
             ledger.rows(of: nil).lazy.map { row in
@@ -45,18 +49,21 @@ package struct Borrowings {
     private func categories(in ledger: Ledger, published: [Row]) -> [Field: Column] {
         let categories = ledger.coded(.category)
         let shown = Set(published.filter { !hasBorrowedCategory[$0] }.map { categories.codes[$0] })
-        let lost = Set(published.filter { hasBorrowedCategory[$0] && !shown.contains(categories.codes[$0]) })
+        let lost = Set(
+            published.filter { hasBorrowedCategory[$0] && !shown.contains(categories.codes[$0]) })
         guard !lost.isEmpty else { return [:] }
 
         let rows = ledger.rows(of: nil).lazy
         var changed: [Field: Column] = [
-            .category: .coded(CodedColumn(rows.map { lost.contains($0) ? nil : categories[$0] }), .text)
+            .category: .coded(
+                CodedColumn(rows.map { lost.contains($0) ? nil : categories[$0] }), .text)
         ]
         if ledger.derivedFields.contains(.inferred) {
             let inferred = ledger.coded(.inferred)
             let lists = rows.map { row in
                 let items = CodedColumn.items(ofList: inferred[row])
-                return CodedColumn.list(of: items.filter { !lost.contains(row) || $0 != Field.category.name })
+                return CodedColumn.list(
+                    of: items.filter { !lost.contains(row) || $0 != Field.category.name })
             }
             changed[.inferred] = .coded(CodedColumn(lists), .list)
         }

@@ -30,7 +30,9 @@ package struct Redactor {
     }
 
     /// Throws if the settings name a field that is unknown or cannot be hidden.
-    package func publishedLedger(overlap: Overlap, borrowings: @autoclosure () -> Borrowings) throws -> Ledger {
+    package func publishedLedger(overlap: Overlap, borrowings: @autoclosure () -> Borrowings) throws
+        -> Ledger
+    {
         let hidden = try hiddenFields(overlap: overlap)
         let keptRows = try publishedRows()
         var published = erasingCopies(of: hidden, overlap: overlap)

@@ -14,7 +14,9 @@ package struct MerchantAnswer: Equatable, Sendable {
     /// Nil for one that is not in a file yet.
     package internal(set) var span: SourceSpan?
 
-    package init(merchant: String, rename: String? = nil, category: String? = nil, kind: Kind? = nil) {
+    package init(
+        merchant: String, rename: String? = nil, category: String? = nil, kind: Kind? = nil
+    ) {
         self.merchant = merchant
         self.rename = rename
         self.category = category
@@ -23,7 +25,8 @@ package struct MerchantAnswer: Equatable, Sendable {
 
     /// What two spellings of one merchant share.
     package static func key(_ merchant: String) -> String {
-        CellWords.plain(merchant).replacing("’", with: "'").split(separator: " ").joined(separator: " ")
+        CellWords.plain(merchant).replacing("’", with: "'").split(separator: " ").joined(
+            separator: " ")
     }
 
     package subscript(column: Column) -> String? {

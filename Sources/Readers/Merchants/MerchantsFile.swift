@@ -67,7 +67,8 @@ package struct MerchantsFile: Sendable {
             return cells[position].isEmpty ? nil : cells[position]
         }
         guard let merchant = cell(.merchant), !merchant.hasPrefix("# ") else { return }
-        var answer = MerchantAnswer(merchant: merchant, rename: cell(.rename), category: cell(.category))
+        var answer = MerchantAnswer(
+            merchant: merchant, rename: cell(.rename), category: cell(.category))
         answer.span = grid.span(ofRow: row)
         if let written = cell(.kind) {
             answer.kind = Kind(rawValue: written.lowercased())
@@ -136,6 +137,7 @@ package struct MerchantsFile: Sendable {
     private func encoded(_ text: [UInt8]) -> [UInt8] {
         let needsMark = hasByteOrderMark || !text.allSatisfy(Unicode.ASCII.isASCII)
         let lineEnd: [UInt8] = endsLinesAsWindowsDoes ? [.carriageReturn, .lineFeed] : [.lineFeed]
-        return (needsMark ? ByteOrderMark.utf8.bytes : []) + text.replacing([.lineFeed], with: lineEnd)
+        return (needsMark ? ByteOrderMark.utf8.bytes : [])
+            + text.replacing([.lineFeed], with: lineEnd)
     }
 }

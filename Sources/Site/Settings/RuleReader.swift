@@ -27,7 +27,8 @@ struct RuleReader {
     }
 
     private func part(_ node: YAMLNode) throws -> RuleSplit.Part {
-        let keys = try Keys(node, known: ["share", "amount", "set"], needingValues: ["share", "amount"], log: log)
+        let keys = try Keys(
+            node, known: ["share", "amount", "set"], needingValues: ["share", "amount"], log: log)
         return RuleSplit.Part(try size(in: keys), set: try changes(in: keys))
     }
 
@@ -40,17 +41,21 @@ struct RuleReader {
         }
         guard let node = keys["amount"] else { return .rest }
         let amount = try node.number()
-        guard amount > Fraction(0) else { throw Diagnostic("an amount must be above zero", at: node.span) }
+        guard amount > Fraction(0) else {
+            throw Diagnostic("an amount must be above zero", at: node.span)
+        }
         return .amount(amount)
     }
 
     /// Without its sign, 0.5 could be a half or half a per cent.
     private func fraction(_ written: SourceText) throws -> Fraction {
         guard written.text.hasSuffix("%"),
-            let percent = DecimalNumber(String(written.text.dropLast()).trimmed.replacing(",", with: ".")),
+            let percent = DecimalNumber(
+                String(written.text.dropLast()).trimmed.replacing(",", with: ".")),
             percent.units > 0, let share = Fraction(percent).divided(by: Fraction(100))
         else {
-            throw Diagnostic("\(written.text.quoted) is not a share", at: written.span, hint: "write it as 40%")
+            throw Diagnostic(
+                "\(written.text.quoted) is not a share", at: written.span, hint: "write it as 40%")
         }
         return share
     }

@@ -25,7 +25,9 @@ package struct WrittenRow: Sendable {
             return WrittenRow(
                 file: record.text("file") ?? "", line: record.integer("line"),
                 importNumber: record.integer("import") ?? 0,
-                cells: cells.map { Cell(heading: $0.text("key") ?? "", text: $0.text("value") ?? "") })
+                cells: cells.map {
+                    Cell(heading: $0.text("key") ?? "", text: $0.text("value") ?? "")
+                })
         }
     }
 }

@@ -50,7 +50,8 @@ package struct Splits {
                     "the parts of row \(record.text("expense") ?? "") cannot be read",
                     hint: "split it again, or set its category with expense-site edit")
             }
-            parts[id, default: []].append(SplitPart(category: record.text("category"), amount: amount))
+            parts[id, default: []].append(
+                SplitPart(category: record.text("category"), amount: amount))
         }
         return parts
     }
@@ -72,7 +73,8 @@ package struct Splits {
     /// Returns whether the row was split.
     @discardableResult
     package func remove(_ id: Int) throws -> Bool {
-        let count = try connection.integer("SELECT count(*) FROM splits WHERE expense = ?", .integer(id))
+        let count = try connection.integer(
+            "SELECT count(*) FROM splits WHERE expense = ?", .integer(id))
         try connection.run("DELETE FROM splits WHERE expense = ?", .integer(id))
         return count > 0
     }

@@ -26,7 +26,8 @@ struct CategoryTests {
             Entry("QUINCE DENTAL"), Entry("Holm", notes: "Miete März"), Entry("QUINCE TREE"),
             rules: [Rule("amount == 0.01", set: ["category": "Ruled"])],
             answers: [MerchantAnswer(merchant: "safeway", category: "Answered")])
-        #expect(found == ["Ruled", "Answered", "Own", "Own", "Groceries", "Health", "Housing", nil])
+        #expect(
+            found == ["Ruled", "Answered", "Own", "Own", "Groceries", "Health", "Housing", nil])
     }
 
     @Test func nothingIsInferredUnlessAsked() throws {
@@ -70,14 +71,17 @@ struct CategoryTests {
             Entry("Chevron", category: "Car"), Entry("Holm", category: "health"),
             Entry("Holm", category: "health"),
         ]
-        let open = [Entry("ALDI #1"), Entry("LYFT *RIDE"), Entry("QUINCE DENTAL"), Entry("NETFLIX.COM")]
+        let open = [
+            Entry("ALDI #1"), Entry("LYFT *RIDE"), Entry("QUINCE DENTAL"), Entry("NETFLIX.COM"),
+        ]
         let found = try Bookkeeper(infer: .everything).texts(of: .category, in: own + open)
         #expect(found.suffix(4) == ["Food:Shop", nil, "health", nil])
     }
 
     @Test func aRefundFollowsItsPurchase() throws {
         let found = try categories(
-            Entry("QUINCE TREE", 4000, category: "Gifts"), Entry("QUINCE TREE", 900, category: "Own"),
+            Entry("QUINCE TREE", 4000, category: "Gifts"),
+            Entry("QUINCE TREE", 900, category: "Own"),
             Entry("SQ *QUINCE TREE", -4000, day: 3))
         #expect(found == ["Gifts", "Own", "Gifts"])
     }
@@ -103,10 +107,12 @@ struct CategoryTests {
     }
 
     @Test func anOwnersSpreadsheetKeepsItsCategories() throws {
-        let sheet = "Date,Payee,Category,Amount\n2025-03-01,Costco,Restaurants,4\n2025-03-02,Holm,Rent,9\n"
+        let sheet =
+            "Date,Payee,Category,Amount\n2025-03-01,Costco,Restaurants,4\n2025-03-02,Holm,Rent,9\n"
         let site = try Sandbox(files: ["expense-site.yml": "infer: true", "own.csv": sheet])
         try site.run("import", "own.csv", "--account", "Own", "--spending", "positive")
-        #expect(try site.query("--sort", "dateOldest").all.map(\.category) == ["Restaurants", "Rent"])
+        #expect(
+            try site.query("--sort", "dateOldest").all.map(\.category) == ["Restaurants", "Rent"])
     }
 
     @Test func aCardsCodeCountsInATableAndInOFX() throws {
@@ -116,9 +122,13 @@ struct CategoryTests {
                 INSERT INTO t VALUES ('2025-03-01', 'QUINCE DENTAL', 4, 5812),
                     ('2025-03-02', 'ALDI', 4, 5812), ('2025-03-03', 'HOLM', 4, 7399)
                 """, files: ["expense-site.yml": "infer: [categories]"])
-        #expect(try table.query("--sort", "dateOldest").all.map(\.category) == ["Eating out", "Groceries", nil])
+        #expect(
+            try table.query("--sort", "dateOldest").all.map(\.category) == [
+                "Eating out", "Groceries", nil,
+            ])
 
-        let ofx = "<OFX><CURDEF>USD<STMTTRN><DTPOSTED>20250301<TRNAMT>-4.00<SIC>0742<NAME>HOLM</STMTTRN></OFX>"
+        let ofx =
+            "<OFX><CURDEF>USD<STMTTRN><DTPOSTED>20250301<TRNAMT>-4.00<SIC>0742<NAME>HOLM</STMTTRN></OFX>"
         let store = try Sandbox(files: ["expense-site.yml": "infer: true", "card.ofx": ofx])
         try store.run("import", "card.ofx", "--account", "Card")
         #expect(try store.query().all.map(\.category) == ["Pets"])

@@ -14,8 +14,13 @@ struct RefundTests {
 
     @Test(arguments: [nil, Inference.everything])
     func whatIsGivenBackInFullIsNoIncome(infer: Inference?) throws {
-        let byCategory = [Entry("Shop", 4000, category: "Clothes"), Entry("Aunt", -4000, category: "Clothes")]
-        let byMerchant = [Entry("SQ *QUINCE TREE", 4000, in: "A"), Entry("QUINCE TREE 0412", -4000, day: 30, in: "B")]
+        let byCategory = [
+            Entry("Shop", 4000, category: "Clothes"), Entry("Aunt", -4000, category: "Clothes"),
+        ]
+        let byMerchant = [
+            Entry("SQ *QUINCE TREE", 4000, in: "A"),
+            Entry("QUINCE TREE 0412", -4000, day: 30, in: "B"),
+        ]
         for rows in [byCategory, byMerchant] {
             let ledger = try Bookkeeper(infer: infer).books(from: TestRows(rows).ledger).ledger
             #expect(ledger.rows(of: .income) == [])
@@ -24,16 +29,28 @@ struct RefundTests {
     }
 
     @Test func aPartUnderAnotherWordingNeedsInference() throws {
-        let rows = [Entry("SQ *QUINCE TREE", 4000, in: "A"), Entry("QUINCE TREE 0412", -1500, day: 9, in: "B")]
+        let rows = [
+            Entry("SQ *QUINCE TREE", 4000, in: "A"),
+            Entry("QUINCE TREE 0412", -1500, day: 9, in: "B"),
+        ]
         #expect(try lastKind(rows, infer: nil) == "income")
         #expect(try lastKind(rows, infer: .everything) == "expense")
     }
 
     @Test func aShopMayPayBackUnderAnotherName() throws {
         let purchase = Entry("QRS TRADING 0412", 18995, in: "A")
-        #expect(try lastKind([purchase, Entry("IKEA 0099", -18995, day: 20, in: "A")], infer: .everything) == "expense")
-        #expect(try lastKind([purchase, Entry("IKEA 0099", -18995, day: 20, in: "B")], infer: .everything) == "income")
-        #expect(try lastKind([purchase, Entry("OKAFOR CHIDI", -18995, day: 2, in: "A")], infer: .everything) == "income")
+        #expect(
+            try lastKind(
+                [purchase, Entry("IKEA 0099", -18995, day: 20, in: "A")], infer: .everything)
+                == "expense")
+        #expect(
+            try lastKind(
+                [purchase, Entry("IKEA 0099", -18995, day: 20, in: "B")], infer: .everything)
+                == "income")
+        #expect(
+            try lastKind(
+                [purchase, Entry("OKAFOR CHIDI", -18995, day: 2, in: "A")], infer: .everything)
+                == "income")
     }
 
     private static let noRefunds: [[Entry]] = [

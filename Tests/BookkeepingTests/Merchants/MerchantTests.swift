@@ -16,7 +16,10 @@ struct MerchantTests {
     @Test(arguments: [
         ("USD", "SQ *BLUE KETTLE 0412 LEEDS", "Blue Kettle"),
         ("USD", "TST* QUINCE TREE - DOWNTOWN", "Quince Tree"),
-        ("USD", "PURCHASE AUTHORIZED ON 03/12 MARROW LANE AUSTIN TX S585071234 CARD 4410", "Marrow Lane"),
+        (
+            "USD", "PURCHASE AUTHORIZED ON 03/12 MARROW LANE AUSTIN TX S585071234 CARD 4410",
+            "Marrow Lane"
+        ),
         ("USD", "POS DEBIT MARROW LANE TOPEKA KS 03/12", "Marrow Lane"),
         ("USD", "AMZN Mktp US*2K4AB19X0", "Amazon"),
         ("USD", "WHOLEFDS ABC 10234", "Whole Foods"),
@@ -25,14 +28,20 @@ struct MerchantTests {
         ("USD", "ORIG CO NAME:HOLM RENTALS ORIG ID:1234567890", "Holm Rentals"),
         ("USD", "CHECK 10422", "Check"),
         ("USD", "SHELL BEACH CAFE", "Shell Beach Cafe"),
-        ("GBP", "CARD PAYMENT TO TESCO STORES 3012,12.30 GBP, RATE 1.00/GBP ON 12-03-2025", "Tesco"),
+        (
+            "GBP", "CARD PAYMENT TO TESCO STORES 3012,12.30 GBP, RATE 1.00/GBP ON 12-03-2025",
+            "Tesco"
+        ),
         ("GBP", "4410 12MAR25 C , BLUE KETTLE , LEEDS GB", "Blue Kettle"),
         ("GBP", "BLUE KETTLE ON 12 MAR CLP", "Blue Kettle"),
         ("GBP", "FASTER PAYMENTS RECEIPT REF.LUNCH FROM I VARGA", "I Varga"),
         ("GBP", "TFL TRAVEL CH", "Transport for London"),
         ("GBP", "4410 12MAR25 C , DOJO*THE MARROW LA , NE , LEEDS GB", "The Marrow Lane"),
         ("GBP", "4410 12MAR25 C , B&M 239 , LEEDS GB", "B&M"),
-        ("AUD", "SQ *QUINCE TREE PRESTON VIC AUS Card xx4410 Value Date: 04/03/2025", "Quince Tree"),
+        (
+            "AUD", "SQ *QUINCE TREE PRESTON VIC AUS Card xx4410 Value Date: 04/03/2025",
+            "Quince Tree"
+        ),
         ("EUR", "quincetree.de//Amsterdam/NL", "Quincetree"),
         ("EUR", "CARTE 12/03 SARL HOLM", "Holm"),
         ("EUR", "PAYPAL *ZALANDOSE", "Zalando"),
@@ -41,7 +50,10 @@ struct MerchantTests {
         ("EUR", "REWE SAGT DANKE. 44012345//Kassel/DE", "REWE"),
         ("EUR", "Holm & Partner GmbH", "Holm & Partner"),
         ("EUR", "CARTE 12/03 LE MERLE BLEU CB*4410", "Le Merle Bleu"),
-        ("EUR", "/TRTP/SEPA OVERBOEKING/IBAN/NL00BANK0123456789/NAME/Holm Wonen/REMI/huur", "Holm Wonen"),
+        (
+            "EUR", "/TRTP/SEPA OVERBOEKING/IBAN/NL00BANK0123456789/NAME/Holm Wonen/REMI/huur",
+            "Holm Wonen"
+        ),
         ("INR", "UPI-QUINCE TREE-QUINCE@BANK-508812345678", "Quince Tree"),
     ])
     func takesOutWhatTheBankPutAround(currency: String, name: String, merchant: String) throws {
@@ -64,7 +76,8 @@ struct MerchantTests {
                 "ASDA 4410 HEBDEN BRIDGE", "BOOTS 0088 HEBDEN BRIDGE", "QUINCE HEBDEN BRIDGE",
                 "QUINCE", "MARROW LANE Hebden Bridge GB", "TASTE OF HEBDEN BRIDGE",
             ], in: "GBP")
-        #expect(found == ["Asda", "Boots", "Quince", "Quince", "Marrow Lane", "Taste of Hebden Bridge"])
+        #expect(
+            found == ["Asda", "Boots", "Quince", "Quince", "Marrow Lane", "Taste of Hebden Bridge"])
     }
 
     @Test func learnsABanksOpeningFromTheRows() throws {
@@ -89,7 +102,8 @@ struct MerchantTests {
             "CHRISTOPHER MARTIN", "CHRISTOPHER MARTINEZ", "ANNA SMITH", "ANNA JONES", "JOHN SMITH",
             "MARY SMITH", "JOHN JONES", "MARY JONES", "VARGA, INES", "VARGA, OTTO", "BLUE KETTLE",
             "BLUE DOOR", "BLUE KETTLE BOOKSHOP", "DELTA AIR 00612345", "DELTA PLUMBING", "CAFE 21",
-            "CAFE 44", "Zelle payment to Otto Varga 12345678", "Zelle payment to Otto Vargas 1234567",
+            "CAFE 44", "Zelle payment to Otto Varga 12345678",
+            "Zelle payment to Otto Vargas 1234567",
         ]
         #expect(Set(try merchants(names)).count == names.count)
     }
@@ -99,7 +113,9 @@ struct MerchantTests {
         let found = try Bookkeeper().texts(
             of: .merchant,
             in: [
-                .init(wallet, notes: "1039912345/PP.4410.PP/. Quince Tree, Ihr Einkauf bei Quince Tree"),
+                .init(
+                    wallet,
+                    notes: "1039912345/PP.4410.PP/. Quince Tree, Ihr Einkauf bei Quince Tree"),
                 .init(wallet, notes: "Thanks for dinner"),
                 .init("Kartenzahlung", notes: "MARROW LANE//KASSEL/DE 2025-03-12T18:22"),
             ])
@@ -115,8 +131,10 @@ struct MerchantTests {
 
     @Test func theCurrencyAndLocaleChooseAmongNamesakes() throws {
         func category(_ currency: String, _ locale: String) throws -> [String?] {
-            try Bookkeeper(currency: #require(Currency(currency)), infer: .everything, locale: locale)
-                .texts(of: .category, in: [.init("ICELAND 0412"), .init("FREE 0412")])
+            try Bookkeeper(
+                currency: #require(Currency(currency)), infer: .everything, locale: locale
+            )
+            .texts(of: .category, in: [.init("ICELAND 0412"), .init("FREE 0412")])
         }
         #expect(try category("GBP", "en_US") == ["Groceries", nil])
         #expect(try category("EUR", "fr_FR") == [nil, "Utilities"])
@@ -127,8 +145,10 @@ struct MerchantTests {
     @Test func anyTextsGiveTheSameGroupsInAnyOrder() throws {
         var random = SeededRandom(seed: 16)
         let pieces = [
-            "SQ", "*", " ", " ", " ", "#", "POS", "TESCO", "Blue", "KETTLE", "LEEDS", "OR", "CA", "0412",
-            "12/03", "-", "/", ",", ".", "COM", "LTD", "é", "’", "&", "THE", "PAYPAL", "REF", "FROM",
+            "SQ", "*", " ", " ", " ", "#", "POS", "TESCO", "Blue", "KETTLE", "LEEDS", "OR", "CA",
+            "0412",
+            "12/03", "-", "/", ",", ".", "COM", "LTD", "é", "’", "&", "THE", "PAYPAL", "REF",
+            "FROM",
             "NAME:", "ANNA", "7", "\u{A0}", "東", "\u{301}", "\u{0}",
         ]
         let names = (0..<1500).map { _ in
@@ -137,7 +157,8 @@ struct MerchantTests {
         func groups(_ names: [String]) throws -> Set<Set<String>> {
             let found = try merchants(names)
             #expect(!found.contains(nil))
-            return Set(Dictionary(grouping: zip(names, found), by: \.1).values.map { Set($0.map(\.0)) })
+            return Set(
+                Dictionary(grouping: zip(names, found), by: \.1).values.map { Set($0.map(\.0)) })
         }
         let changed = try groups(names).symmetricDifference(groups(names.reversed()))
         #expect(changed.isEmpty)

@@ -49,7 +49,9 @@ struct SplitTests {
     @Test func editChangesAllOfItsRowsOrNone() throws {
         let site = try site()
         #expect(try site.failure("edit", "1", "7", "--category", "Gifts").contains("id 7"))
-        #expect(try site.failure("edit", "1.2", "--category", "Gifts", status: 64).contains("part of row 1"))
+        #expect(
+            try site.failure("edit", "1.2", "--category", "Gifts", status: 64).contains(
+                "part of row 1"))
         #expect(try parts(in: site) == ["1 50.01 ", "2 9.00 "])
     }
 
@@ -66,16 +68,20 @@ struct SplitTests {
                 split: [{amount: 2.50, set: {category: Tip}}]
             """)
         #expect(
-            try parts(in: site) == ["1.1 20.00 Office", "1.2 30.01 Utilities", "2.1 2.50 Tip", "2.2 6.50 Any"])
+            try parts(in: site) == [
+                "1.1 20.00 Office", "1.2 30.01 Utilities", "2.1 2.50 Tip", "2.2 6.50 Any",
+            ])
         #expect(try site.query("isBusiness").all.map(\.amount) == ["20.00"])
         try site.run("edit", "1", "--category", "Mine")
         #expect(try parts(in: site).first == "1 50.01 Mine")
     }
 
     @Test(arguments: [
-        ("[{share: 60%}, {share: 50%}]", "more than 100%"), ("[{share: 0.4}, {}]", "write it as 40%"),
+        ("[{share: 60%}, {share: 50%}]", "more than 100%"),
+        ("[{share: 0.4}, {}]", "write it as 40%"),
         ("[{set: {category: A}}, {set: {category: B}}]", "only one part"),
-        ("[{share: 5%, amount: 1}]", "not both"), ("[{share: 5%, set: {amount: 1}}]", "cannot set amount"),
+        ("[{share: 5%, amount: 1}]", "not both"),
+        ("[{share: 5%, set: {amount: 1}}]", "cannot set amount"),
     ])
     func aFaultySplitRuleIsAnErrorWithItsPlace(split: String, message: String) throws {
         let site = try site()
@@ -90,7 +96,9 @@ struct SplitTests {
         try site.run("add", "1000", "Quince", "--currency", "JPY")
         try site.run("split", "1", "A=333", "B=333", "C=rest")
         let csv = try site.run("query", "--sort", "id", "--format", "csv").output
-        let cells = csv.split(separator: "\n").dropFirst().map { $0.split(separator: ",", omittingEmptySubsequences: false) }
+        let cells = csv.split(separator: "\n").dropFirst().map {
+            $0.split(separator: ",", omittingEmptySubsequences: false)
+        }
         #expect(cells.map { "\($0[2]) \($0[10])" } == ["2.22 333", "2.22 333", "2.23 334"])
     }
 

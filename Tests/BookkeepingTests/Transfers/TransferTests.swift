@@ -13,14 +13,20 @@ struct TransferTests {
             .ledger.rows(of: .transfer)
     }
 
-    private func pair(_ sent: String, _ received: String, day: Int = 0, cents: Int = 5000) -> [Entry] {
-        [Entry(sent, cents, day: day, in: "First"), Entry(received, -cents, day: day + 2, in: "Second")]
+    private func pair(_ sent: String, _ received: String, day: Int = 0, cents: Int = 5000)
+        -> [Entry]
+    {
+        [
+            Entry(sent, cents, day: day, in: "First"),
+            Entry(received, -cents, day: day + 2, in: "Second"),
+        ]
     }
 
     @Test(arguments: [
         ("HOLM CARDS 12345678", "PAYMENT - THANK YOU"), ("AMEX EPAYMENT", "Deposit"),
         ("Umbuchung", "Eingang"), ("Online transfer to Second", "Credit"),
-        ("TESCO BANK", "DIRECT DEBIT PAYMENT"), ("Transfer to Anna Varga", "Transfer from Anna Varga"),
+        ("TESCO BANK", "DIRECT DEBIT PAYMENT"),
+        ("Transfer to Anna Varga", "Transfer from Anna Varga"),
     ])
     func wordingIsAReason(sent: String, received: String) throws {
         #expect(try transfers(pair(sent, received)) == [0, 1])
@@ -48,7 +54,10 @@ struct TransferTests {
     @Test func aPatternIsAReasonAndThenHoldsTheOtherWayToo() throws {
         let months = (0..<3).map { pair("Okafor Chidi", "Okafor Chidi", day: $0 * 30) }
         #expect(try transfers(months[0] + months[1]) == [])
-        let back = [Entry("Okafor Chidi", 700, day: 99, in: "Second"), Entry("Okafor Chidi", -700, day: 99, in: "First")]
+        let back = [
+            Entry("Okafor Chidi", 700, day: 99, in: "Second"),
+            Entry("Okafor Chidi", -700, day: 99, in: "First"),
+        ]
         #expect(try transfers(months.flatMap(\.self) + back).count == 8)
         let lodger = (0..<6).flatMap { pair("Anna Varga", "Peter Holm", day: $0 * 30) }
         #expect(try transfers(lodger) == [])
@@ -71,10 +80,13 @@ struct TransferTests {
 
     @Test func transfersAlwaysCancelOut() throws {
         var random = SeededRandom(seed: 4)
-        let names = ["Transfer", "To savings", "PAYMENT THANK YOU", "ALDI #1", "Anna Varga", "Qqq", nil]
+        let names = [
+            "Transfer", "To savings", "PAYMENT THANK YOU", "ALDI #1", "Anna Varga", "Qqq", nil,
+        ]
         let rows = (0..<600).map { _ in
             Entry(
-                random.pick(names), random.number(in: -6...6) * 500, day: random.number(in: 0...200),
+                random.pick(names), random.number(in: -6...6) * 500,
+                day: random.number(in: 0...200),
                 in: random.pick(["A", "B", "C", nil]))
         }
         let ledger = try Bookkeeper(infer: .everything).books(from: TestRows(rows).ledger).ledger
@@ -89,13 +101,15 @@ struct TransferTests {
             "2025-01-05,HOLM CARDS 1001,-50.00", "2025-01-09,HOLM CARDS 7 SHOP,-8.00",
             "2025-02-05,,-60.00", "2025-02-20,,-7.00")
         try site.importRows(
-            "2025-01-06,PAYMENT THANK YOU,50.00", "2025-02-06,PAYMENT THANK YOU,60.00", into: "Card")
+            "2025-01-06,PAYMENT THANK YOU,50.00", "2025-02-06,PAYMENT THANK YOU,60.00", into: "Card"
+        )
         let messages = try site.run("build").messages
         #expect(messages.contains("'infer: true' in expense-site.yml would mark 2 of them"))
         let lines = messages.split(separator: "\n").drop { !$0.hasSuffix("rules:") }
         let indent = try #require(lines.first).count - "rules:".count
         let rule = lines.prefix { $0.hasPrefix(String(repeating: " ", count: indent)) }
-        try site.write(rule.map { $0.dropFirst(indent) }.joined(separator: "\n"), to: "expense-site.yml")
+        try site.write(
+            rule.map { $0.dropFirst(indent) }.joined(separator: "\n"), to: "expense-site.yml")
         #expect(try site.query("--kind", "transfer", "--sort", "id").ids == [1, 3, 5, 6])
     }
 }

@@ -4,7 +4,8 @@ import Testing
 
 struct ExplainCommandTests {
     private func site() throws -> Sandbox {
-        let rules = "infer: true\nrules:\n  - {if: amount == 5, set: {category: Treats, tags: [trip]}}"
+        let rules =
+            "infer: true\nrules:\n  - {if: amount == 5, set: {category: Treats, tags: [trip]}}"
         let site = try Sandbox(files: ["expense-site.yml": rules])
         try site.importRows(
             "2025-03-01,SQ *QUINCE TREE 0412,-5.00", "2025-03-02,QUINCE TREE,-6.00",
@@ -38,7 +39,9 @@ struct ExplainCommandTests {
 
     @Test func namesTheEvidence() throws {
         let site = try site()
-        #expect(try site.run("explain", "2").output.contains("learned from row 1 (2025-03-01, Quince Tree, Checking)"))
+        #expect(
+            try site.run("explain", "2").output.contains(
+                "learned from row 1 (2025-03-01, Quince Tree, Checking)"))
         #expect(try site.run("explain", "3").output.contains("the wording pairs it with row 5"))
         let listed = try site.run("explain", "4").output
         #expect(listed.contains("the built-in list has Aldi"))
@@ -50,7 +53,12 @@ struct ExplainCommandTests {
     }
 
     @Test func worksOnAnyDatabase() throws {
-        let site = try Sandbox(sql: "CREATE TABLE t (id, date, amount, name); INSERT INTO t VALUES ('a.b', '2025-03-01', 4, 'ALDI 0099')")
-        #expect(try site.run("explain", "a.b").output.contains("the source has none, and 'infer' is off"))
+        let site = try Sandbox(
+            sql:
+                "CREATE TABLE t (id, date, amount, name); INSERT INTO t VALUES ('a.b', '2025-03-01', 4, 'ALDI 0099')"
+        )
+        #expect(
+            try site.run("explain", "a.b").output.contains(
+                "the source has none, and 'infer' is off"))
     }
 }

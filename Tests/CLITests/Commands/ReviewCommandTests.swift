@@ -9,7 +9,8 @@ struct ReviewCommandTests {
         let site = try Sandbox(files: ["expense-site.yml": settings])
         try site.importRows(
             "2025-03-01,SQ *QUINCE TREE 0412,-5.00", "2025-03-02,QUINCE TREE,-6.00",
-            "2025-03-03,HOLM KITCHEN,-40.00", "2025-03-04,ALDI 0099,-70.00", "2025-03-05,=Sum,-1.00")
+            "2025-03-03,HOLM KITCHEN,-40.00", "2025-03-04,ALDI 0099,-70.00", "2025-03-05,=Sum,-1.00"
+        )
         return site
     }
 
@@ -24,8 +25,11 @@ struct ReviewCommandTests {
                 '=Sum,,,,1.00,1,'=Sum
 
                 """)
-        try site.write(list.replacing("Tree,,,", with: "Tree,Quince,Gifts,").replacing("Sum,,,,", with: "Sum,,,transfer,"), to: "merchants.csv")
-        #expect(try site.query("merchant == 'Quince'", "--by", "category").totals == ["Gifts": "11.00"])
+        try site.write(
+            list.replacing("Tree,,,", with: "Tree,Quince,Gifts,").replacing(
+                "Sum,,,,", with: "Sum,,,transfer,"), to: "merchants.csv")
+        #expect(
+            try site.query("merchant == 'Quince'", "--by", "category").totals == ["Gifts": "11.00"])
         #expect(try site.run("review").output == "No merchant is left to review.\n")
     }
 
@@ -35,9 +39,16 @@ struct ReviewCommandTests {
 
     @Test func aLineMayNameItsMerchantAsTheBankDoes() throws {
         let site = try site("merchants: own/names.csv")
-        try site.write("merchant,category\nALDI 0099,Food\nquince tree,Gifts\nNobody,Else\n", to: "own/names.csv")
-        #expect(try site.query("category != nil", "--by", "category").totals == ["Food": "70.00", "Gifts": "11.00"])
-        #expect(try site.run("check").messages.contains("own/names.csv:4:1: advice: no row has this merchant"))
+        try site.write(
+            "merchant,category\nALDI 0099,Food\nquince tree,Gifts\nNobody,Else\n",
+            to: "own/names.csv")
+        #expect(
+            try site.query("category != nil", "--by", "category").totals == [
+                "Food": "70.00", "Gifts": "11.00",
+            ])
+        #expect(
+            try site.run("check").messages.contains(
+                "own/names.csv:4:1: advice: no row has this merchant"))
     }
 
     @Test func anotherFileOfThatNameIsLeftAlone() throws {
@@ -47,7 +58,8 @@ struct ReviewCommandTests {
     }
 
     @Test(arguments: [
-        ("", Reply.accept), (" gro", .category("Groceries")), ("g", .unclear(["Gifts", "Groceries"])),
+        ("", Reply.accept), (" gro", .category("Groceries")),
+        ("g", .unclear(["Gifts", "Groceries"])),
         ("+Gro", .category("Gro")), ("Boat", .category("Boat")), ("r The Inn", .rename("The Inn")),
         ("food", .category("Food")), ("\u{1B}[A", .help), ("x", .help),
     ])
@@ -59,7 +71,10 @@ struct ReviewCommandTests {
         let site = try site("")
         try site.writeStatement(["2025-03-06,ALDI 0099,-1.00", "2025-03-07,LIDL 0099,-1.00"])
         let outcome = try site.run("import", "statement.csv", "--account", "Checking")
-        #expect(outcome.output.hasSuffix("Next: expense-site serve --open, or first expense-site review for 5 merchants without a category\n"))
+        #expect(
+            outcome.output.hasSuffix(
+                "Next: expense-site serve --open, or first expense-site review for 5 merchants without a category\n"
+            ))
         #expect(try site.run("build").messages.contains("add 'infer: true'"))
         try site.write("infer: false", to: "expense-site.yml")
         #expect(try !site.run("build").messages.contains("infer"))

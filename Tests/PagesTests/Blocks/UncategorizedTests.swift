@@ -16,7 +16,8 @@ struct UncategorizedTests {
     @Test func theOverviewSaysHowMuchIsOpenAndWhatToRun() throws {
         #expect(
             try overview("infer: true").contains(
-                "$25.00 in 1 row is uncategorized, 25% of the total. To settle it, run expense-site review"))
+                "$25.00 in 1 row is uncategorized, 25% of the total. To settle it, run expense-site review"
+            ))
     }
 
     @Test func itIsSilentWhenNothingIsOpenOrCategoriesAreHidden() throws {

@@ -21,8 +21,11 @@ struct MerchantsFileTests {
         "merchant,category\n\"Café, Bar\",Eating out\nmerchant,rename,category,kind,total\n=Sum,Plus,,transfer,5\n",
     ])
     func readsWhatPeopleAndSpreadsheetsSave(text: String) throws {
-        let cells = try file(text.utf8).answers.map { answer in MerchantAnswer.Column.allCases.map { answer[$0] } }
-        #expect(cells == [["Café, Bar", nil, "Eating out", nil], ["=Sum", "Plus", nil, "transfer"]])
+        let cells = try file(text.utf8).answers.map { answer in
+            MerchantAnswer.Column.allCases.map { answer[$0] }
+        }
+        #expect(
+            cells == [["Café, Bar", nil, "Eating out", nil], ["=Sum", "Plus", nil, "transfer"]])
     }
 
     @Test func readsTheEncodingThatExcelSavesIn() throws {
@@ -33,7 +36,8 @@ struct MerchantsFileTests {
 
     @Test func anUnknownKindIsAnErrorAtItsLine() {
         let message = complaint { log in
-            _ = try MerchantsFile(bytes: Array("merchant,kind\nA,\nB,tranfser\n".utf8), named: "m.csv", log: log)
+            _ = try MerchantsFile(
+                bytes: Array("merchant,kind\nA,\nB,tranfser\n".utf8), named: "m.csv", log: log)
         }
         #expect(message.contains("m.csv:3:"))
         #expect(message.contains("'transfer'"))
@@ -43,11 +47,11 @@ struct MerchantsFileTests {
         let answer = MerchantAnswer(merchant: "Quince", category: "A;B")
         #expect(try adding(answer, to: "") == "merchant,rename,category,kind\nQuince,,\"A;B\",\n")
         #expect(
-            try adding(answer, to: "# mine\r\ncategory;merchant\r\n\"Z\" ;Zed") ==
-                "# mine\r\ncategory;merchant\r\n\"Z\" ;Zed\r\n\"A;B\";Quince\r\n")
+            try adding(answer, to: "# mine\r\ncategory;merchant\r\n\"Z\" ;Zed")
+                == "# mine\r\ncategory;merchant\r\n\"Z\" ;Zed\r\n\"A;B\";Quince\r\n")
         #expect(
-            try adding(answer, to: "merchant,category,note\nQUINCE,,\"ask, Sam\"\nZed,Z,\n") ==
-                "merchant,category,note\nQUINCE,\"A;B\",\"ask, Sam\"\nZed,Z,\n")
+            try adding(answer, to: "merchant,category,note\nQUINCE,,\"ask, Sam\"\nZed,Z,\n")
+                == "merchant,category,note\nQUINCE,\"A;B\",\"ask, Sam\"\nZed,Z,\n")
     }
 
     @Test func anyAnswerIsReadBackAsItWasGiven() throws {
@@ -58,7 +62,8 @@ struct MerchantsFileTests {
             var given: [String] = []
             for number in 0..<40 {
                 let text = (0..<3).map { _ in random.pick(pieces) }.joined() + String(number) + "z"
-                bytes = try file(bytes).bytes(adding: MerchantAnswer(merchant: text, category: text))
+                bytes = try file(bytes).bytes(
+                    adding: MerchantAnswer(merchant: text, category: text))
                 given.append(text)
             }
             #expect(try file(bytes).answers.map(\.merchant) == given)

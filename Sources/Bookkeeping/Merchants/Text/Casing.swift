@@ -6,8 +6,12 @@ enum Casing {
     ]
 
     /// Words without a vowel are initials, but for these.
-    private static let shortenedWords: Set<String> = ["st", "dr", "mr", "mrs", "ms", "rd", "ctr", "mkt", "stn"]
-    private static let initials: Set<String> = ["atm", "uk", "us", "usa", "eu", "diy", "pta", "ii", "iii"]
+    private static let shortenedWords: Set<String> = [
+        "st", "dr", "mr", "mrs", "ms", "rd", "ctr", "mkt", "stn",
+    ]
+    private static let initials: Set<String> = [
+        "atm", "uk", "us", "usa", "eu", "diy", "pta", "ii", "iii",
+    ]
 
     /// Whether the text is all in capitals or all in small letters. A script without case is not.
     static func isUniform(_ text: String) -> Bool {
@@ -38,11 +42,14 @@ enum Casing {
 
     private static func capitalized(_ word: String) -> String {
         let isInitials = word.allSatisfy { $0.isASCII && !"aeiouy".contains($0) }
-        if isInitials && !shortenedWords.contains(word) || initials.contains(word) { return word.uppercased() }
+        if isInitials && !shortenedWords.contains(word) || initials.contains(word) {
+            return word.uppercased()
+        }
         var result = ""
         for letter in word {
             let startsPart = result.last.map { !$0.isLetter && !"'’".contains($0) } ?? true
-            result += startsPart || ["Mc", "O'"].contains(result) ? letter.uppercased() : String(letter)
+            result +=
+                startsPart || ["Mc", "O'"].contains(result) ? letter.uppercased() : String(letter)
         }
         return result
     }

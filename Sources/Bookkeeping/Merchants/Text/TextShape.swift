@@ -51,7 +51,9 @@ enum TextShape {
     /// Some banks print a card's row as lines of 18 characters, and part those with " , " even within
     /// a word: the card and date, the name on one line or two, and the town.
     private static func joinWrappedName(in shape: inout [UInt8]) {
-        guard shape.first?.isDigit == true || shape.first == reference, shape.contains(UInt8(ascii: ",")) else { return }
+        guard shape.first?.isDigit == true || shape.first == reference,
+            shape.contains(UInt8(ascii: ","))
+        else { return }
         let breaks = shape.ranges(of: Array(" , ".utf8))
         guard breaks.count > 2 else { return }
         let length = breaks[1].lowerBound - breaks[0].upperBound
@@ -88,7 +90,8 @@ enum TextShape {
             }
         }
 
-        private static func joinsNumbers(at index: Int, in text: UnsafeBufferPointer<UInt8>) -> Bool {
+        private static func joinsNumbers(at index: Int, in text: UnsafeBufferPointer<UInt8>) -> Bool
+        {
             index + 1 < text.count && text[index + 1].isDigit && "/.:-".utf8.contains(text[index])
         }
 

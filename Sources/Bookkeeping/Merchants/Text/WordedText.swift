@@ -50,7 +50,8 @@ struct WordedText: Sendable {
     /// Some of the words, as they were written.
     func text(of range: Range<Int>) -> String {
         guard let first = words[range].first, let last = words[range].last else { return "" }
-        return String(decoding: bytes[first.bytes.lowerBound..<last.bytes.upperBound], as: UTF8.self)
+        return String(
+            decoding: bytes[first.bytes.lowerBound..<last.bytes.upperBound], as: UTF8.self)
     }
 
     // MARK: Cutting

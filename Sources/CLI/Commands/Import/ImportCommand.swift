@@ -92,7 +92,8 @@ struct ImportCommand: Command {
         let serve = "Next: expense-site serve --open"
         let open = books.openMerchants(guesses: nil).count
         guard open > 0 else { return serve }
-        return "\(serve), or first expense-site review for \(open.counted("merchant")) without a category"
+        return
+            "\(serve), or first expense-site review for \(open.counted("merchant")) without a category"
     }
 
     private func request(

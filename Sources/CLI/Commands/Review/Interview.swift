@@ -28,7 +28,9 @@ struct Interview {
     private var fileName: String { site.name(of: site.settings.merchants) }
 
     /// Throws if the file for the answers is some other file.
-    init(about merchants: [OpenMerchant], in books: Books, of site: Site, for invocation: Invocation) throws {
+    init(
+        about merchants: [OpenMerchant], in books: Books, of site: Site, for invocation: Invocation
+    ) throws {
         self.merchants = merchants
         self.site = site
         self.invocation = invocation
@@ -36,12 +38,16 @@ struct Interview {
         categories = books.categoriesInUse
         guard try !site.merchantsFile().isForeign else {
             throw Diagnostic(
-                "answers cannot be added to \(fileName)", hint: "give it its header, or name another file with 'merchants'")
+                "answers cannot be added to \(fileName)",
+                hint: "give it its header, or name another file with 'merchants'")
         }
     }
 
     mutating func run() throws {
-        try show(["\(merchants.count.counted("merchant")) to review, for \(money(of: merchants)).", Reply.keys])
+        try show([
+            "\(merchants.count.counted("merchant")) to review, for \(money(of: merchants)).",
+            Reply.keys,
+        ])
         var shownPosition: Int?
         while position < merchants.count {
             let merchant = merchants[position]
@@ -49,13 +55,17 @@ struct Interview {
             shownPosition = position
             let offer = merchant.suggestion.map { " [\($0.summary)]" } ?? ""
             try invocation.environment.output.write("  Category\(offer.printable): ")
-            let reply = invocation.environment.readLine().map { Reply($0, categories: categories) } ?? .quit
+            let reply =
+                invocation.environment.readLine().map { Reply($0, categories: categories) } ?? .quit
             if reply == .quit { break }
             try follow(reply, about: merchant)
         }
         let settled = Set(steps.filter(\.isSettling).map(\.position))
         let left = merchants.indices.filter { !settled.contains($0) }.map { merchants[$0] }
-        let rest = left.isEmpty ? "Nothing is left." : "Left: \(left.count.counted("merchant")), for \(money(of: left))."
+        let rest =
+            left.isEmpty
+            ? "Nothing is left."
+            : "Left: \(left.count.counted("merchant")), for \(money(of: left))."
         try show(["", "Saved \(steps.count.counted("answer")) in \(fileName). \(rest)"])
     }
 
@@ -80,7 +90,8 @@ struct Interview {
         case .rename(let name): try save(MerchantAnswer(merchant: merchant.name, rename: name))
         case .skip: position += 1
         case .undo: try undo()
-        case .unclear(let started): try show(["  Which: \(started.joined(separator: ", "))? For a new one, start with +."])
+        case .unclear(let started):
+            try show(["  Which: \(started.joined(separator: ", "))? For a new one, start with +."])
         case .help, .quit: try show(["  " + categories.joined(separator: ", "), "  " + Reply.keys])
         }
     }
@@ -90,7 +101,9 @@ struct Interview {
         let before = file.exists ? try file.read() : nil
         let after = try site.merchantsFile().bytes(adding: answer)
         try file.replace(with: after)
-        steps.append(Step(position: position, before: before, after: after, isSettling: answer.rename == nil))
+        steps.append(
+            Step(position: position, before: before, after: after, isSettling: answer.rename == nil)
+        )
         try show(["  → \(answer.rename ?? answer.summary)"])
         if answer.rename == nil { position += 1 }
     }

@@ -24,7 +24,8 @@ enum Reply: Equatable {
         case "q", "quit": self = .quit
         case "?", "r", "help": self = .help
         case "t", "transfer": self = .kind(.transfer)
-        case let lowered where lowered.hasPrefix("r "): self = .rename(String(line.dropFirst(2)).trimmed)
+        case let lowered where lowered.hasPrefix("r "):
+            self = .rename(String(line.dropFirst(2)).trimmed)
         default: self = Self.category(line, among: categories)
         }
     }
@@ -32,11 +33,16 @@ enum Reply: Equatable {
     private static func category(_ text: String, among categories: [String]) -> Reply {
         // An arrow key, which a terminal passes on as it is.
         guard text == text.printable else { return .help }
-        if text.hasPrefix("+") { return text.count > 1 ? .category(String(text.dropFirst()).trimmed) : .help }
+        if text.hasPrefix("+") {
+            return text.count > 1 ? .category(String(text.dropFirst()).trimmed) : .help
+        }
         let key = CellWords.plain(text)
-        if let same = categories.first(where: { CellWords.plain($0) == key }) { return .category(same) }
+        if let same = categories.first(where: { CellWords.plain($0) == key }) {
+            return .category(same)
+        }
         let started = categories.filter { CellWords.plain($0).hasPrefix(key) }
         guard let first = started.first else { return text.count > 1 ? .category(text) : .help }
-        return started.allSatisfy { $0 == first || $0.hasPrefix(first + ":") } ? .category(first) : .unclear(started)
+        return started.allSatisfy { $0 == first || $0.hasPrefix(first + ":") }
+            ? .category(first) : .unclear(started)
     }
 }

@@ -38,7 +38,9 @@ struct ReviewCommand: Command {
             try interview.run()
         } else {
             try invocation.print(list.tableLines)
-            if format == nil { invocation.say(["To answer, run this in a terminal, or with --format csv."]) }
+            if format == nil {
+                invocation.say(["To answer, run this in a terminal, or with --format csv."])
+            }
         }
     }
 }

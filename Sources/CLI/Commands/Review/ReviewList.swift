@@ -13,16 +13,26 @@ struct ReviewList {
         let lines = merchants.map { merchant in
             let answer = merchant.suggestion ?? MerchantAnswer(merchant: merchant.name)
             let cells = MerchantAnswer.Column.allCases.map { (answer[$0] ?? "").csvCell }
-            return cells + [currency.text(merchant.total), String(merchant.rowCount), merchant.example.csvCell]
+            return cells + [
+                currency.text(merchant.total), String(merchant.rowCount), merchant.example.csvCell,
+            ]
         }
-        return ([MerchantsFile.header + ["total", "rows", "example"]] + lines).map { $0.joined(separator: ",") }
+        return ([MerchantsFile.header + ["total", "rows", "example"]] + lines).map {
+            $0.joined(separator: ",")
+        }
     }
 
     var tableLines: [String] {
         let rows = merchants.map { merchant in
-            [merchant.name, currency.text(merchant.total), String(merchant.rowCount), merchant.suggestion?.summary ?? ""]
+            [
+                merchant.name, currency.text(merchant.total), String(merchant.rowCount),
+                merchant.suggestion?.summary ?? "",
+            ]
         }
-        return TextTable(headings: ["merchant", "total", "rows", "suggestion"], rightAligned: ["total", "rows"], rows: rows).lines
+        return TextTable(
+            headings: ["merchant", "total", "rows", "suggestion"], rightAligned: ["total", "rows"],
+            rows: rows
+        ).lines
     }
 }
 

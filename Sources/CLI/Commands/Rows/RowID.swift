@@ -5,7 +5,9 @@ enum RowID {
     /// Throws a `UsageError` for anything but a whole number.
     static func read(_ operand: String) throws -> Int {
         guard let id = Int(operand) else {
-            if let whole = Int(operand.dropLast(2)), operand.suffix(2).wholeMatch(of: /\.[1-9]/) != nil {
+            if let whole = Int(operand.dropLast(2)),
+                operand.suffix(2).wholeMatch(of: /\.[1-9]/) != nil
+            {
                 throw UsageError(
                     "\(operand) is a part of row \(whole)",
                     hint: "change the whole row, or its parts with expense-site split \(whole)")

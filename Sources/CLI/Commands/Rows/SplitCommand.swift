@@ -17,7 +17,8 @@ struct SplitCommand: Command {
             try store.split(id, into: requests)
             let row = try store.row(id)
             let parts = try store.splits.parts(ofID: id).enumerated().map { index, part in
-                "  \(id).\(index + 1): \(row.currency.text(part.amount)) \(part.category ?? "")".printable
+                "  \(id).\(index + 1): \(row.currency.text(part.amount)) \(part.category ?? "")"
+                    .printable
             }
             return ["Split \(RowDescription(of: row, id: id).summary)"] + parts
         }
@@ -28,10 +29,12 @@ struct SplitCommand: Command {
     private func request(_ operand: String) throws -> Splits.Request {
         guard let sign = operand.lastIndex(of: "=") else {
             throw UsageError(
-                "\(operand.quoted) is not a part", hint: "write it as Groceries=30, or Shopping=rest")
+                "\(operand.quoted) is not a part",
+                hint: "write it as Groceries=30, or Shopping=rest")
         }
         let amount = String(operand[sign...].dropFirst()).trimmed
         return Splits.Request(
-            category: String(operand[..<sign]), amount: amount.lowercased() == "rest" ? nil : amount)
+            category: String(operand[..<sign]), amount: amount.lowercased() == "rest" ? nil : amount
+        )
     }
 }

@@ -22,7 +22,8 @@ struct ExpensesView: BlockView {
         var optional = report.usedOptionalFields
         if canvas.page.site.options.notesRepeatNames { optional.removeAll { $0 == .notes } }
         let first: [Field] =
-            report.hasCleanedNames ? [.date, .merchant, .category, .name] : [.date, .name, .category]
+            report.hasCleanedNames
+            ? [.date, .merchant, .category, .name] : [.date, .name, .category]
         let fields = first + optional + [.amount]
         return fields.filter { !canvas.ledger.hiddenFields.contains($0) }
     }

@@ -13,8 +13,11 @@ struct ListColumns {
         self.fields = fields
         self.showsNameAsWritten = showsNameAsWritten
         let isMarked = fields.contains(.category) && ledger.derivedFields.contains(.inferred)
-        inferred = isMarked && !ledger.hiddenFields.contains(.inferred) ? ledger.coded(.inferred) : nil
-        namesCategory = inferred?.strings.map { CodedColumn.items(ofList: $0).contains(Field.category.name) } ?? []
+        inferred =
+            isMarked && !ledger.hiddenFields.contains(.inferred) ? ledger.coded(.inferred) : nil
+        namesCategory =
+            inferred?.strings.map { CodedColumn.items(ofList: $0).contains(Field.category.name) }
+            ?? []
     }
 
     func hasInferredCategory(_ row: Row) -> Bool {

@@ -55,7 +55,8 @@ struct RowCells {
             return Self.cell(isRepeated ? "" : names[row] ?? "", of: field)
         }
         if field == .category, list.hasInferredCategory(row) {
-            return Self.cell(text(columns[position].column[row], of: field), of: field, isInferred: true)
+            return Self.cell(
+                text(columns[position].column[row], of: field), of: field, isInferred: true)
         }
         let value: Int32
         switch columns[position].column {

@@ -22,7 +22,9 @@ struct RecurringBlock: Block {
 
     var isExtract: Bool { part != .all }
 
-    func fitted(to ledger: Ledger) -> RecurringBlock? { ledger.hiddenFields.contains(.name) ? nil : self }
+    func fitted(to ledger: Ledger) -> RecurringBlock? {
+        ledger.hiddenFields.contains(.name) ? nil : self
+    }
 
     /// Payments are told apart by name, so this throws if that is hidden.
     func plan(in scope: BlockScope) throws {

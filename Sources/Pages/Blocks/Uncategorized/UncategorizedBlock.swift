@@ -22,5 +22,7 @@ struct UncategorizedBlock: Block {
 
     func isEmpty(on rows: BlockRows) -> Bool? { nil }
 
-    func report(_ plan: Void, on rows: BlockRows) -> UncategorizedReport { UncategorizedReport(rows) }
+    func report(_ plan: Void, on rows: BlockRows) -> UncategorizedReport {
+        UncategorizedReport(rows)
+    }
 }

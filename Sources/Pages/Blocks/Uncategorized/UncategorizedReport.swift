@@ -15,5 +15,7 @@ struct UncategorizedReport: BlockReport {
         whole = source.ledger.total(of: source.rows)
     }
 
-    func view(on canvas: BlockCanvas) -> any BlockView { UncategorizedView(report: self, canvas: canvas) }
+    func view(on canvas: BlockCanvas) -> any BlockView {
+        UncategorizedView(report: self, canvas: canvas)
+    }
 }

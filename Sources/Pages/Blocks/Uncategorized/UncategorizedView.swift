@@ -16,6 +16,9 @@ struct UncategorizedView: BlockView {
             "total": formats.money(report.tally.total),
             "share": formats.figure(.share, of: report.tally, whole: report.whole),
         ]
-        return ["sentence": .text(canvas.labels.counted("uncategorizedRows", report.tally.count, figures))]
+        return [
+            "sentence": .text(
+                canvas.labels.counted("uncategorizedRows", report.tally.count, figures))
+        ]
     }
 }

@@ -19,7 +19,8 @@ struct TextColumns {
         self.name = name ?? take(nameColumn)
         // An account that remembers its name's column has been read before. What was a field of its
         // own then must not turn into notes, which a site publishes.
-        self.notes = notes ?? headedNotes ?? (name == nil ? detailsForBlankNames ?? unheadedNotes : nil)
+        self.notes =
+            notes ?? headedNotes ?? (name == nil ? detailsForBlankNames ?? unheadedNotes : nil)
     }
 
     private mutating func take(_ column: ColumnSample?) -> ColumnSample? {
@@ -86,7 +87,9 @@ struct TextColumns {
     /// A bank that names only the merchants it knows has the others under "Transaction details".
     private var detailsForBlankNames: ColumnSample? {
         guard name?.words.nameRank == .party else { return nil }
-        return free.first { $0.words.isDetails && $0.holdsWords && !$0.holdsPaymentTypes && $0.variety > 2 }
+        return free.first {
+            $0.words.isDetails && $0.holdsWords && !$0.holdsPaymentTypes && $0.variety > 2
+        }
     }
 
     /// Where the name was a guess, the runner-up may be the one that names the shop.

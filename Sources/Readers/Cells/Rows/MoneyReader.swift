@@ -107,7 +107,8 @@ struct MoneyReader {
             return try DirectionMarks(in: words, beside: money.numbers) ?? money.marks
         } catch let unknownWords as UnreadableCells {
             // A running balance tells the way of every row, whatever its word.
-            let balance = BalanceTestimony(of: table, on: money.numbers, mark: money.decimalMark, times: times)
+            let balance = BalanceTestimony(
+                of: table, on: money.numbers, mark: money.decimalMark, times: times)
             guard policy.weighsSigns, balance?.sign != nil else { throw unknownWords }
             return money.marks
         }
