@@ -59,7 +59,7 @@ package struct Bookkeeper {
         var draft = Draft(
             stored, merchants: Merchants(of: stored, knowledge: knowledge), facts: facts)
         draft.split(byHand: facts?.splits ?? [:])
-        try followInstructions(in: &draft)
+        let waitingAnswers = try followInstructions(in: &draft)
 
         // Only imported accounts are told apart well enough to warn of transfers unasked.
         let seeksTransfers = inference.covers(.transfers) || facts != nil
@@ -72,6 +72,7 @@ package struct Bookkeeper {
             in: draft, knowledge: knowledge, isWanted: inference.covers(.categories))
         let kinds = KindDecision(
             in: &draft, hints: hints, knowledge: knowledge, inference: inference)
+        MerchantAnswers.settleRefunds(among: waitingAnswers, in: &draft)
         if inference.covers(.categories) {
             Categorizer.fill(
                 &draft, hints: hints, purchases: kinds.purchases, knowledge: knowledge,
@@ -83,19 +84,19 @@ package struct Bookkeeper {
     }
 
     /// Rules see the merchants as `merchants.csv` renames them, and outrank the rest of that file.
-    private func followInstructions(in draft: inout Draft) throws {
+    /// Returns the answers that wait for their row's kind.
+    private func followInstructions(in draft: inout Draft) throws -> [Row: MerchantAnswer] {
         draft.takeOwnNamesAsMerchants()
         var answers = MerchantAnswers(instructions.answers, for: draft, knowledge: knowledge)
         answers.rename(in: &draft) { _ in true }
         if !instructions.rules.isEmpty {
             try Rulebook(instructions.rules, in: scope(draft.ledger)).apply(to: &draft)
             draft.takeOwnNamesAsMerchants()
-            let isNamedByRule = draft[editing: .name].rows {
-                if case .rule = $0 { true } else { false }
-            }
+            let isNamedByRule = draft[editing: .name].rows(where: \.isRule)
             answers.rename(in: &draft) { isNamedByRule[$0] }
         }
-        answers.settleCategoriesAndKinds(in: &draft)
+        let waiting = answers.settle(in: &draft)
         if scope(draft.stored).givesAdvice { answers.adviseOnUnusedLines(to: log) }
+        return waiting
     }
 }

@@ -12,7 +12,10 @@ struct InferenceLeakTests {
                     ('2025-03-01', 5, 'GREY PLOVER COFFEE ZQLONGER', 'Zqlabel', NULL, 'private'),
                     ('2025-03-02', 6, 'SQ *GREY PLOVER COFFEE ZQ', NULL, NULL, NULL),
                     ('2025-03-03', 7, 'PAYPAL EUROPE', NULL, 'Ihr Einkauf bei Zqshop', NULL),
-                    ('2025-03-04', 8, 'SQ *ZQNAME 0412', NULL, NULL, NULL)
+                    ('2025-03-04', 8, 'SQ *ZQNAME 0412', NULL, NULL, NULL),
+                    ('2025-03-05', 9, 'Qqq', NULL, 'dental', NULL),
+                    ('2025-03-06', 9, 'Www', 'Pets', NULL, 'private'),
+                    ('2025-03-07', 9, 'Www', NULL, NULL, NULL)
                 """, files: ["expense-site.yml": "infer: true\npublish: \(publish)"])
         try site.run("build")
         return try site.contents().map { $0 + String(decoding: $1, as: UTF8.self) }.joined()
@@ -26,11 +29,25 @@ struct InferenceLeakTests {
         #expect(site.contains("grey plover coffee zq"))
         #expect(!site.contains("zqlonger"))
         #expect(!site.contains("zqlabel"))
+        #expect(!site.contains("categories/pets"))
     }
 
     @Test func hiddenNotesNameNoMerchant() throws {
         #expect(try published("{hide: [tags]}").contains(">zqshop<"))
         #expect(try !published("{hide: [notes]}").contains("zqshop"))
+    }
+
+    @Test func hiddenNotesGiveNoCategory() throws {
+        #expect(try published("{hide: [tags]}").contains("categories/health"))
+        #expect(try !published("{hide: [notes]}").contains("categories/health"))
+    }
+
+    @Test func textThatARuleReplacesIsNotLent() throws {
+        let rules =
+            "{encrypt: false}\nrules: [{if: amount == 7, set: {notes: null}}, {if: amount == 5, set: {name: Cafe}}]"
+        let site = try published(rules)
+        #expect(!site.contains("zqshop"))
+        #expect(!site.contains("zqlonger"))
     }
 
     @Test(arguments: ["name", "merchant"])

@@ -253,8 +253,8 @@ theme:
 
   # The uncategorized block. The command follows the words before it, and is never translated.
   uncategorizedRows:
-    one: "{total} in {count} row is uncategorized, {share} of the total."
-    other: "{total} in {count} rows is uncategorized, {share} of the total."
+    one: "{total} in {count} row is uncategorized, {share} of the total for {dates}."
+    other: "{total} in {count} rows is uncategorized, {share} of the total for {dates}."
   allCategorized: Everything has a category.
   howToCategorize: "To settle it, run"
   reviewCommand: expense-site review

@@ -7,6 +7,15 @@ import Ledger
 /// may use the same words, so the account's rows must also look like a bank's: they have further
 /// columns, or names that needed cleaning.
 struct BankHints {
+    private struct CodeColumn {
+        let field: Field
+        let column: CodedColumn
+        /// By the code of a text.
+        let categories: [BuiltInCategory?]
+
+        subscript(row: Row) -> BuiltInCategory? { categories[column.codes[row]] }
+    }
+
     private static let codeFields: Set<String> = [
         "mcc", "sic", "mcccode", "siccode", "sicmcccode", "merchantcategorycode", "merchantcode",
         "categorycode", "cardcode",
@@ -18,7 +27,7 @@ struct BankHints {
     private var meanings: [BankCategories.Stock?] = []
     /// By row.
     private var isStock: [Bool]
-    private var codes: [(column: CodedColumn, categories: [BuiltInCategory?])] = []
+    private var codes: [CodeColumn] = []
 
     /// Without `isWanted` there are none, and every category is the owner's.
     init(in draft: Draft, knowledge: Knowledge, isWanted: Bool) {
@@ -28,8 +37,8 @@ struct BankHints {
         for field in draft.stored.extraFields where Self.codeFields.contains(Field.key(field.name))
         {
             let column = draft.stored.coded(field)
-            codes.append(
-                (column, column.strings.map { $0.flatMap(knowledge.bankCategories.category) }))
+            let categories = column.strings.map { $0.flatMap(knowledge.bankCategories.category) }
+            codes.append(CodeColumn(field: field, column: column, categories: categories))
         }
         let labelled = draft.rows.filter { labels.codes[$0] != 0 && draft.origins[$0] != .owner }
         guard !labelled.isEmpty else { return }
@@ -82,9 +91,7 @@ struct BankHints {
     }
 
     func category(of row: Row) -> BuiltInCategory? {
-        for (column, categories) in codes {
-            if let category = categories[column.codes[row]] { return category }
-        }
+        for code in codes { if let category = code[row] { return category } }
         guard isStock[row], case .means(let category) = meanings[labels.codes[row]] else {
             return nil
         }
@@ -93,7 +100,9 @@ struct BankHints {
 
     /// For a row that has a `category(of:)`.
     func reason(for row: Row) -> Reason {
-        let code = codes.first { $1[$0.codes[row]] != nil }?.column[row]
-        return code.map(Reason.cardCode) ?? .stockCategory(labels[row] ?? "")
+        guard let code = codes.first(where: { $0[row] != nil }) else {
+            return .stockCategory(labels[row] ?? "")
+        }
+        return .cardCode(code.column[row] ?? "", in: code.field)
     }
 }

@@ -108,7 +108,7 @@ struct Categorizer {
         }
         for field in [Field.name, .notes] + draft.stored.typeFields {
             unknown = settleByWords(
-                in: draft.stored.coded(field), field: field, rows: unknown, edit: &edit)
+                in: draft[field], field: field, rows: unknown, edit: &edit)
         }
         for row in open where !edit.isSettled(row) {
             guard let label = hints.stockLabel(of: row) else { continue }
@@ -116,10 +116,15 @@ struct Categorizer {
         }
         let decided = edit.column
         for row in open where kinds[row] == .expense {
-            guard let purchase = purchases[row], let category = decided[purchase],
-                !category.isEmpty, category != decided[row]
-            else { continue }
-            edit.set(row, to: edit.decision(category, because: .purchase(purchase)))
+            guard let purchase = purchases[row] else { continue }
+            if draft.origins[purchase] == .part {
+                // Only the owner knows which part came back.
+                edit.set(
+                    row, to: edit.decision(nil, because: .splitPurchase(purchase)), settles: false)
+            } else if let category = decided[purchase], !category.isEmpty, category != decided[row]
+            {
+                edit.set(row, to: edit.decision(category, because: .purchase(purchase)))
+            }
         }
         draft[editing: .category] = edit
     }

@@ -18,6 +18,9 @@ struct Draft: Sendable {
     private(set) var merchants: Merchants
     /// By row.
     private(set) var origins: [Origin]
+    /// By row, for matching rows with each other: a split row counts as one, in its first part. Its
+    /// other parts have zero.
+    private(set) var wholeAmounts: [Int]
     let merchantField: Field
     private var edits: [Field: ColumnEdit] = [:]
 
@@ -25,6 +28,7 @@ struct Draft: Sendable {
     init(_ rows: Ledger, merchants: Merchants, facts: RowFacts<Row>?) {
         stored = rows.addingDerivedFields()
         self.merchants = merchants
+        wholeAmounts = rows.amounts
         origins = Array(repeating: facts == nil ? .owner : .bank, count: rows.count)
         merchantField = stored.derivedFields.contains(.merchant) ? .merchant : Self.unseenMerchant
         edits[merchantField] = ColumnEdit(merchants.column(\.merchant, orElse: rows.coded(.name)))
@@ -73,6 +77,15 @@ struct Draft: Sendable {
         }
     }
 
+    /// A row itself, or all the parts of the one whose first part it is.
+    func parts(startingAt row: Row) -> Range<Row> {
+        var end = row + 1
+        while origins[row] == .part, end < stored.count, origins[end] == .part,
+            wholeAmounts[end] == 0
+        { end += 1 }
+        return row..<end
+    }
+
     /// Puts parts in the place of rows, in proportion to their weights. Returns the positions of
     /// each row's parts, with nil for one of no weight.
     mutating func split(by weights: [Row: [Int]]) -> [Row: [Row?]] {
@@ -82,6 +95,10 @@ struct Draft: Sendable {
         merchants = merchants.keeping(division.sources)
         edits = edits.mapValues { $0.keeping(division.sources) }
         origins = division.sources.map { division.parts[$0] == nil ? origins[$0] : .part }
+        let sources = division.sources
+        wholeAmounts = sources.indices.map {
+            $0 > 0 && sources[$0 - 1] == sources[$0] ? 0 : wholeAmounts[sources[$0]]
+        }
         return division.parts
     }
 }

@@ -15,13 +15,15 @@ enum Reason: Sendable {
     case categoryNetsToSpending
     case nameWasPaid
     case returnsPurchase(Row, isInFull: Bool)
+    case calledRefund
     case noPurchase
 
     // Categories
     case purchase(Row)
+    case splitPurchase(Row)
     case learned(from: Row, agreeing: Int, of: Int)
     case listed(String)
-    case cardCode(String)
+    case cardCode(String, in: Field)
     case stockCategory(String)
     /// The codes or stock categories of the merchant's other rows.
     case otherCard(Row)
@@ -31,11 +33,13 @@ enum Reason: Sendable {
     /// A bank's category that means nothing, or nothing among the owner's.
     case droppedStock(String)
 
+    var isRule: Bool { if case .rule = self { true } else { false } }
+
     /// Whether only `infer` gives it.
     var isInferred: Bool {
         switch self {
         case .hand, .rule, .answer, .ownName, .categoryNetsToSpending, .nameWasPaid, .noPurchase,
-            .droppedStock:
+            .droppedStock, .splitPurchase:
             false
         case .returnsPurchase(_, let isInFull): !isInFull
         default: true

@@ -16,28 +16,35 @@ struct KindDecision {
         let amounts = draft.stored.amounts
         let open = draft.rows.filter { given[$0] == nil }
         let moneyIn = open.filter { amounts[$0] < 0 }
-        let finder = RefundFinder(
+        var finder = RefundFinder(
             of: moneyIn, in: draft, kinds: given, hints: hints, knowledge: knowledge)
 
         let statedRefunds =
             inference.covers(.categories)
             ? draft.rows.filter { given[$0] == .expense && amounts[$0] < 0 } : []
-        let reasons = moneyIn.map(finder.reason)
+        let reasons = moneyIn.map { finder.reason(for: $0) }
         // Those that are known to be refunds take their purchases first.
         let known = zip(moneyIn, reasons).filter { $1 != nil }.map(\.0)
         let sought = known + statedRefunds + moneyIn.subtracting(known).filter(finder.mayBeRefund)
-        var search = PurchaseFinder(in: draft, kinds: given, knowledge: knowledge)
-        purchases = search.purchases(for: sought, isInPart: inference != .nothing)
+        var search = PurchaseFinder(
+            for: sought, in: draft, kinds: given, knowledge: knowledge,
+            isInferring: inference != .nothing)
+        purchases = search.purchases
         guard !open.isEmpty else { return }
 
         var edit = draft[editing: .kind]
         var refundCount = 0
         let income = edit.decision(Kind.income.rawValue, because: .noPurchase)
-        for (row, known) in zip(moneyIn, reasons) {
-            let purchase = purchases[row].map {
-                Reason.returnsPurchase($0, isInFull: amounts[$0] == -amounts[row])
+        var found: [Row: Reason] = [:]
+        for (refund, purchase) in purchases {
+            let isInFull = draft.wholeAmounts[purchase] == -draft.wholeAmounts[refund]
+            for part in draft.parts(startingAt: refund) {
+                found[part] = .returnsPurchase(purchase, isInFull: isInFull)
             }
-            if let reason = known ?? purchase {
+        }
+        for (row, known) in zip(moneyIn, reasons) {
+            if let reason = known ?? found[row] ?? (search.isShopsRefund(row) ? .calledRefund : nil)
+            {
                 edit.set(row, to: edit.decision(Kind.expense.rawValue, because: reason))
                 refundCount += 1
             } else {

@@ -4,86 +4,93 @@ import Support
 
 /// Finds the purchase that money in gives back, by merchant, in any account and under any wording.
 ///
-/// It is the newest of the 120 days before that has the same amount, or else is larger. No purchase
-/// is given back twice. People, tax offices and names that say only how money moved are left out,
-/// as is money that is worded as earned or moved. A bill is returned in part only if that is said.
+/// It is the newest of the 120 days before that has the same amount. No purchase is given back twice.
+/// People, tax offices and names that say only how money moved are left out, as is money that is
+/// worded as earned or moved.
 ///
-/// A shop may also pay back under a name that nothing connects with the first. Then its money must
-/// be just that of a purchase in the same account.
+/// With inference the purchase may be larger, though a bill is returned in part only if that is said.
+/// And a shop may pay back under a name that nothing connects with the first, if its money is just
+/// that of a purchase in the same account.
 struct PurchaseFinder {
     /// So that a merchant with very many rows costs no more for each refund.
     private static let mostCandidates = 400
     private static let billCategories = ["Insurance", "Housing", "Utilities", "Fees"]
+    private static let shopCategories = [
+        "Shopping", "Groceries", "Eating out", "Travel", "Entertainment",
+    ]
 
     private let draft: Draft
-    private let kinds: [Kind?]
+    private let amounts: [Int]
+    private let payments: [Row]
     private let knowledge: Knowledge
+    private let isInferring: Bool
     private var trades: Trades
     /// By purchase.
     private var returned: [Row: Int] = [:]
+    /// By refund.
+    private(set) var purchases: [Row: Row] = [:]
 
-    init(in draft: Draft, kinds: [Kind?], knowledge: Knowledge) {
-        self.draft = draft
-        self.kinds = kinds
-        self.knowledge = knowledge
-        trades = Trades(of: draft, knowledge: knowledge)
-    }
-
-    /// By refund. The first of `moneyIn` chooses first. Without `isInPart`, only equal amounts count.
-    mutating func purchases(for moneyIn: [Row], isInPart: Bool) -> [Row: Row] {
+    /// The first of `moneyIn` chooses first.
+    init(
+        for moneyIn: [Row], in draft: Draft, kinds: [Kind?], knowledge: Knowledge, isInferring: Bool
+    ) {
+        let amounts = draft.wholeAmounts
         let sought = moneyIn.filter { row in
             let naming = draft.merchants[row]
-            return !naming.isNameless && naming.party != .person
+            return !naming.isNameless && naming.party != .person && amounts[row] < 0
                 && draft.stored.days[row] != .undated
         }
-        guard !sought.isEmpty else { return [:] }
-        let merchants = draft[draft.merchantField].mapValues { $0.map(CellWords.plain) }
-        var payments = [[Row]?](repeating: nil, count: merchants.strings.count)
-        for row in sought { payments[merchants.codes[row]] = [] }
-        let amounts = draft.stored.amounts
-        for row in draft.rows where amounts[row] > 0 && kinds[row] ?? .expense == .expense {
-            payments[merchants.codes[row]]?.append(row)
-        }
+        self.draft = draft
+        self.amounts = amounts
+        self.knowledge = knowledge
+        self.isInferring = isInferring
+        trades = Trades(of: draft, knowledge: knowledge)
+        payments =
+            sought.isEmpty
+            ? [] : draft.rows.filter { amounts[$0] > 0 && kinds[$0] ?? .expense == .expense }
+        guard !sought.isEmpty else { return }
 
-        var purchases: [Row: Row] = [:]
-        for row in sought {
-            let candidates = recent(payments[merchants.codes[row]] ?? [], before: row)
-            guard let purchase = purchase(for: row, among: candidates, isInPart: isInPart) else {
-                continue
-            }
-            purchases[row] = purchase
-            returned[purchase, default: 0] -= amounts[row]
-        }
-        if isInPart { findByAmount(for: sought.filter { purchases[$0] == nil }, into: &purchases) }
-        return purchases
+        find(for: sought, by: draft[draft.merchantField])
+        // The owner may have renamed one of the two.
+        find(for: sought, by: draft.merchants.column(\.merchant, orElse: draft.stored.coded(.name)))
+        if isInferring { findByAmount(for: sought.filter { purchases[$0] == nil }) }
     }
 
-    private mutating func findByAmount(for moneyIn: [Row], into purchases: inout [Row: Row]) {
-        let amounts = draft.stored.amounts
-        let accounts = draft[.account]
-        var payments: [Int: [Row]] = [:]
-        for row in moneyIn { payments[-amounts[row]] = [] }
-        for row in draft.rows where kinds[row] ?? .expense == .expense {
-            payments[amounts[row]]?.append(row)
-        }
+    /// Whether a shop calls it a refund, which needs no purchase.
+    mutating func isShopsRefund(_ row: Row) -> Bool {
+        guard isInferring, knowledge.movements.meanings(in: draft[.name][row]).contains(.refund)
+        else { return false }
+        return Self.shopCategories.contains(trades.any(row)?.category.name ?? "")
+    }
 
+    private mutating func find(for moneyIn: [Row], by names: CodedColumn) {
+        let merchants = names.mapValues { $0.map(CellWords.plain) }
+        var byMerchant = [[Row]?](repeating: nil, count: merchants.strings.count)
+        for row in moneyIn { byMerchant[merchants.codes[row]] = [] }
+        for row in payments { byMerchant[merchants.codes[row]]?.append(row) }
+        for row in moneyIn where purchases[row] == nil {
+            take(for: row, among: recent(byMerchant[merchants.codes[row]] ?? [], before: row))
+        }
+    }
+
+    private mutating func findByAmount(for moneyIn: [Row]) {
+        let accounts = draft[.account]
+        var byAmount: [Int: [Row]] = [:]
+        for row in moneyIn { byAmount[-amounts[row]] = [] }
+        for row in payments where draft.merchants[row].party != .person {
+            byAmount[amounts[row]]?.append(row)
+        }
         for row in moneyIn {
-            let equal = recent(payments[-amounts[row]] ?? [], before: row)
-                .filter {
-                    accounts.codes[$0] == accounts.codes[row]
-                        && draft.merchants[$0].party != .person
-                }
-            guard !equal.isEmpty, isFromShop(row),
-                let purchase = purchase(for: row, among: equal[...], isInPart: false)
-            else { continue }
-            purchases[row] = purchase
-            returned[purchase] = amounts[purchase]
+            let equal = recent(byAmount[-amounts[row]] ?? [], before: row).filter {
+                accounts.codes[$0] == accounts.codes[row]
+            }
+            if !equal.isEmpty, isFromShop(row) { take(for: row, among: equal[...]) }
         }
     }
 
     private mutating func isFromShop(_ row: Row) -> Bool {
-        trades.any(row)?.category.name == "Shopping"
-            || draft.merchants[row].party == .shop && trades.any(row) == nil
+        if let trade = trades.any(row) { return trade.category.name == "Shopping" }
+        return draft.merchants[row].party == .shop
             || knowledge.movements.meanings(in: draft[.name][row]).contains(.refund)
     }
 
@@ -94,28 +101,24 @@ struct PurchaseFinder {
         return payments[start..<end].suffix(Self.mostCandidates)
     }
 
-    private mutating func purchase(
-        for refund: Row, among candidates: ArraySlice<Row>, isInPart: Bool
-    )
-        -> Row?
-    {
-        let amounts = draft.stored.amounts
+    private mutating func take(for refund: Row, among candidates: ArraySlice<Row>) {
         let amount = -amounts[refund]
         let whole = candidates.last { amounts[$0] == amount && returned[$0] == nil }
         let larger =
-            isInPart ? candidates.last { amounts[$0] - (returned[$0] ?? 0) >= amount } : nil
-        guard let purchase = whole ?? larger else { return nil }
+            isInferring ? candidates.last { amounts[$0] - (returned[$0] ?? 0) >= amount } : nil
+        guard let purchase = whole ?? larger, mayBeRefund(refund, isInFull: whole != nil) else {
+            return
+        }
+        purchases[refund] = purchase
+        returned[purchase, default: 0] += amount
+    }
 
-        let movements = knowledge.movements
-        let said = movements.meanings(in: draft[.name][refund])
-            .union(movements.meanings(in: draft[.notes][refund]))
-        guard said.subtracting([.refund, .bank]).isEmpty || said.contains(.refund),
-            !movements.isSavings(account: draft[.account][refund])
-        else { return nil }
-        let trade = trades.any(refund)?.category.name ?? ""
-        guard trade != "Taxes", trade != "Cash" else { return nil }
-        let needsSaying =
-            whole == nil && Self.billCategories.contains(trade) || said.contains(.bank)
-        return needsSaying && !said.contains(.refund) ? nil : purchase
+    private mutating func mayBeRefund(_ row: Row, isInFull: Bool) -> Bool {
+        let trade = trades.any(row)?.category.name ?? ""
+        guard trade != "Taxes", trade != "Cash" else { return false }
+        let wording = MoneyInWording(of: row, in: draft, trades: &trades, knowledge: knowledge)
+        if wording.saysRefund { return true }
+        return !wording.isMove && wording.said.isDisjoint(with: [.income, .bank, .cardPaid])
+            && (isInFull || !Self.billCategories.contains(trade))
     }
 }

@@ -40,7 +40,8 @@ struct RefundFinder {
 
     static let windowInDays = 120
 
-    private let ledger: Ledger
+    private let draft: Draft
+    private var trades: Trades
     private let hints: BankHints
     private let knowledge: Knowledge
     private let categories: CodedColumn
@@ -56,7 +57,8 @@ struct RefundFinder {
         func folded(_ field: Field) -> CodedColumn {
             moneyIn.isEmpty ? draft[field] : draft[field].mapValues { $0.map(CellWords.plain) }
         }
-        ledger = draft.stored
+        self.draft = draft
+        trades = Trades(of: draft, knowledge: knowledge)
         self.hints = hints
         self.knowledge = knowledge
         categories = folded(.category)
@@ -64,6 +66,8 @@ struct RefundFinder {
         names = folded(.name)
         if !moneyIn.isEmpty { gatherEvidence(on: moneyIn, kinds: kinds) }
     }
+
+    private var ledger: Ledger { draft.stored }
 
     /// One pass over the ledger, which keeps a history only for the names that money came from.
     private mutating func gatherEvidence(on moneyIn: [Row], kinds: [Kind?]) {
@@ -92,25 +96,21 @@ struct RefundFinder {
     }
 
     /// Nil unless the row is a refund.
-    func reason(for row: Row) -> Reason? {
+    mutating func reason(for row: Row) -> Reason? {
         if hasCategory(row) {
             let net = netByCategory[categories.codes[row]]
-            return net >= 0 && !isMove(categories[row]) ? .categoryNetsToSpending : nil
+            return net >= 0 && !knowledge.isMove(categories[row]) ? .categoryNetsToSpending : nil
         }
         let day = ledger.days[row]
         guard day != .undated, let history = histories[payee(of: row)],
             history.total(from: day - Self.windowInDays, through: day) >= -ledger.amounts[row]
         else { return nil }
-        let isSavings = knowledge.movements.isSavings(account: accounts[row])
-        return isSavings || isMove(names[row]) ? nil : .nameWasPaid
+        let wording = MoneyInWording(of: row, in: draft, trades: &trades, knowledge: knowledge)
+        return wording.isMove ? nil : .nameWasPaid
     }
 
     private func hasCategory(_ row: Row) -> Bool {
         !categories.strings.isBlank(categories.codes[row]) && !hints.hasEmptyStockCategory(row)
-    }
-
-    private func isMove(_ text: String?) -> Bool {
-        !knowledge.movements.meanings(in: text).isDisjoint(with: [.savings, .ownAccount, .transfer])
     }
 
     private func payee(of row: Row) -> Payee {

@@ -3,7 +3,8 @@ struct MovementWords: Sendable {
     enum Meaning: String, CaseIterable, Sendable {
         case cardPaid = "card paid"
         case ownAccount = "own account"
-        case savings, transfer, bank, income, refund
+        case cardBill = "card bill"
+        case savings, transfer, bank, income, refund, nothing
     }
 
     private var phrases = PhraseTable<Meaning>()
@@ -15,11 +16,16 @@ struct MovementWords: Sendable {
     }
 
     func meanings(in words: ArraySlice<Word>) -> Set<Meaning> {
-        Set(phrases.all(in: words).map(\.value))
+        Set(phrases.all(in: words).map(\.value)).subtracting([.nothing])
     }
 
     func meanings(in text: String?) -> Set<Meaning> {
         meanings(in: WordedText(text ?? "").words[...])
+    }
+
+    /// The meaning of the phrase that `words` start with, and how many words that has.
+    func start(of words: ArraySlice<Word>) -> (meaning: Meaning, length: Int)? {
+        phrases.longest(startOf: words).map { ($0.value, $0.words.count) }
     }
 
     /// The words that are in no phrase of the list.

@@ -11,16 +11,20 @@ struct NameWords: Sendable {
         let isDoubtful: Bool
     }
 
+    enum Introduction {
+        case phrase
+        /// It needs a colon after it, or slashes around it.
+        case label
+    }
+
     struct Region: Sendable {
         let isState: Bool
         let isDoubtful: Bool
     }
 
     private(set) var openings = PhraseTable<Opening>()
-    /// Each says whether it is doubtful.
-    private(set) var endings = PhraseTable<Bool>()
-    /// Each says whether it needs a colon or a slash after it.
-    private(set) var introductions = PhraseTable<Bool>()
+    private(set) var endings = PhraseTable<SectionedList.Entry>()
+    private(set) var introductions = PhraseTable<Introduction>()
     private(set) var regions: [String: Region] = [:]
     let domains: Set<String>
     let townStarts: Set<String>
@@ -46,9 +50,9 @@ struct NameWords: Sendable {
                 openings.add(WordedText(entry.text), opening)
             }
         }
-        for entry in list["endings"] { endings.add(WordedText(entry.text), entry.isDoubtful) }
-        for entry in list["labels"] { introductions.add(WordedText(entry.text), true) }
-        for entry in list["introductions"] { introductions.add(WordedText(entry.text), false) }
+        for entry in list["endings"] { endings.add(WordedText(entry.text), entry) }
+        for entry in list["labels"] { introductions.add(WordedText(entry.text), .label) }
+        for entry in list["introductions"] { introductions.add(WordedText(entry.text), .phrase) }
         for entry in list["countries"] {
             regions[entry.text] = Region(isState: false, isDoubtful: entry.isDoubtful)
         }

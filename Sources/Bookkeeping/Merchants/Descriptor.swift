@@ -31,28 +31,27 @@ struct Descriptor: Sendable {
         isBanks = text.words.contains { $0.sort == .reference || $0.gap >= .field }
         let names = knowledge.names
         var start = skipOpenings(from: afterIntroduction(names) ?? 0, names, knowledge)
-        if let end = possibleOpenings(from: start).last(where: {
+        let learntEnd = possibleOpenings(from: start).last {
             learnt.contains(words[start..<$0].key)
-        }) {
-            start = skipOpenings(from: end, names, knowledge)
         }
-        // As in "FASTER PAYMENTS RECEIPT REF.RENT FROM J SMITH".
-        if start > 0, let ending = names.endings.longest(startOf: words[start...]),
-            wallet != nil && !ending.value || words[start].key.hasPrefix("ref")
-        {
-            start = words[start...].lastIndex { $0.key == "from" }.map { $0 + 1 } ?? words.count
+        if let learntEnd { start = skipOpenings(from: learntEnd, names, knowledge) }
+        if start > 0, let ending = names.endings.longest(startOf: words[start...])?.value {
+            // As in "PayPal Europe S.a.r.l.", or "FASTER PAYMENTS RECEIPT REF.RENT FROM J SMITH".
+            let hasNoNameYet = wallet != nil && !ending.isDoubtful || ending.text.hasPrefix("ref")
+            let from = words[start...].lastIndex { $0.key == "from" }
+            if hasNoNameYet { start = from.map { $0 + 1 } ?? words.count }
         }
         name = start..<endOfName(from: start, names)
-        if start > 0, wallet != nil, !words[name].contains(where: names.isDistinctive) {
-            if words[name].first?.gap != .star { name = start..<start }
-        }
-        guard !isBanks else { return }
-        let isInCapitals = words[name].key.utf8.count > 4 && Casing.isUniform(text.text(of: name))
+        let isWalletsOwnName = wallet != nil && !words[name].contains(where: names.isDistinctive)
+        if isWalletsOwnName, words[name].first?.gap != .star { name = start..<start }
         isBanks =
-            isInCapitals || Casing.isUniform(text.text) || startsInCapitals
-            || names.endings.all(in: words.dropFirst()).contains {
-                !$0.value && words[$0.words.lowerBound].gap > .hyphen
-            }
+            isBanks || Casing.isUniform(text.text) || hasNameInCapitals || hasSureEnding(names)
+    }
+
+    private func hasSureEnding(_ names: NameWords) -> Bool {
+        names.endings.all(in: words.dropFirst()).contains { ending in
+            !ending.value.isDoubtful && words[ending.words.lowerBound].gap > .hyphen
+        }
     }
 
     /// Where an unknown opening at `start` could end: after one to four words, with more to come.
@@ -62,12 +61,14 @@ struct Descriptor: Sendable {
         }
     }
 
-    /// As a name does that has its town after it in small letters.
-    private var startsInCapitals: Bool {
-        guard name.count > 2 else { return false }
-        let start = text.text(of: name.lowerBound..<name.lowerBound + 2)
-        return start.utf8.count > 7 && !start.contains(where: \.isLowercase)
-            && Casing.isUniform(start)
+    /// Its first two words count too, since a town in small letters may follow.
+    private var hasNameInCapitals: Bool {
+        func isInCapitals(_ range: Range<Int>, longerThan length: Int) -> Bool {
+            let written = text.text(of: range)
+            return written.utf8.count > length && Casing.isUniform(written)
+                && !written.contains(where: \.isLowercase)
+        }
+        return isInCapitals(name, longerThan: 4) || isInCapitals(name.prefix(2), longerThan: 7)
     }
 
     // MARK: Before the name
@@ -76,7 +77,7 @@ struct Descriptor: Sendable {
         for match in names.introductions.all(in: words[...]) {
             let next = match.words.upperBound
             guard next < words.count, words[next].sort == .letters else { continue }
-            guard !match.value || isLabel(match.words) else { continue }
+            guard match.value == .phrase || isLabel(match.words) else { continue }
             isBanks = true
             return next
         }
@@ -104,6 +105,12 @@ struct Descriptor: Sendable {
             // "Direct Line" and "UBER *TRIP" only look like openings.
             let listed = knowledge.merchants.spellings.longest(startOf: words[start...])
             if let listed, listed.words.count >= length + (opening == nil ? 0 : 1) { break }
+            // As do "PAYMENT THANK YOU" and "DIRECT DEBIT RECEIVED".
+            if opening != nil, let said = knowledge.movements.start(of: words[start...]),
+                said.length > length, [.cardPaid, .nothing].contains(said.meaning)
+            {
+                break
+            }
             if let opening {
                 note(opening.value)
             } else if isProcessor(at: start) {

@@ -121,12 +121,17 @@ struct FormJoiner {
         }
         guard short.words.count(where: { $0.key != "the" }) > 1 else { return .unrelated }
         // "Holm Cafe" and "Holm Cafe Bar" are one, but "Blue Kettle" and "Blue Kettle Books" two.
-        let words = knowledge.tellingWords
-        let added = words.telling(in: long.words[(lastShared + 1)...])?.category.name
-        if added == nil || added == words.telling(in: short.words)?.category.name {
-            return canBeCut && long.isClean ? .cutOff : .branch
+        let more = long.words[(lastShared + 1)...]
+        let trade = knowledge.tellingWords.telling(in: short.words)?.category.name
+        if let added = knowledge.tellingWords.telling(in: more)?.category.name, added != trade {
+            return canBeCut ? .cutOff : .unrelated
         }
-        return canBeCut ? .cutOff : .unrelated
+        // Without a sign of a business, one more word may be another person's surname.
+        let isBusiness = trade != nil || short.party == .shop || long.party == .shop
+        guard isBusiness || !more.contains(where: knowledge.names.isDistinctive) else {
+            return .unrelated
+        }
+        return canBeCut && long.isClean ? .cutOff : .branch
     }
 
     /// Clean before cleaned, then the most words, then the most rows.

@@ -37,6 +37,10 @@ extension Knowledge {
         // "Le Bar à" has the letters of Lebara by chance.
         guard spelled.count <= spelling.wordCount + 1 else { return false }
         let rest = name.dropFirst(spelled.upperBound - name.startIndex)
+        // A supermarket's bank sells no groceries.
+        if let said = movements.start(of: rest), [.bank, .cardBill].contains(said.meaning) {
+            return false
+        }
         guard rest.contains(where: names.isDistinctive) else { return true }
         let category = spelling.merchant.category
         let told = tellingWords.telling(in: name)
@@ -46,6 +50,7 @@ extension Knowledge {
             return !(tellsOtherwise && isInRest)
         }
         // Filling stations add their own name to the brand's.
-        return category.trade == "Fuel" && !tellsOtherwise
+        let isSentence = name.first?.isSmall == false && rest.first?.isSmall == true
+        return category.trade == "Fuel" && !tellsOtherwise && !isSentence
     }
 }

@@ -7,6 +7,9 @@ import Support
 /// A line may also name its merchant as a bank does, so it holds when the built-in list learns a
 /// better name. Of two lines for one merchant the later wins, cell by cell.
 struct MerchantAnswers {
+    /// Lines may rename each other in a circle.
+    private static let mostRenames = 5
+
     private let answers: [MerchantAnswer]
     /// By the key of a merchant: positions in `answers`, the one that wins last.
     private var lines: [String: [Int]] = [:]
@@ -19,11 +22,13 @@ struct MerchantAnswers {
         let keys = answers.map { MerchantAnswer.key($0.merchant) }
         let strangers = Set(keys).subtracting(present)
         let byBanksText = Self.merchants(named: strangers, in: draft)
-        for (line, key) in keys.enumerated() where strangers.contains(key) {
-            let meant = byBanksText[key] ?? Self.listedName(answers[line].merchant, knowledge)
-            if let meant { lines[MerchantAnswer.key(meant), default: []].append(line) }
+        for (line, key) in keys.enumerated() {
+            lines[key, default: []].append(line)
+            guard strangers.contains(key),
+                let meant = byBanksText[key] ?? Self.listedName(answers[line].merchant, knowledge)
+            else { continue }
+            lines[MerchantAnswer.key(meant), default: []].append(line)
         }
-        for (line, key) in keys.enumerated() { lines[key, default: []].append(line) }
     }
 
     /// By key: the merchant of a row whose name, or whose own spelling of its merchant, has it.
@@ -55,8 +60,8 @@ struct MerchantAnswers {
         let field = draft.merchantField
         let merchants = draft[field]
         let decisions = merchants.strings.map { merchant -> ColumnEdit.Decision? in
-            guard let key = merchant.map(MerchantAnswer.key),
-                let answer = answer(.rename, among: lines[key] ?? []), let name = answer.rename
+            guard let answer = answer(.rename, among: lines(about: merchant)),
+                let name = answer.rename
             else { return nil }
             return draft[editing: field].decision(name, because: .answer(answer.span))
         }
@@ -66,28 +71,57 @@ struct MerchantAnswers {
         }
     }
 
-    /// A renamed merchant takes the line of its old name first, then that of its new one.
-    mutating func settleCategoriesAndKinds(in draft: inout Draft) {
-        guard !answers.isEmpty else { return }
+    /// A merchant's lines, after those of each name that they give it.
+    private func lines(about merchant: String?, renamed times: Int = 0) -> [Int] {
+        let own = merchant.flatMap { lines[MerchantAnswer.key($0)] } ?? []
+        guard times < Self.mostRenames, let name = answer(.rename, among: own)?.rename else {
+            return own
+        }
+        return Set(own + lines(about: name, renamed: times + 1)).sorted()
+    }
+
+    /// Sets kinds, and the categories of all but money that comes from a merchant who is paid too.
+    /// With a category that would pass for a refund, though it may be pay, so it is returned with
+    /// its answer for `settleRefunds`.
+    mutating func settle(in draft: inout Draft) -> [Row: MerchantAnswer] {
+        guard !answers.isEmpty else { return [:] }
         let merchants = draft[draft.merchantField]
         let former = draft.merchants.column(\.merchant, orElse: draft.stored.coded(.name))
         let isRenamed = draft[editing: draft.merchantField].rows {
             if case .answer = $0 { true } else { false }
         }
-        let groups = Dictionary(grouping: draft.rows) { row in
-            Int(merchants.codes[row]) << 32 | Int(isRenamed[row] ? former.codes[row] : 0)
+        let groups = Dictionary(grouping: draft.rows) {
+            [merchants.codes[$0], isRenamed[$0] ? former.codes[$0] : 0]
         }
+
+        var waiting: [Row: MerchantAnswer] = [:]
+        let amounts = draft.stored.amounts
         for rows in groups.values {
-            let names = [merchants[rows[0]], isRenamed[rows[0]] ? former[rows[0]] : nil]
-            let own = names.compactMap(\.self).flatMap { lines[MerchantAnswer.key($0)] ?? [] }
+            let first = rows[0]
+            let own = Set(
+                lines(about: merchants[first])
+                    + lines(about: isRenamed[first] ? former[first] : nil)
+            ).sorted()
             usedLines.formUnion(own)
-            for (column, field) in [
-                (MerchantAnswer.Column.category, Field.category), (.kind, .kind),
-            ] {
-                guard let answer = answer(column, among: own) else { continue }
-                draft[editing: field].settle(
-                    rows, on: answer[column], because: .answer(answer.span))
+            let kind = answer(.kind, among: own)
+            if let kind {
+                draft[editing: .kind].settle(rows, on: kind[.kind], because: .answer(kind.span))
             }
+            guard let answer = answer(.category, among: own) else { continue }
+            let isPaid = kind == nil && rows.contains { amounts[$0] > 0 }
+            let moneyIn = isPaid ? rows.filter { amounts[$0] < 0 } : []
+            draft[editing: .category].settle(
+                rows.subtracting(moneyIn), on: answer.category, because: .answer(answer.span))
+            for row in moneyIn { waiting[row] = answer }
+        }
+        return waiting
+    }
+
+    static func settleRefunds(among waiting: [Row: MerchantAnswer], in draft: inout Draft) {
+        let kinds = draft[.kind]
+        for (row, answer) in waiting where kinds[row] == Kind.expense.rawValue {
+            draft[editing: .category].settle(
+                [row], on: answer.category, because: .answer(answer.span))
         }
     }
 

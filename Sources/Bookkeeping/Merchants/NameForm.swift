@@ -1,3 +1,5 @@
+import Support
+
 /// The name that one shape of text gives by itself, before it is compared with the others.
 struct NameForm: Sendable {
     /// Banks cut names off, but hardly before this many bytes of their text.
@@ -96,9 +98,10 @@ struct NameForm: Sendable {
     }
 
     private static func spelling(of name: ArraySlice<Word>, in text: WordedText) -> String {
-        var written = text.text(of: name.indices)
+        var written =
+            name.count == text.words.count ? text.text.trimmed : text.text(of: name.indices)
         // Some banks write dots for spaces.
-        if name.dropFirst().allSatisfy({ $0.gap <= .dot }),
+        if name.count > 1, name.dropFirst().allSatisfy({ $0.gap <= .dot }),
             name.allSatisfy({ $0.key.utf8.count > 1 })
         {
             written = String(written.map { $0 == "." || $0 == "_" ? " " : $0 })

@@ -123,13 +123,16 @@ private struct Explainer {
         case .nameWasPaid:
             "a refund, since this account paid that name as much in the 120 days before"
         case .returnsPurchase(let purchase, _): "a refund of \(describe(purchase))"
+        case .calledRefund: "a refund, since the shop calls it one"
         case .noPurchase: "money in that is no refund, and that nothing marks as a transfer"
         case .purchase(let purchase): "that of its purchase, \(describe(purchase))"
         case .learned(let example, 1, 1): "learned from \(describe(example))"
         case .learned(let example, let agreeing, let all):
             "learned from \(agreeing) of \(all) rows of this merchant, such as \(describe(example))"
         case .listed(let name): "the built-in list has \(name)"
-        case .cardCode(let code): "the card's category code \(code)"
+        case .splitPurchase(let part):
+            "its purchase is split, from \(describe(part)) on: split this too"
+        case .cardCode(let code, _): "the card's category code \(code)"
         case .stockCategory(let label): "the bank's category \(label.quoted)"
         case .otherCard(let example):
             "what the bank says of this merchant's other rows, such as \(describe(example))"

@@ -7,6 +7,8 @@ package struct OpenMerchant: Sendable {
     /// In minor units: what was spent without a category, or received.
     package let total: Int
     package let rowCount: Int
+    /// How many more expenses an answer would change, which have the source's or an inferred category.
+    package let otherRowCount: Int
     /// Whether its rows are payments to a card that count as income.
     package let isMoneyIn: Bool
     /// The newest row's own name.
@@ -23,6 +25,17 @@ extension Books {
             let named = rows.filter { !merchants.strings.isBlank(merchants.codes[$0]) }
             let keys = merchants.mapValues { $0.map(MerchantAnswer.key) }
             return Array(Dictionary(grouping: named) { keys.codes[$0] }.values)
+        }
+        let categories = ledger.coded(.category)
+        let isOwners = draft[editing: .category].rows { !$0.isInferred }
+        var otherCounts = [Int](repeating: 0, count: merchants.strings.count)
+        for row in ledger.rows(of: .expense)
+        where !isOwners[row] && !categories.strings.isBlank(categories.codes[row]) {
+            otherCounts[merchants.codes[row]] += 1
+        }
+        func open(_ rows: [Row], suggesting suggestion: MerchantAnswer?) -> OpenMerchant {
+            openMerchant(
+                of: rows, others: otherCounts[merchants.codes[rows[0]]], suggestion: suggestion)
         }
         let spending = groups(uncategorizedRows).map { rows in
             open(
@@ -47,10 +60,13 @@ extension Books {
         return Set(own.filter { !$0.isEmpty } + BuiltInCategory.names).sorted()
     }
 
-    private func open(_ rows: [Row], suggesting suggestion: MerchantAnswer?) -> OpenMerchant {
+    private func openMerchant(of rows: [Row], others: Int, suggestion: MerchantAnswer?)
+        -> OpenMerchant
+    {
         let newest = rows[rows.count - 1]
         return OpenMerchant(
             name: merchants[rows[0]] ?? "", total: ledger.total(of: rows), rowCount: rows.count,
+            otherRowCount: others,
             isMoneyIn: ledger.coded(.kind)[newest] == Kind.income.rawValue,
             example: storedNames[newest] ?? "", newestDay: ledger.days[newest],
             suggestion: suggestion)

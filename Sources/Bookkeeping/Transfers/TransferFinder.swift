@@ -21,15 +21,18 @@ struct TransferFinder {
         var sent: TransferSide
         var received: TransferSide
 
-        var weight: Int { sent.weight + received.weight }
-        var hasOutsider: Bool { sent.outsider != .none || received.outsider != .none }
+        var points: Int { sent.points + received.points }
 
-        /// Weak wording on a receipt alone is not enough: a friend's payment has it too.
+        /// Two points are enough. One is enough only from a payment that no outsider speaks against,
+        /// since a friend's money is worded as a transfer too, or from two worded sides of which one is
+        /// strongly so.
         var isWorded: Bool {
-            guard weight == 1 else { return weight > 1 }
-            if !hasOutsider { return sent.wording != .none }
-            return sent.wording != .none && received.wording != .none
-                && (sent.wording == .strong || received.wording == .strong)
+            // A card's bill goes to a card, whatever else came in that week.
+            if sent.paysBill, !received.canBeCardsPayment { return false }
+            if points != 1 { return points > 1 }
+            if sent.outsider == .none, received.outsider == .none { return sent.wording != .none }
+            let wordings = [sent.wording, received.wording]
+            return !wordings.contains(.none) && wordings.contains(.strong)
         }
     }
 
@@ -62,7 +65,7 @@ struct TransferFinder {
 
         var sides = TransferSides(in: draft, kinds: kinds, knowledge: knowledge)
         var finder = TransferFinder(
-            amounts: draft.stored.amounts, accounts: draft[.account],
+            amounts: draft.wholeAmounts, accounts: draft[.account],
             merchants: draft[draft.merchantField])
         finder.candidates = pairs.map {
             Candidate(
@@ -95,7 +98,7 @@ struct TransferFinder {
         as evidence: TransferPair.Evidence?, where isWanted: (Candidate) -> Bool
     ) {
         // The sort is stable, so among equals the oldest go together, which leaves the fewest over.
-        for candidate in candidates.filter(isWanted).sorted(by: { $0.weight > $1.weight }) {
+        for candidate in candidates.filter(isWanted).sorted(by: { $0.points > $1.points }) {
             let pair = candidate.pair
             guard !taken.contains(pair.sent), !taken.contains(pair.received) else { continue }
             taken.formUnion([pair.sent, pair.received])
@@ -148,8 +151,8 @@ struct TransferFinder {
         take(as: .pattern) { candidate in
             let sent = isFamiliar(candidate.pair.sent)
             let received = isFamiliar(candidate.pair.received)
-            return sent && (received || candidate.received.weight > 0)
-                || received && candidate.sent.weight > 0
+            return sent && (received || candidate.received.points > 0)
+                || received && candidate.sent.points > 0
         }
     }
 }
@@ -162,8 +165,9 @@ extension Draft {
             let pair = transfer.pair
             for (row, other) in [(pair.sent, pair.received), (pair.received, pair.sent)]
             where kinds[row] != .transfer {
+                let parts = parts(startingAt: row)
                 self[editing: .kind].settle(
-                    [row], on: Kind.transfer.rawValue,
+                    parts, on: Kind.transfer.rawValue,
                     because: .transfer(other: other, because: evidence))
             }
         }

@@ -19,15 +19,16 @@ struct TransferPair: Equatable, Sendable {
     /// several. Rows that were paid in one foreign currency are compared in that.
     static func candidates(among rows: [Row], in draft: Draft) -> [TransferPair] {
         let ledger = draft.stored
+        let amounts = draft.wholeAmounts
         let accounts = draft[.account]
         let usable = rows.filter {
-            ledger.amounts[$0] != 0 && accounts.codes[$0] != 0 && ledger.days[$0] != .undated
+            amounts[$0] != 0 && accounts.codes[$0] != 0 && ledger.days[$0] != .undated
         }
-        let receipts = usable.filter { ledger.amounts[$0] < 0 }
-        let size = sizes(in: ledger)
+        let receipts = usable.filter { amounts[$0] < 0 }
+        let size = sizes(in: draft)
         let sought = Set(receipts.flatMap(size))
         var payments: [Size: [Row]] = [:]
-        for row in usable where ledger.amounts[row] > 0 {
+        for row in usable where amounts[row] > 0 {
             for size in size(row) where sought.contains(size) {
                 payments[size, default: []].append(row)
             }
@@ -48,7 +49,8 @@ struct TransferPair: Equatable, Sendable {
         let units: Int
     }
 
-    private static func sizes(in ledger: Ledger) -> (Row) -> [Size] {
+    private static func sizes(in draft: Draft) -> (Row) -> [Size] {
+        let ledger = draft.stored
         let currencies = ledger.coded(.currency)
         let isForeign = currencies.strings.map { $0 != nil && $0 != ledger.currency.code }
         let originals =
@@ -56,10 +58,11 @@ struct TransferPair: Equatable, Sendable {
                 ledger.amounts
             }
         return { row in
-            let converted = Size(currency: 0, units: abs(ledger.amounts[row]))
+            let converted = Size(currency: 0, units: abs(draft.wholeAmounts[row]))
             let code = currencies.codes[row]
             guard isForeign[code] else { return [converted] }
-            return [converted, Size(currency: code, units: abs(originals[row]))]
+            let paid = draft.parts(startingAt: row).reduce(0) { $0 + originals[$1] }
+            return [converted, Size(currency: code, units: abs(paid))]
         }
     }
 

@@ -2,7 +2,7 @@ import Ledger
 
 /// What one row's own text says for and against its being a transfer.
 struct TransferSide {
-    enum Wording: Int {
+    enum Wording {
         case none
         /// "Transfer", a bank's name, or a savings account's row.
         case weak
@@ -11,7 +11,7 @@ struct TransferSide {
     }
 
     /// Who is on the other end, if that is not the owner.
-    enum Outsider: Int {
+    enum Outsider {
         case none
         /// Who may be the owner all the same.
         case person
@@ -21,9 +21,29 @@ struct TransferSide {
 
     var wording = Wording.none
     var outsider = Outsider.none
+    /// For money in: whether it is worded as a card's bill being paid.
     var paysCard = false
+    /// For money in: whether its own words, or its account's name, suit such a payment.
+    var canBeCardsPayment = false
+    /// For money out: whether it names only a bank or a card, and not the other account.
+    var paysBill = false
 
-    var weight: Int { wording.rawValue - outsider.rawValue }
+    /// For its being a transfer, less those against.
+    var points: Int {
+        let inFavour =
+            switch wording {
+            case .none: 0
+            case .weak: 1
+            case .strong: 2
+            }
+        let against =
+            switch outsider {
+            case .none: 0
+            case .person: 1
+            case .business: 2
+            }
+        return inFavour - against
+    }
 }
 
 /// Reads rows as sides of a transfer.
@@ -38,6 +58,8 @@ struct TransferSides {
         "main", "joint", "current", "credit", "cash", "home", "family",
     ]
 
+    private static let cardWords = ["card", "kart", "visa", "amex", "credit", "cart", "tarjeta"]
+
     private let draft: Draft
     private let kinds: [Kind?]
     private let knowledge: Knowledge
@@ -45,6 +67,7 @@ struct TransferSides {
     /// By the code of an account.
     private let accountWords: [Set<String>]
     private let isSavings: [Bool]
+    private let isCard: [Bool]
     /// The categories, and the bank's types of row.
     private let labels: [CodedColumn]
     private var trades: Trades
@@ -63,6 +86,9 @@ struct TransferSides {
             return Set(telling.map(\.key)).subtracting(Self.plainAccountWords)
         }
         isSavings = accounts.strings.map(knowledge.movements.isSavings)
+        isCard = accounts.strings.map { name in
+            Self.cardWords.contains { name?.lowercased().contains($0) ?? false }
+        }
         labels = ([.category] + draft.stored.typeFields).map { draft[$0] }
         trades = Trades(of: draft, knowledge: knowledge)
     }
@@ -72,7 +98,10 @@ struct TransferSides {
         var side = reading.side
         let otherAccount = accountWords[accounts.codes[other]].subtracting(
             accountWords[accounts.codes[row]])
-        if !reading.words.isDisjoint(with: otherAccount) { side.wording = .strong }
+        if !reading.words.isDisjoint(with: otherAccount) {
+            side.wording = .strong
+            side.paysBill = false
+        }
         if side.outsider == .person, namesSamePerson(row, other) { side.outsider = .none }
         return side
     }
@@ -83,9 +112,9 @@ struct TransferSides {
                 in: WordedText(draft.merchants[row].merchant ?? "").words)
             return Set(all.filter(knowledge.names.isDistinctive).map(\.key))
         }
-        return !words(row).subtracting(knowledge.names.firstNames).subtracting(
-            knowledge.names.links
-        ).isDisjoint(with: words(other))
+        let common = words(row).intersection(words(other))
+        return !common.subtracting(knowledge.names.firstNames).subtracting(knowledge.names.links)
+            .isEmpty
     }
 
     private mutating func reading(of row: Row) -> Reading {
@@ -102,11 +131,17 @@ struct TransferSides {
         var side = TransferSide()
         if kinds[row] == .transfer {
             side.wording = .strong
+            side.canBeCardsPayment = true
         } else {
             let party = draft.merchants[row].party
             let isMoneyIn = draft.stored.amounts[row] < 0
             side.paysCard = isMoneyIn && said.contains(.cardPaid) && party != .person
             side.wording = wording(said, paysCard: side.paysCard, name: name, row: row)
+            side.canBeCardsPayment = isCard[accounts.codes[row]] || !said.isEmpty
+            side.paysBill =
+                !said.isDisjoint(with: [.bank, .cardBill])
+                && said.isSubset(of: [.bank, .cardBill, .cardPaid])
+                && !isSavings[accounts.codes[row]]
             let isEarned = isMoneyIn && !said.isDisjoint(with: [.income, .refund])
             if party == .shop || isEarned || trades.any(row) != nil {
                 side.outsider = .business
@@ -122,7 +157,7 @@ struct TransferSides {
     private func wording(
         _ said: Set<MovementWords.Meaning>, paysCard: Bool, name: [Word], row: Row
     ) -> TransferSide.Wording {
-        if !said.isDisjoint(with: [.ownAccount, .savings]) { return .strong }
+        if !said.isDisjoint(with: [.ownAccount, .savings, .cardBill]) { return .strong }
         // "Payment received" may also go on to name who paid.
         if paysCard {
             return knowledge.movements.otherWords(in: name).count(

@@ -13,6 +13,8 @@ package struct PublishSettings: Sendable {
     /// The predicates of the extended files, which no longer hold.
     private(set) var replacedPredicates: [WrittenPredicate] = []
 
+    package var withholdsAnything: Bool { predicate != nil || !hidden.isEmpty }
+
     /// Everything is published.
     package init() {}
 

@@ -30,16 +30,15 @@ package struct Redactor {
     }
 
     /// Throws if the settings name a field that is unknown or cannot be hidden.
-    package func publishedLedger(overlap: Overlap, borrowings: @autoclosure () -> Borrowings) throws
+    package func publishedLedger(overlap: Overlap, borrowings: Borrowings?) throws
         -> Ledger
     {
         let hidden = try hiddenFields(overlap: overlap)
         let keptRows = try publishedRows()
         var published = erasingCopies(of: hidden, overlap: overlap)
-        if keptRows != nil || hidden.contains(.notes) {
-            published = borrowings().withdrawn(
-                from: published, published: keptRows ?? ledger.rows(of: nil),
-                hidesNotes: hidden.contains(.notes))
+        if let borrowings {
+            published = borrowings.withdrawn(
+                from: published, published: keptRows ?? ledger.rows(of: nil), hidden: hidden)
         }
         if let keptRows { published = published.keeping(keptRows) }
         return published.hiding(hidden)

@@ -3,8 +3,8 @@ import Support
 
 /// `merchants.csv`, as it was typed or as a spreadsheet saved it.
 ///
-/// A header names the columns, in any order, and may come again further down, as it does after
-/// `review --format csv >> merchants.csv`. Other columns and lines are the owner's, and stay.
+/// A header names the columns, in any order, and may come again further down, where more of
+/// `review`'s list was pasted. Other columns and lines are the owner's, and stay.
 package struct MerchantsFile: Sendable {
     private typealias Column = MerchantAnswer.Column
     /// The position of each column that a header has.
@@ -57,6 +57,7 @@ package struct MerchantsFile: Sendable {
 
     private mutating func read(row: Int) throws {
         let cells = grid.cells(inRow: row).map { $0.trimmed.withoutFormulaGuard.normalized }
+        try checkForSpoiltHeader(in: cells, row: row)
         if let layout = Self.layout(in: cells) {
             lastLayout = layout
             return
@@ -78,6 +79,28 @@ package struct MerchantsFile: Sendable {
             }
         }
         lines.append(Line(row: row, layout: layout, answer: answer))
+    }
+
+    /// Lines that were added with another separator, or in the middle of a line, would be lost unseen.
+    /// So would a column whose heading is misspelt.
+    private func checkForSpoiltHeader(in cells: [String], row: Int) throws {
+        let span = grid.span(ofRow: row)
+        let isHeader = Self.layout(in: cells) != nil
+        let start = span?.text.lowercased().firstRange(of: /merchant[,;\t]rename[,;\t]category/)
+        if start != nil, !isHeader {
+            throw Diagnostic(
+                "this header does not fit the other lines", at: span,
+                hint: "give it a line of its own, and use one separator throughout the file")
+        }
+        guard isHeader else { return }
+        for cell in cells.map({ $0.lowercased() })
+        where Column(rawValue: cell) == nil && cell.count > 4 {
+            guard let meant = Spelling.nearest(to: cell, among: Self.header),
+                !cells.contains(meant), abs(cell.count - meant.count) <= 1
+            else { continue }
+            throw Diagnostic(
+                "there is no column \(cell.quoted)", at: span, hint: Spelling.offer(meant))
+        }
     }
 
     private static func layout(in cells: [String]) -> Layout? {

@@ -23,7 +23,9 @@ struct PublishedRows: Sendable {
         let publishing = site.settings.publishing
         let everyRow = site.scope(over: rows.ledger)
         let ledger = try Redactor(publishing, scope: everyRow)
-            .publishedLedger(overlap: rows.overlapOfNamesAndNotes, borrowings: rows.borrowings)
+            .publishedLedger(
+                overlap: rows.overlapOfNamesAndNotes, borrowings: rows.borrowings(under: publishing)
+            )
 
         let budgets = site.log.attempt {
             let published = site.scope(over: ledger)

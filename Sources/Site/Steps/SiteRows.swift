@@ -35,10 +35,16 @@ package struct SiteRows: Sendable {
         }
     }
 
-    var borrowings: Borrowings {
-        Borrowings(
+    /// Nil if nothing is kept from readers, so that nothing can show through.
+    func borrowings(under publishing: PublishSettings) -> Borrowings? {
+        guard publishing.withholdsAnything || books.hasRuledTexts else { return nil }
+        let grounds = books.groundsOfCategories.mapValues {
+            Borrowings.Grounds(
+                field: $0.field, teacher: $0.teacher, isOwnersLabel: $0.isOwnersLabel)
+        }
+        return Borrowings(
             ownMerchants: books.ownMerchants, hasMerchantFromNotes: books.hasMerchantFromNotes,
-            hasBorrowedCategory: books.hasBorrowedCategory)
+            grounds: grounds)
     }
 
     var overlapOfNamesAndNotes: Redactor.Overlap {

@@ -59,7 +59,7 @@ package struct Splits {
     /// Replaces any earlier split. Throws unless the parts add up to the row.
     func set(_ requests: [Request], of row: StoredRow, id: Int) throws {
         let amounts = try requests.map { request in
-            try request.amount.map { abs(try TypedAmount($0).minorUnits(of: row.currency)) }
+            try request.amount.map { try Self.size(of: $0, in: row) }
         }
         try Self.check(amounts, against: row, id: id)
         try remove(id)
@@ -77,6 +77,20 @@ package struct Splits {
             "SELECT count(*) FROM splits WHERE expense = ?", .integer(id))
         try connection.run("DELETE FROM splits WHERE expense = ?", .integer(id))
         return count > 0
+    }
+
+    /// A refund's parts may be typed with its minus or without.
+    private static func size(of text: String, in row: StoredRow) throws -> Int {
+        guard let typed = try? TypedAmount(text), !text.contains("%") else {
+            throw Diagnostic(
+                "\(text.quoted) is not an amount",
+                hint: "write a part as Groceries=30, or Shopping=rest")
+        }
+        let units = try typed.minorUnits(of: row.currency)
+        guard units >= 0 || row.amount < 0 else {
+            throw Diagnostic("a part of a payment cannot be negative")
+        }
+        return abs(units)
     }
 
     private static func check(_ amounts: [Int?], against row: StoredRow, id: Int) throws {

@@ -1,5 +1,6 @@
 import Bookkeeping
 import Ledger
+import Readers
 import Support
 import Testing
 
@@ -51,6 +52,45 @@ struct RefundTests {
             try lastKind(
                 [purchase, Entry("OKAFOR CHIDI", -18995, day: 2, in: "A")], infer: .everything)
                 == "income")
+    }
+
+    @Test(arguments: [
+        [
+            Entry("Hoppa", 800, category: "Travel:Airport transfer"),
+            Entry("Hoppa", -300, category: "Travel:Airport transfer"),
+        ],
+        [Entry("Airport Transfer Co", 800), Entry("Airport Transfer Co", -800)],
+        [Entry("Qqq", 550, in: "Savings"), Entry("Qqq", -550, in: "Savings", notes: "refund")],
+        [Entry("IKEA", 550, in: "Savings"), Entry("IKEA", -200, in: "Savings")],
+    ])
+    func aWordOfTransferOrSavingsDoesNotSpoilAShopsRefund(rows: [TestRows.Entry]) throws {
+        #expect(try lastKind(rows, infer: nil) == "expense")
+    }
+
+    @Test func aShopsOwnWordIsEnoughWithInference() throws {
+        #expect(try lastKind([Entry("IKEA REFUND", -200)], infer: .everything) == "expense")
+        #expect(try lastKind([Entry("IRS TAX REFUND", -200)], infer: .everything) == "income")
+    }
+
+    @Test func renamingAPurchaseKeepsItsRefund() throws {
+        let rows = [Entry("AMAZON.COM*2K4AB19X0", 900), Entry("AMAZON.COM*9Z4AB19X1", -900)]
+        let rule = try Rule("amount > 0", set: ["name": "Headphones"])
+        #expect(try Bookkeeper(rules: [rule]).texts(of: .kind, in: rows) == ["expense", "expense"])
+    }
+
+    @Test func anAnswerAboutAShopLeavesItsWagesAlone() throws {
+        let rows = [
+            Entry("WALMART #123", 20000), Entry("WALMART PAYROLL", -15000),
+            Entry("WALMART #123", -500), Entry("Holm", -700),
+        ]
+        let answers = [
+            MerchantAnswer(merchant: "Walmart", category: "Food"),
+            MerchantAnswer(merchant: "Holm", category: "Pay"),
+        ]
+        let bookkeeper = Bookkeeper(answers: answers)
+        #expect(
+            try bookkeeper.texts(of: .kind, in: rows) == ["expense", "income", "expense", "income"])
+        #expect(try bookkeeper.texts(of: .category, in: rows) == ["Food", nil, "Food", "Pay"])
     }
 
     private static let noRefunds: [[Entry]] = [

@@ -39,7 +39,7 @@ struct MerchantTests {
         ("GBP", "4410 12MAR25 C , DOJO*THE MARROW LA , NE , LEEDS GB", "The Marrow Lane"),
         ("GBP", "4410 12MAR25 C , B&M 239 , LEEDS GB", "B&M"),
         (
-            "AUD", "SQ *QUINCE TREE PRESTON VIC AUS Card xx4410 Value Date: 04/03/2025",
+            "AUD", "SQ *QUINCE TREE PRESTON NSW AUS Card xx4410 Value Date: 04/03/2025",
             "Quince Tree"
         ),
         ("EUR", "quincetree.de//Amsterdam/NL", "Quincetree"),
@@ -65,6 +65,7 @@ struct MerchantTests {
             "Trader Joe's", "7-Eleven", "Café Müller", "Studio 54", "Cafe 1901", "H&M", "O2",
             "Dr. Varga", "Transfer to savings", "Dinner, Paris", "Mum - birthday", "24/7 Fitness",
             "coffee", "Thread & Co", "Amazon Rainforest Fund", "寿司 さくら", "12345", "Card Factory",
+            "Flat #2 rent", "Tax 2023-24", "Bob; Alice", "Visa application", "Transfer to airport",
         ]
         let found = try merchants(names + ["AMZN MKTP US*1A2B3C4D5"])
         #expect(zip(found, names + ["Amazon"]).filter { $0 != $1 }.map(\.0) == [])
@@ -102,7 +103,8 @@ struct MerchantTests {
             "CHRISTOPHER MARTIN", "CHRISTOPHER MARTINEZ", "ANNA SMITH", "ANNA JONES", "JOHN SMITH",
             "MARY SMITH", "JOHN JONES", "MARY JONES", "VARGA, INES", "VARGA, OTTO", "BLUE KETTLE",
             "BLUE DOOR", "BLUE KETTLE BOOKSHOP", "DELTA AIR 00612345", "DELTA PLUMBING", "CAFE 21",
-            "CAFE 44", "Zelle payment to Otto Varga 12345678",
+            "CAFE 44", "OKAFOR CHIDI", "OKAFOR CHIDI COLE", "TESCO STORES", "TESCO BANK",
+            "Zelle payment to Otto Varga 12345678",
             "Zelle payment to Otto Vargas 1234567",
         ]
         #expect(Set(try merchants(names)).count == names.count)

@@ -102,6 +102,20 @@ struct SplitTests {
         #expect(cells.map { "\($0[2]) \($0[10])" } == ["2.22 333", "2.22 333", "2.23 334"])
     }
 
+    @Test func aSplitRowIsStillMatchedAsAWhole() throws {
+        let site = try Sandbox(files: ["expense-site.yml": "infer: true"])
+        try site.importRows(
+            "2025-03-01,TRANSFER TO SAVINGS,-300.00", "2025-03-02,IKEA 0412,-40.00",
+            "2025-03-03,IKEA 0099,40.00")
+        try site.importRows("2025-03-02,DEPOSIT,300.00", into: "Savings")
+        try site.run("split", "1", "A=100", "B=rest")
+        try site.run("split", "2", "A=10", "B=rest")
+        #expect(
+            try site.query("--kind", "all", "--by", "kind").totals == [
+                "expense": "0.00", "transfer": "0.00",
+            ])
+    }
+
     @Test func apportioningLosesNoCent() {
         var random = SeededRandom(seed: 6)
         for _ in 0..<2000 {

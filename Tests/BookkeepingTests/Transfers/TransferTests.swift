@@ -23,7 +23,7 @@ struct TransferTests {
     }
 
     @Test(arguments: [
-        ("HOLM CARDS 12345678", "PAYMENT - THANK YOU"), ("AMEX EPAYMENT", "Deposit"),
+        ("HOLM CARDS 12345678", "PAYMENT - THANK YOU"), ("AMEX EPAYMENT", "ONLINE PAYMENT"),
         ("Umbuchung", "Eingang"), ("Online transfer to Second", "Credit"),
         ("TESCO BANK", "DIRECT DEBIT PAYMENT"),
         ("Transfer to Anna Varga", "Transfer from Anna Varga"),
@@ -37,6 +37,7 @@ struct TransferTests {
         ("SAFEWAY #1", "PAYMENT - THANK YOU"), ("HOLM BANK", "ACME PAYROLL"),
         ("Transfer to Anna Varga", "Transfer from Peter Holm"), ("ALDI #1", "ALDI #1"),
         ("BANK STREET DENTAL", "Zelle payment from Ines Varga"), ("ATM WITHDRAWAL", "Deposit"),
+        ("CAPITAL ONE CRCARDPMT", "DEPOSIT"), ("BARCLAYS FINANCE", "FASTER PAYMENT RECEIVED"),
     ])
     func equalAmountsAloneAreNot(sent: String, received: String) throws {
         #expect(try transfers(pair(sent, received)) == [])

@@ -51,6 +51,14 @@ struct ReviewCommandTests {
                 "own/names.csv:4:1: advice: no row has this merchant"))
     }
 
+    @Test func theLaterLineWinsAndARenamedMerchantCanBeRenamedAgain() throws {
+        let site = try site()
+        let lines =
+            "merchant,rename,category\nAldi,A,Old\nALDI 0099,,New\nA,B,\nHolm Kitchen,Sum,\nSum,Holm Kitchen,\n"
+        try site.write(lines, to: "merchants.csv")
+        #expect(try site.query("merchant == 'B'", "--by", "category").totals == ["New": "70.00"])
+    }
+
     @Test func anotherFileOfThatNameIsLeftAlone() throws {
         let site = try site()
         try site.write("shop,street\nAldi,High St\n", to: "merchants.csv")

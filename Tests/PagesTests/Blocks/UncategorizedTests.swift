@@ -16,8 +16,8 @@ struct UncategorizedTests {
     @Test func theOverviewSaysHowMuchIsOpenAndWhatToRun() throws {
         #expect(
             try overview("infer: true").contains(
-                "$25.00 in 1 row is uncategorized, 25% of the total. To settle it, run expense-site review"
-            ))
+                "$25.00 in 1 row is uncategorized, 25.0% of the total for Jan 1, 2024"))
+        #expect(try overview("").contains("To settle it, run expense-site review"))
     }
 
     @Test func itIsSilentWhenNothingIsOpenOrCategoriesAreHidden() throws {

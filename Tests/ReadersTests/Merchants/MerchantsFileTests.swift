@@ -43,6 +43,17 @@ struct MerchantsFileTests {
         #expect(message.contains("'transfer'"))
     }
 
+    @Test(arguments: [
+        ("merchant;rename;category\nA;;B\nmerchant,rename,category\nC,,D\n", "does not fit"),
+        ("merchant,rename,category\nA,,Bmerchant,rename,category\nC,,D\n", "does not fit"),
+        ("merchant,rename,catagory\nA,,B\n", "did you mean 'category'"),
+    ])
+    func linesThatWouldBeLostAreAnError(text: String, message: String) {
+        #expect(
+            complaint { _ = try MerchantsFile(bytes: Array(text.utf8), named: "m.csv", log: $0) }
+                .contains(message))
+    }
+
     @Test func anAnswerLeavesEveryOtherLineAsItIs() throws {
         let answer = MerchantAnswer(merchant: "Quince", category: "A;B")
         #expect(try adding(answer, to: "") == "merchant,rename,category,kind\nQuince,,\"A;B\",\n")

@@ -7,7 +7,8 @@ import Support
 ///
 /// Up to four plain digits stay, since they may be part of a name.
 enum TextShape {
-    static let reference = UInt8(ascii: "#")
+    /// Written `#` in comments.
+    static let reference: UInt8 = 1
 
     private static let months: Set<String> = [
         "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec",
@@ -70,6 +71,8 @@ enum TextShape {
         private var numbers = 0
         private var startsWithZero = false
         private var endsInDigit = false
+        /// As in "Tax 2023-24".
+        private var isSpanOfYears = false
 
         init(in text: UnsafeBufferPointer<UInt8>, from start: Int) {
             self.start = start
@@ -88,6 +91,9 @@ enum TextShape {
                 endsInDigit = byte.isDigit
                 end += 1
             }
+            isSpanOfYears =
+                numbers == 2 && end - start == 7 && text[start...].starts(with: "20".utf8)
+                && !text[start + 4].isDigit
         }
 
         private static func joinsNumbers(at index: Int, in text: UnsafeBufferPointer<UInt8>) -> Bool
@@ -105,7 +111,8 @@ enum TextShape {
         /// `previous` is nil at the start of a text, where `7-11` and `Cars4U` are names.
         func isReference(after previous: UInt8?) -> Bool {
             guard digits > 0 else { return false }
-            if digits > 4 || digits > 2 && startsWithZero || previous == TextShape.reference {
+            guard !isSpanOfYears else { return false }
+            if digits > 4 || digits > 2 && (startsWithZero || previous?.is("#") == true) {
                 return true
             }
             guard previous != nil else { return numbers > 1 && end - start > 6 }

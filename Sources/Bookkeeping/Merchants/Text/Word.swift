@@ -26,6 +26,8 @@ struct Word: Sendable {
     let bytes: Range<Int>
     let sort: Sort
     let gap: Gap
+    /// Whether it starts with a small letter of ASCII.
+    let isSmall: Bool
 }
 
 extension ArraySlice<Word> {

@@ -95,12 +95,14 @@ struct WordedText: Sendable {
     private func word(_ range: Range<Int>, after gap: Word.Gap) -> Word {
         let written = bytes[range]
         if written.first == TextShape.reference {
-            return Word(key: "#", bytes: range, sort: .reference, gap: gap)
+            return Word(key: "#", bytes: range, sort: .reference, gap: gap, isSmall: false)
         }
         let key = written.first?.is("&") == true ? "and" : Self.key(of: written)
         let digits = written.count(where: \.isDigit)
         let isNumber = digits == written.count || digits > 2
-        return Word(key: key, bytes: range, sort: isNumber ? .number : .letters, gap: gap)
+        let isSmall = written.first.map { $0.isLetter && $0 & .lowerCaseBit != 0 } ?? false
+        return Word(
+            key: key, bytes: range, sort: isNumber ? .number : .letters, gap: gap, isSmall: isSmall)
     }
 
     private static func key(of word: ArraySlice<UInt8>) -> String {
@@ -125,9 +127,9 @@ struct WordedText: Sendable {
             let mark: Word.Gap =
                 switch Unicode.Scalar(bytes[index]) {
                 case "*": .star
-                case "|", "\\", "@", ";": .field
+                case "|", "\\", "@": .field
                 case "/": gap == .slash ? .field : .slash
-                case ",": .comma
+                case ",", ";": .comma
                 case "(", ":": .aside
                 case "-": range.count > 1 ? .aside : .hyphen
                 case ".", "_": .dot

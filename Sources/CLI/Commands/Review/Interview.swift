@@ -72,11 +72,13 @@ struct Interview {
     private func question(about merchant: OpenMerchant) -> [String] {
         let way = merchant.isMoneyIn ? " received" : ""
         let newest = merchant.newestDay == .undated ? "" : merchant.newestDay.iso + "  "
+        let others =
+            "  An answer also holds for \(merchant.otherRowCount.counted("row")) with a category."
         return [
             "",
             "\(position + 1)/\(merchants.count)  \(merchant.name): \(money(of: [merchant]))\(way) in \(merchant.rowCount.counted("row"))",
             "  \(newest)\(merchant.example)",
-        ]
+        ] + (merchant.otherRowCount > 0 ? [others] : [])
     }
 
     private mutating func follow(_ reply: Reply, about merchant: OpenMerchant) throws {

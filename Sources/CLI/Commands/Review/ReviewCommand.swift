@@ -12,7 +12,7 @@ struct ReviewCommand: Command {
 
     let name = "review"
     let summary = "Settle the merchants that have no category, the most money first"
-    let examples = ["expense-site review", "expense-site review --format csv >> merchants.csv"]
+    let examples = ["expense-site review", "expense-site review --format csv > open.csv"]
 
     let format = ValueFlag(
         "format", choices: Format.allCases, help: "print the list instead of asking")

@@ -13,6 +13,7 @@ struct UncategorizedView: BlockView {
     var values: TemplateValue {
         let formats = canvas.formats
         let figures = [
+            "dates": canvas.source.days.map(formats.dates) ?? canvas.words["allTime"],
             "total": formats.money(report.tally.total),
             "share": formats.figure(.share, of: report.tally, whole: report.whole),
         ]
