@@ -4,7 +4,8 @@ import Query
 /// The earlier rows that a period is compared with.
 ///
 /// Half a month set against a whole one would always look thrifty. So if the data ends inside the
-/// period, each earlier period is cut off at the matching day.
+/// period, each earlier period is cut off at the matching day. Likewise, if the data begins inside
+/// the earlier period, the change counts from the matching day of this one.
 package struct Baseline: Sendable {
     package enum Basis: String, CaseIterable, Sendable {
         /// The period of the same length just before.
@@ -23,10 +24,17 @@ package struct Baseline: Sendable {
         fileprivate let allRows: [Row]
     }
 
-    /// An earlier period, and its day that matches `unfinishedAt`.
+    /// An earlier period, and how far it lies before the current one.
     private struct Stretch {
         let period: Period
-        let cutOff: Day?
+        let unit: TimeUnit
+        let unitsBack: Int
+
+        func day(matching current: Day) -> Day {
+            period.clamping(unit.shift(current, by: -unitsBack))
+        }
+
+        func currentDay(matching earlier: Day) -> Day { unit.shift(earlier, by: unitsBack) }
     }
 
     private static let usualPeriodCount = 12
@@ -36,31 +44,43 @@ package struct Baseline: Sendable {
     package let days: ClosedRange<Day>
     /// Set if the data ends inside the period. Both sides then count only up to this day.
     package let unfinishedAt: Day?
-    /// Newest first. Empty if there is nothing to compare with: the period has not begun, or no
-    /// earlier one has rows to call usual.
+    /// Set if the data begins inside the earlier period. A change counts only from this day.
+    package private(set) var startsAt: Day?
+    /// Newest first. Empty if there is nothing to compare with: the period has not begun, the
+    /// earlier one lies before the data, or none has rows to call usual.
     package private(set) var periods: [Past] = []
     /// The earlier total, or the mean of the earlier totals. Nil if `periods` is empty.
     package private(set) var total: Int?
 
-    /// `days` are those of the selection's period. Throws if its filter fails on an earlier row.
+    /// `days` are those of the selection's period. With `isWhole`, neither side is cut to the days
+    /// that both have data for. Throws if the selection's filter fails on an earlier row.
     package init(
-        _ basis: Basis, for selection: Selection, days: ClosedRange<Day>, in context: ReportContext
+        _ basis: Basis, for selection: Selection, days: ClosedRange<Day>, isWhole: Bool = false,
+        in context: ReportContext
     ) throws {
         self.basis = basis
         self.days = days
-        guard let dataEnd = context.dataEnd, dataEnd >= days.lowerBound else {
+        guard let dataStart = context.dataStart, let dataEnd = context.dataEnd,
+            dataEnd >= days.lowerBound
+        else {
             unfinishedAt = nil
             return
         }
-        unfinishedAt = dataEnd < days.upperBound ? dataEnd : nil
+        unfinishedAt = dataEnd < days.upperBound && !isWhole ? dataEnd : nil
 
         let ledger = context.ledger
         for stretch in stretches(countedIn: selection.period.unit, of: context.calendar) {
+            guard let whole = stretch.period.days else { continue }
+            let start = whole.lowerBound
+            let end = unfinishedAt.map(stretch.day(matching:)) ?? whole.upperBound
+            // Part of a period would drag the mean down.
+            guard dataStart <= (basis == .usual ? start : end) else { continue }
+            if dataStart > start, !isWhole { startsAt = stretch.currentDay(matching: dataStart) }
+
             let candidates = ledger.rows(of: selection.kind, in: stretch.period)
             let rows = try selection.filter.select(from: candidates)
             if basis == .usual, rows.isEmpty { continue }
-            guard let start = stretch.period.first else { continue }
-            let compared = ledger.narrow(rows, to: Period(first: start, last: stretch.cutOff))
+            let compared = ledger.narrow(rows, to: Period(first: start, last: end))
             periods.append(
                 Past(period: stretch.period, start: start, rows: compared, allRows: rows))
         }
@@ -71,6 +91,12 @@ package struct Baseline: Sendable {
     /// Those of the current period's `rows` that the comparison counts.
     package func counted(_ rows: [Row], in ledger: Ledger) -> [Row] {
         ledger.narrow(rows, to: Period(first: nil, last: unfinishedAt))
+    }
+
+    /// The first of the current period's `rows`, whose days the earlier period has no data for.
+    func unmatched(_ rows: [Row], in ledger: Ledger) -> [Row] {
+        guard let startsAt else { return [] }
+        return ledger.narrow(rows, to: Period(first: nil, last: startsAt - 1))
     }
 
     /// The earlier periods in full, for a running total to be seen against.
@@ -85,9 +111,7 @@ package struct Baseline: Sendable {
         let current = calendar.indices(of: unit, covering: days)
         func stretch(unitsBack: Int) -> Stretch {
             let indices = (current.lowerBound - unitsBack)...(current.upperBound - unitsBack)
-            return Stretch(
-                period: calendar.period(unit, indices),
-                cutOff: unfinishedAt.map { unit.shift($0, by: -unitsBack) })
+            return Stretch(period: calendar.period(unit, indices), unit: unit, unitsBack: unitsBack)
         }
 
         switch (basis, unit) {
@@ -107,6 +131,6 @@ package struct Baseline: Sendable {
         func yearBefore(_ day: Day) -> Day { TimeUnit.year.shift(day, by: -1) }
         return Stretch(
             period: Period(first: yearBefore(days.lowerBound), last: yearBefore(days.upperBound)),
-            cutOff: unfinishedAt.map(yearBefore))
+            unit: .year, unitsBack: 1)
     }
 }

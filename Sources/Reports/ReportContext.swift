@@ -15,6 +15,8 @@ package struct ReportContext: Sendable {
         }
     }
 
+    private static let rowsThatShowLulls = 100
+
     package let ledger: Ledger
     package let sorter: RowSorter
     package let today: Day
@@ -29,6 +31,21 @@ package struct ReportContext: Sendable {
         self.calendar = calendar
     }
 
+    /// The day of the oldest row.
+    var firstDay: Day? { ledger.span(of: ledger.rows(of: nil))?.lowerBound }
+
+    /// The first day that the data speaks for. That is the start of the oldest row's month if the
+    /// days before that row could be a lull like those after it, and else the row's own day.
+    var dataStart: Day? {
+        guard let firstDay, let monthStart = calendar.period(.month, containing: firstDay).first
+        else { return nil }
+        let earliest = ledger.days.drop { $0 == .undated }.prefix(Self.rowsThatShowLulls)
+        let longestLull = zip(earliest, earliest.dropFirst()).map { earlier, later in
+            later - earlier
+        }.max()
+        return firstDay - monthStart <= longestLull ?? .max ? monthStart : firstDay
+    }
+
     /// The last day that the data speaks for: that of the newest row that is not in the future.
     package var dataEnd: Day? { ledger.newestDay(of: nil, upTo: today) }
 
@@ -36,6 +53,12 @@ package struct ReportContext: Sendable {
     /// neither.
     package func lastKnownDay(with rows: [Row] = []) -> Day {
         [dataEnd, ledger.span(of: rows)?.upperBound].compactMap(\.self).max() ?? today
+    }
+
+    /// The expenses that are recurring payments, in ledger order.
+    var rowsOfBills: [Row] {
+        let payments = recurringPayments(in: ledger.rows(of: .expense), upTo: lastKnownDay())
+        return payments.flatMap(\.rows).sorted()
     }
 
     /// The recurring payments among `rows`, as they stood on `end`, the most costly first. Several

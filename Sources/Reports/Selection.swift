@@ -37,20 +37,20 @@ package struct Selection: Sendable {
         return Period(first: first, last: last).days
     }
 
-    /// The total of `rows` over the months that have begun, empty ones included.
+    /// The total of `rows` over the months that have begun since the data did, empty ones included.
     package func monthlyAverage(of rows: [Row], in context: ReportContext) -> Int {
         let total = context.ledger.total(of: rows)
         guard let days = days(of: rows, in: context.ledger) else { return total }
-        return total.roundedDivided(by: monthsBegun(in: days, context))
+        let start = max(days.lowerBound, context.firstDay ?? days.lowerBound)
+        let end = max(start, min(days.upperBound, context.today))
+        let months = ownMonths(in: context.calendar).indices(of: .month, covering: start...end)
+        return total.roundedDivided(by: months.count)
     }
 
-    /// At least one. A period that starts on the 6th has months that start on the 6th.
-    private func monthsBegun(in days: ClosedRange<Day>, _ context: ReportContext) -> Int {
-        let firstMonth = context.calendar.period(.month, containing: days.lowerBound)
-        let start = period.first ?? firstMonth.first ?? days.lowerBound
-        let end = max(start, min(days.upperBound, context.today))
-        let calendarMonths = context.calendar.indices(of: .month, covering: start...end).count
-        let lastHasBegun = start.adding(months: calendarMonths - 1) <= end
-        return lastHasBegun ? calendarMonths : calendarMonths - 1
+    /// A period that starts on the 6th has months that start on the 6th.
+    private func ownMonths(in calendar: SiteCalendar) -> SiteCalendar {
+        guard let first = period.first, calendar.period(.month, containing: first).first != first
+        else { return calendar }
+        return SiteCalendar(monthStart: first.parts.day)
     }
 }

@@ -14,6 +14,8 @@ package enum Limits {
     package static let money = 1 << 53
     /// A page, a template or a settings file.
     package static let sourceFileBytes = 4 * megabyte
+    /// Some decades of daily rates for many currencies.
+    package static let ratesFileBytes = 32 * megabyte
     package static let importedFileBytes = 256 * megabyte
     /// What may be taken out of one zip file.
     package static let unpackedBytes = 1024 * megabyte

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 from playwright.sync_api import expect
 from reading import column, listed, search, set_fragment, total, wait_until_ready
-from sites import Row, report
+from sites import WRITTEN_NAMES, Row, report
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +26,7 @@ def small(make_site):
 
 
 def expect_names(page, *names):
-    expect(page.locator(".row .field-name")).to_have_text(list(names))
+    expect(page.locator(WRITTEN_NAMES)).to_have_text(list(names))
 
 
 def test_search_shows_the_right_rows_and_total_until_cleared(small, visit, address):

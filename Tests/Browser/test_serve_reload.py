@@ -8,7 +8,7 @@ from locking import PASSPHRASE, unlock
 from playwright.sync_api import expect
 from previewing import serving
 from reading import scroll_through, wait_until_ready
-from sites import Row, report
+from sites import WRITTEN_NAMES, Row, report
 
 BROKEN = report("expenses", predicate="amout == '<img src=x>'")
 
@@ -97,6 +97,6 @@ def test_serve_obeys_publish_as_it_changes(make_site, visit, monkeypatch):
         expect(page).to_have_title("Locked")
         assert preview.request("/report.rows.js").status == 404
         unlock(page)
-        expect(page.locator(".row .field-name")).to_have_text(["Shop"])
+        expect(page.locator(WRITTEN_NAMES)).to_have_text(["Shop"])
         assert "Clinic" not in page.content()
         assert "Secret" not in page.content()

@@ -17,7 +17,7 @@ from reading import (
     violations,
     wait_until_ready,
 )
-from sites import Row, Site, report
+from sites import WRITTEN_NAMES, Row, Site, report
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="31" height="9"/>'
 
@@ -57,7 +57,7 @@ def test_one_unlock_serves_for_links_filter_back_and_csv(sealed, visit, address)
 
     page.get_by_label("Pages").get_by_role("link", name="Months").click()
     page.locator("table").get_by_role("link", name="Mar").click()
-    expect(page.locator(".row .field-name")).to_have_text(["Maple Court"])
+    expect(page.locator(WRITTEN_NAMES)).to_have_text(["Maple Court"])
     assert re.search(r"/months/[0-9a-f]{24}\.html$", page.url)
     page.go_back()
     expect(page).to_have_title(re.compile("^Months"))

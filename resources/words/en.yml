@@ -136,6 +136,7 @@ theme:
   change: Change
   nothingToCompare: There is nothing to compare with yet.
   comparedWith: Compared with {dates}.
+  comparedFrom: The change counts from {start}, since the data does not reach further back.
   comparedWithUsual:
     day:
       one: Compared with the mean of {count} earlier day.
@@ -270,7 +271,8 @@ theme:
   amountLeft: "{left} left"
   amountOver: "{left} over"
   spentOfBudget: "{spent} of {budgeted}"
-  aheadOfPace: ahead of pace
+  carriedOver: "{carried} carried over"
+  spendingTooFast: spending too fast
   budgetBar: "{spent} spent of {budgeted}; the budget up to today is {budgetedSoFar}"
   paceMark: The mark on each bar is how far the period has run.
   budgetsOverlap: Some expenses count in two budgets, and once in the total.
@@ -283,7 +285,14 @@ theme:
   monthlyCost: A month
   running: Running
   stopped: Stopped
-  interval: {week: weekly, month: monthly, quarter: quarterly, year: yearly}
+  interval:
+    week: weekly
+    fortnight: every two weeks
+    halfMonth: twice a month
+    fourWeeks: every four weeks
+    month: monthly
+    quarter: quarterly
+    year: yearly
   # These three are set in small type beside an amount, after it or before it as their names say.
   afterYearlyCost: a year
   afterPriceChange: since {date}

@@ -67,7 +67,7 @@ class RowList {
     const { table, rows } = this;
     const start = this.shown;
     const [firstDay, lastDay] = this.hasSections
-      ? monthAround(table.days[rows[start]])
+      ? monthAround(table.days[rows[start]], this.page.monthStart)
       : [-Infinity, Infinity];
     /** @param {number} position */
     const isInSection = (position) => {
@@ -203,12 +203,16 @@ class RowList {
 /**
  * A day's month. The rows without a date are a month of their own.
  * @param {number} day
+ * @param {number} monthStart A month that lacks this day starts on its last.
  * @returns {[firstDay: number, lastDay: number]}
  */
-function monthAround(day) {
+function monthAround(day, monthStart = 1) {
   if (day === UNDATED) return [day, day];
   const date = new Date(day * DAY_MILLISECONDS);
-  const firstDay = day + 1 - date.getUTCDate();
-  const nextMonth = Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1) / DAY_MILLISECONDS;
-  return [firstDay, nextMonth - 1];
+  const year = date.getUTCFullYear();
+  /** @param {number} month */
+  const start = (month) =>
+    Math.min(Date.UTC(year, month, monthStart), Date.UTC(year, month + 1, 0)) / DAY_MILLISECONDS;
+  const month = date.getUTCMonth() - (day < start(date.getUTCMonth()) ? 1 : 0);
+  return [start(month), start(month + 1) - 1];
 }

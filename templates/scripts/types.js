@@ -77,6 +77,7 @@
  * @typedef {object} PageData
  * @property {Formats} formats
  * @property {number} highlightAbove
+ * @property {number} monthStart The day on which months start.
  * @property {TemplateNode[]} template
  * @property {ListData[]} lists
  * @property {BlockData[]} blocks

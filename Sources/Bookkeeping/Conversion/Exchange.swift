@@ -27,8 +27,8 @@ struct Exchange {
         var rowCount = 0
     }
 
-    /// Original amounts are kept in thousandths, which holds every currency's minor unit.
-    private static var originalScale: Int { 3 }
+    /// Original amounts are kept in thousandths, unless a currency's minor unit is smaller.
+    private static var usualOriginalScale: Int { 3 }
 
     private let currency: Currency
     /// Asked in order.
@@ -42,6 +42,7 @@ struct Exchange {
     /// Throws if an amount is too large, or after logging each currency that has no rate.
     func convert(_ rows: SourceRows, log: DiagnosticLog) throws -> Converted {
         let stated = StatedPayments(in: rows, defaultCurrency: currency)
+        let originalScale = max(Self.usualOriginalScale, stated.mostDecimals)
         var amounts: [Int] = []
         var originals: [Int] = []
         var currencyCodes: [Code] = []
@@ -56,7 +57,10 @@ struct Exchange {
             case .tooLarge: throw rows.amountTooLarge(at: row)
             }
             guard let paidUnits = paid.minorUnits else { throw rows.amountTooLarge(at: row) }
-            originals.append(paidUnits * Int.powerOfTen(Self.originalScale - paid.decimals))
+            let original = paidUnits.multipliedReportingOverflow(
+                by: .powerOfTen(originalScale - paid.decimals))
+            guard !original.overflow else { throw rows.amountTooLarge(at: row) }
+            originals.append(original.partialValue)
             currencyCodes.append(currencies.code(for: paid.code))
         }
         guard gaps.isEmpty else {
@@ -66,7 +70,7 @@ struct Exchange {
         return Converted(
             amounts: amounts,
             currencies: .coded(CodedColumn(codes: currencyCodes, strings: currencies.table), .text),
-            originalAmounts: .scaled(originals, scale: Self.originalScale))
+            originalAmounts: .scaled(originals, scale: originalScale))
     }
 
     private func worth(charged: StatedAmount, paid: StatedAmount, on day: Day) -> Worth {

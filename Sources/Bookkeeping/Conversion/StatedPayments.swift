@@ -31,6 +31,9 @@ struct StatedPayments {
             decimals: defaultCurrency.decimals)
     }
 
+    /// Of any currency that occurs.
+    var mostDecimals: Int { max(billed.mostDecimals, original?.mostDecimals ?? 0) }
+
     /// What the account was charged, which is zero if the source does not say.
     func charged(at row: Row) -> StatedAmount { billed[row] ?? zero }
 
@@ -69,6 +72,8 @@ private struct AmountColumn {
             return NamedCurrency(code: code, decimals: decimals)
         }
     }
+
+    var mostDecimals: Int { currencies.map(\.decimals).max() ?? 0 }
 
     subscript(row: Row) -> StatedAmount? {
         guard let number = numbers[row] else { return nil }

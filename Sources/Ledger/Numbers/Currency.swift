@@ -9,12 +9,13 @@ package struct Currency: Hashable, Sendable {
     package static let usd = Currency(code: "USD", decimals: 2)
 
     private static let withoutDecimals: Set<String> = [
-        "BIF", "CLP", "DJF", "GNF", "ISK", "JPY", "KMF", "KRW", "PYG", "RWF", "UGX", "VND", "VUV",
-        "XAF", "XOF", "XPF",
+        "BIF", "CLP", "DJF", "GNF", "ISK", "JPY", "KMF", "KRW", "PYG", "RWF", "UGX", "UYI", "VND",
+        "VUV", "XAF", "XOF", "XPF",
     ]
     private static let withThreeDecimals: Set<String> = [
         "BHD", "IQD", "JOD", "KWD", "LYD", "OMR", "TND",
     ]
+    private static let withFourDecimals: Set<String> = ["CLF", "UYW"]
 
     private init(code: String, decimals: Int) {
         self.code = code
@@ -31,6 +32,7 @@ package struct Currency: Hashable, Sendable {
     private static func decimals(of code: String) -> Int {
         if withoutDecimals.contains(code) { return 0 }
         if withThreeDecimals.contains(code) { return 3 }
+        if withFourDecimals.contains(code) { return 4 }
         return 2
     }
 

@@ -2,14 +2,19 @@ import Support
 
 /// Cuts time into days, weeks, months, quarters and years, each numbered by consecutive integers.
 ///
-/// Quarters and years follow `yearStart`, and weeks follow `weekStart`. Months are always those of
-/// the wall calendar.
+/// Quarters and years follow `yearStart`, months `monthStart`, and weeks `weekStart`. So a month
+/// may lie in two years, as a week may lie in two months.
 package struct SiteCalendar: Hashable, Sendable {
     package var yearStart: YearStart
+    /// The day of the month, from 1 to 31. A month that lacks it starts on its last.
+    package var monthStart: Int
     package var weekStart: Weekday
 
-    package init(yearStart: YearStart = .january, weekStart: Weekday = .monday) {
+    package init(
+        yearStart: YearStart = .january, monthStart: Int = 1, weekStart: Weekday = .monday
+    ) {
         self.yearStart = yearStart
+        self.monthStart = monthStart
         self.weekStart = weekStart
     }
 
@@ -18,7 +23,9 @@ package struct SiteCalendar: Hashable, Sendable {
         switch unit {
         case .day: return day - Day.epoch
         case .week: return (day - startOfWeekZero).floorDivided(by: 7)
-        case .month: return day.parts.monthIndex
+        case .month:
+            let index = day.parts.monthIndex
+            return day < start(of: .month, index) ? index - 1 : index
         case .quarter, .year:
             let months = day.parts.monthIndex - (yearStart.month - 1)
             let index = months.floorDivided(by: unit == .year ? 12 : 3)
@@ -32,7 +39,7 @@ package struct SiteCalendar: Hashable, Sendable {
         switch unit {
         case .day: Day.epoch + index
         case .week: startOfWeekZero + 7 * index
-        case .month: Day(year: 0, month: index + 1, clampedDay: 1)
+        case .month: Day(year: 0, month: index + 1, clampedDay: monthStart)
         case .quarter: Day(year: 0, month: yearStart.month + 3 * index, clampedDay: yearStart.day)
         case .year: Day(year: index, month: yearStart.month, clampedDay: yearStart.day)
         }
@@ -57,6 +64,16 @@ package struct SiteCalendar: Hashable, Sendable {
         let first = index(of: unit, containing: days.lowerBound)
         let last = index(of: unit, containing: days.upperBound)
         return first...last
+    }
+
+    /// Whether every `unit` has the same days in both calendars.
+    package func cutsAlike(_ unit: TimeUnit, as other: SiteCalendar) -> Bool {
+        switch unit {
+        case .day: true
+        case .week: weekStart == other.weekStart
+        case .month: monthStart == other.monthStart
+        case .quarter, .year: yearStart == other.yearStart
+        }
     }
 
     /// The number of the period's unit, if the period is a single one of those.

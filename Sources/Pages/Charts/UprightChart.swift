@@ -155,8 +155,8 @@ struct UprightChart {
 
     /// An earlier running total goes on to the period's end, to show where this one may be heading.
     private var comparedGroups: [Int] {
-        let all = figures.earlier.indices
-        return figures.isCumulative ? Array(all) : drawnGroups.filter(all.contains)
+        let groups = figures.isCumulative ? Array(chart.groups.keys.indices) : drawnGroups
+        return groups.filter { figures.change(ofGroup: $0) != nil }
     }
 
     private func earlierMark(group: Int) -> TemplateValue {

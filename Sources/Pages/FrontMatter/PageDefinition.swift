@@ -7,8 +7,8 @@ import Support
 /// been checked, but not yet the fields that it names.
 package struct PageDefinition: Sendable {
     private static let keys =
-        ["title", "description", "order", "nav", "draft", "template", "yearStarts", "skipEmpty"]
-        + ["within"] + SelectionDefinition.narrowingKeys + ["variables", "each", "sort", "limit"]
+        ["title", "description", "order", "nav", "draft", "template", "yearStarts", "monthStarts"]
+        + ["skipEmpty", "within"] + SelectionDefinition.narrowingKeys + ["variables", "each", "sort", "limit"]
 
     /// The path below `content/` without its extension, such as `tax/2025`.
     package let name: String
@@ -24,6 +24,7 @@ package struct PageDefinition: Sendable {
     let skipsEmpty: Bool
     let template: SourceText?
     let yearStart: YearStart?
+    let monthStart: Int?
     let variables: [String: Argument]
     /// The page whose rows this one starts from.
     let within: SourceText?
@@ -50,6 +51,7 @@ package struct PageDefinition: Sendable {
         skipsEmpty = keys.read("skipEmpty") { try $0.flag() } ?? false
         template = keys.read("template") { try $0.word() }
         yearStart = keys.read("yearStarts") { try $0.yearStart() }
+        monthStart = keys.read("monthStarts") { try $0.monthStart() }
         variables = keys.read("variables") { try $0.variables() } ?? [:]
         within = keys.read("within") { try $0.text() }
         each = keys.read("each") { try $0.word() }

@@ -21,6 +21,16 @@ extension YAMLNode {
         return start
     }
 
+    package func monthStart() throws -> Int {
+        let text = try word().text
+        guard let day = Int(text), (1...31).contains(day) else {
+            throw Diagnostic(
+                "\(text.quoted) is not a day of the month", at: span,
+                hint: "write a number from 1 to 31, such as 25")
+        }
+        return day
+    }
+
     /// A value for a predicate's placeholder, a variable or a rule.
     package func argument() throws -> Argument {
         try checkNotCutByComment()

@@ -15,11 +15,10 @@ struct GroupPages: Sendable {
         return paths[.branch(category)] ?? paths[.value(.text(category))]
     }
 
-    /// Whether these are the pages of another page's groups. A month is the same in every calendar,
-    /// but a year, a quarter or a week is not.
+    /// Whether these are the pages of another page's groups, whose calendar may cut time elsewhere.
     func serve(_ grouping: Grouping, of kind: Kind?, in calendar: SiteCalendar) -> Bool {
-        let isSameInEveryCalendar = grouping.unit == nil || grouping.unit == .month
-        return self.grouping == grouping && self.kind == kind
-            && (isSameInEveryCalendar || self.calendar == calendar)
+        guard self.grouping == grouping, self.kind == kind else { return false }
+        guard let unit = grouping.unit else { return true }
+        return self.calendar.cutsAlike(unit, as: calendar)
     }
 }

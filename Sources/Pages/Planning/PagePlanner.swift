@@ -6,7 +6,7 @@ import Support
 /// Plans the pages that one Markdown file gives: one, or with `each` a list and one for each group.
 struct PagePlanner: Sendable {
     let definition: PageDefinition
-    /// The site's, with the page's own variables and start of the year.
+    /// The site's, with the page's own variables and calendar.
     let scope: Scope
     let context: ReportContext
     let namer: PageNamer
@@ -18,6 +18,7 @@ struct PagePlanner: Sendable {
     ) {
         var scope = scope
         scope.calendar.yearStart = definition.yearStart ?? scope.calendar.yearStart
+        scope.calendar.monthStart = definition.monthStart ?? scope.calendar.monthStart
         scope.variables.merge(definition.variables) { _, own in own }
         var context = context
         context.calendar = scope.calendar

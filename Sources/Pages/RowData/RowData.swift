@@ -43,6 +43,7 @@ struct RowData {
         return [
             "formats": site.formats.json,
             "highlightAbove": .integer(site.highlightAbove),
+            "monthStart": .integer(canvas.plan.context.calendar.monthStart),
             "template": site.rowTemplate,
             "lists": .array(lists.map(\.json)),
             "blocks": .array(followers.map { $0.json(carriedFields: filteredFields ?? []) }),

@@ -31,6 +31,41 @@ package enum DatabaseFile {
         }
     }
 
+    /// Like `open`, but a GnuCash book in XML counts too: `work` is given a copy of it in SQLite.
+    static func openToRead<Result>(
+        _ path: Path, named name: String, _ work: (Path) throws -> Result
+    ) throws -> Result {
+        guard path.isFile, let book = try xmlBook(at: path, named: name) else {
+            return try open(path, named: name, work)
+        }
+        return try explainingErrors(of: name) {
+            try Path.withTemporaryFolder { folder in
+                let copy = folder / "book.sqlite"
+                try GnuCashXML.copy(book, named: name, to: copy)
+                return try work(copy)
+            }
+        }
+    }
+
+    /// Whether the file is one that only `openToRead` can make a database of.
+    package static func mayBeXMLBook(_ path: Path) throws -> Bool {
+        let start = try path.read(upTo: startLength)
+        return FileSignature.gzip.begins(start) || GnuCashXML.recognises(start)
+    }
+
+    /// Nil if the file is something else.
+    private static func xmlBook(at path: Path, named name: String) throws -> [UInt8]? {
+        guard try mayBeXMLBook(path) else { return nil }
+        let limit = Limits.unpackedBytes
+        let bytes = try path.read(upTo: limit + 1)
+        guard bytes.count <= limit else {
+            throw Diagnostic("\(name) is larger than the limit of \(Limits.megabytes(limit))")
+        }
+        let xml =
+            FileSignature.gzip.begins(bytes) ? try ZipArchive.gunzipped(bytes, named: name) : bytes
+        return GnuCashXML.recognises(xml) ? xml : nil
+    }
+
     /// Runs `work`, and turns an error of SQLite's into a diagnostic about `name`.
     package static func explainingErrors<Result>(
         of name: String, _ work: () throws -> Result

@@ -18,7 +18,7 @@ package enum DatabaseReader {
         _ path: Path, named name: String, settings: SourceSettings, ownStore: any DatabaseKind.Type,
         log: DiagnosticLog
     ) throws -> DatabaseContents {
-        try DatabaseFile.open(path, named: name) { file in
+        try DatabaseFile.openToRead(path, named: name) { file in
             let snapshot = Snapshot(of: file)
             let contents = try snapshot.read { connection in
                 let schema = try Schema(connection)

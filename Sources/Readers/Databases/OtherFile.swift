@@ -36,7 +36,7 @@ enum OtherFile {
 
     private var description: String {
         switch self {
-        case .gzip: "compressed with gzip, as GnuCash's XML files are"
+        case .gzip: "compressed with gzip"
         case .gnuCashXML: "a GnuCash XML file"
         case .xmlOrOFX: "an XML or OFX file"
         case .writeAheadLog: "a database's write-ahead log"
@@ -48,12 +48,11 @@ enum OtherFile {
     }
 
     private func advice(on name: String) -> String {
-        let saveAs =
-            "in GnuCash, choose File > Save As with the data format sqlite3, and use that file"
+        let onlyRead = "a GnuCash book is only ever read"
         let command = "expense-site import \(name) --account NAME"
         return switch self {
-        case .gzip: saveAs + "; unpack any other file with gunzip"
-        case .gnuCashXML: saveAs
+        case .gzip: onlyRead + "; unpack any other file with gunzip"
+        case .gnuCashXML: onlyRead
         case .xmlOrOFX, .text, .pdf: "if it is a bank statement, import it instead: \(command)"
         case .writeAheadLog: "name the database, which is the file without -wal"
         case .encryptedMoneyManagerEx: "in that program, use Save Database As to make an .mmb file"

@@ -1,12 +1,18 @@
 import CArchive
 import Support
 
-/// Reads zip files in memory. Nothing is unpacked to disk, so an entry's name can do no harm.
+/// Reads zip and gzip files in memory. Nothing is unpacked to disk, so an entry's name can do no
+/// harm.
 struct ZipArchive {
+    private enum Format {
+        case zip, gzip
+    }
+
     private static let chunkSize = 1 << 16
 
     private let handle: OpaquePointer
     private let name: String
+    private let format: Format
     /// How many more bytes may be unpacked.
     private var room = Limits.unpackedBytes
 
@@ -15,23 +21,43 @@ struct ZipArchive {
     static func files(
         in bytes: [UInt8], named name: String, where isWanted: (String) -> Bool
     ) throws -> [String: [UInt8]] {
+        try read(bytes, named: name, as: .zip) { try $0.readEntries(where: isWanted) }
+    }
+
+    /// What a gzip file holds. Throws if it is damaged or unpacks past the limit.
+    static func gunzipped(_ bytes: [UInt8], named name: String) throws -> [UInt8] {
+        try read(bytes, named: name, as: .gzip) { archive in
+            try archive.nextEntry() == nil ? [] : archive.readContents()
+        }
+    }
+
+    private static func read<Result>(
+        _ bytes: [UInt8], named name: String, as format: Format,
+        _ work: (inout ZipArchive) throws -> Result
+    ) throws -> Result {
         guard let handle = archive_read_new() else {
             throw Diagnostic("there is not enough memory to open \(name)")
         }
         defer { archive_read_free(handle) }
-        var archive = ZipArchive(handle: handle, name: name)
+        var archive = ZipArchive(handle: handle, name: name, format: format)
         // libarchive gives names in the thread's locale, and in the default one it has none for
         // those that are not ASCII.
         return try UTF8Locale.use {
             try bytes.withUnsafeBytes { source in
                 try archive.open(source)
-                return try archive.readEntries(where: isWanted)
+                return try work(&archive)
             }
         }
     }
 
     private func open(_ source: UnsafeRawBufferPointer) throws {
-        guard archive_read_support_format_zip(handle) == ARCHIVE_OK,
+        let statuses =
+            switch format {
+            case .zip: [archive_read_support_format_zip(handle)]
+            case .gzip:
+                [archive_read_support_filter_gzip(handle), archive_read_support_format_raw(handle)]
+            }
+        guard statuses.allSatisfy({ $0 == ARCHIVE_OK }),
             archive_read_open_memory(handle, source.baseAddress, source.count) == ARCHIVE_OK
         else { throw damaged }
     }
@@ -74,7 +100,7 @@ struct ZipArchive {
     private var damaged: Diagnostic {
         let reason = archive_error_string(handle).map(String.init(cString:)) ?? "unknown fault"
         return Diagnostic(
-            "\(name) is a damaged or encrypted zip file (\(reason.trimmed))",
+            "\(name) is a damaged or encrypted \(format) file (\(reason.trimmed))",
             hint: "download it again")
     }
 

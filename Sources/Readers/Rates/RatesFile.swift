@@ -2,7 +2,7 @@ import Ledger
 import Support
 
 /// A file of `date,currency,rate` lines, with any separator and its columns in any order, and with
-/// or without a header or a title.
+/// or without a header or a title. It may also be one of the European Central Bank's files.
 package struct RatesFile {
     /// Which columns hold what, as the first row with all three shows.
     private struct Layout {
@@ -22,14 +22,53 @@ package struct RatesFile {
         grid = try Grid(delimited: file)
     }
 
+    /// `name` is what messages call the file. Logs the unreadable cells of a column before it
+    /// throws.
+    package static func rates(
+        at path: Path, named name: String, today: Day, log: DiagnosticLog
+    ) throws -> ExchangeRates {
+        let limit = Limits.ratesFileBytes
+        var bytes = try path.read(upTo: limit + 1)
+        if FileSignature.zip.begins(bytes), bytes.count <= limit {
+            let tables = try ZipArchive.files(in: bytes, named: name) { $0.hasSuffix(".csv") }
+            guard tables.count == 1, let table = tables.values.first else {
+                throw Diagnostic(
+                    "\(name) is a zip file that does not hold just one CSV file",
+                    hint: "save the rates as CSV")
+            }
+            bytes = table
+        }
+        guard bytes.count <= limit else {
+            throw Diagnostic("\(name) is larger than the limit of \(Limits.megabytes(limit))")
+        }
+        if ECBDocument.recognises(bytes) { return try ECBDocument.rates(in: bytes, named: name) }
+        return try RatesFile(SourceFile(name: name, contents: bytes)).rates(today: today, log: log)
+    }
+
     /// Logs the unreadable cells of a column before it throws.
     package func rates(today: Day, log: DiagnosticLog) throws -> ExchangeRates {
+        if let table = ECBTable(grid) {
+            let quotes = try table.series.flatMap { series in
+                try reading(series.rows, log: log) {
+                    try self.quotes(of: series, datedIn: table.dateColumn, today: today)
+                }
+            }
+            return ExchangeRates(perEuro: quotes)
+        }
         let layout = try findLayout()
         let rows = grid.rows.filter { row in
             row < layout.firstRow ? mayBeRate(row) : !isEmpty(row)
         }
+        return ExchangeRates(
+            try reading(rows, log: log) { try quotes(in: rows, layout: layout, today: today) })
+    }
+
+    /// Gives what goes wrong in `read`, which reads these rows, its place in the file.
+    private func reading(
+        _ rows: [Int], log: DiagnosticLog, _ read: () throws -> [ExchangeRates.Quote]
+    ) throws -> [ExchangeRates.Quote] {
         do {
-            return ExchangeRates(try quotes(in: rows, layout: layout, today: today))
+            return try read()
         } catch let unreadable as UnreadableCells {
             for cell in unreadable.cells {
                 let message = "\(cell.value.quoted) is not \(unreadable.expected)"
@@ -83,6 +122,15 @@ package struct RatesFile {
         return rows.indices.map { index in
             ExchangeRates.Quote(code: codes[index], day: days[index], rate: rates[index])
         }
+    }
+
+    private func quotes(of series: ECBTable.Series, datedIn dateColumn: Int, today: Day) throws
+        -> [ExchangeRates.Quote]
+    {
+        let rows = series.rows
+        let days = try days(in: grid.column(dateColumn, named: "date", rows: rows), today: today)
+        let rates = try rates(in: grid.column(series.column, named: "rate", rows: rows))
+        return zip(days, rates).map { ExchangeRates.Quote(code: series.code, day: $0, rate: $1) }
     }
 
     private func days(in column: RawColumn, today: Day) throws -> [Day] {

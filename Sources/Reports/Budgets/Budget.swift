@@ -5,14 +5,17 @@ package struct Budget: Sendable {
     /// The allowance for each month or year, from one day until the next step.
     package struct Step: Sendable {
         /// Nil from the beginning.
-        package let start: Day?
+        package fileprivate(set) var start: Day?
         let amount: Int
         let unit: TimeUnit
+        /// Whether what is left, or overspent, is carried on. Nil leaves it as it was.
+        let rollsOver: Bool?
 
-        package init(start: Day?, amount: Int, unit: TimeUnit) {
+        package init(start: Day?, amount: Int, unit: TimeUnit, rollsOver: Bool? = nil) {
             self.start = start
             self.amount = amount
             self.unit = unit
+            self.rollsOver = rollsOver
         }
 
         fileprivate func hasBegun(by day: Day) -> Bool { start.map { $0 <= day } ?? true }
@@ -30,9 +33,9 @@ package struct Budget: Sendable {
     /// The category that holds all of it, even if a predicate narrows that.
     private let branch: String?
     /// Every expense that it covers, at any time.
-    private let rows: [Row]
+    let rows: [Row]
     /// Oldest first.
-    private let steps: [Step]
+    private var steps: [Step]
 
     /// `isNarrowed` says whether a predicate chooses the rows, within `category` or without one.
     package init(title: String?, category: String?, isNarrowed: Bool, rows: [Row], steps: [Step]) {
@@ -41,6 +44,31 @@ package struct Budget: Sendable {
         branch = category
         self.rows = rows
         self.steps = steps.sorted { $0.startsBefore($1) }
+    }
+
+    /// A budget that rolls over from the beginning begins with the month of the oldest row.
+    package func begun(in context: ReportContext) -> Budget {
+        guard let first = steps.first, first.start == nil, first.rollsOver == true else {
+            return self
+        }
+        let firstMonth = context.calendar.period(
+            .month, containing: context.firstDay ?? context.today)
+        var budget = self
+        budget.steps[0].start = (steps.map(\.start) + [firstMonth.first]).compactMap(\.self).min()
+        return budget
+    }
+
+    /// What is left over from the time before `day`, or below zero what was overspent.
+    func carried(into day: Day, in context: ReportContext) -> Int {
+        var start: Day?
+        for step in steps where step.hasBegun(by: day) {
+            if step.rollsOver == false { start = nil }
+            if step.rollsOver == true, start == nil { start = step.start }
+        }
+        guard let start else { return 0 }
+        let before = Period(first: start, last: day - 1)
+        let spent = context.ledger.total(of: context.ledger.narrow(rows, to: before))
+        return amount(in: before, calendar: context.calendar) - spent
     }
 
     /// The days on which the budget holds.

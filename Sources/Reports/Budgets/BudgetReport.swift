@@ -2,24 +2,6 @@ import Ledger
 
 /// Spending against the budgets, over a period.
 package struct BudgetReport: Sendable {
-    /// What was spent beside what was allowed, in minor units.
-    package struct Standing: Sendable {
-        /// Spending may pass its share so far by one part in this many of the whole budget.
-        private static let paceMargin = 20
-
-        package let spent: Int
-        package let budgeted: Int
-        /// The part of `budgeted` that is for the days up to today.
-        package let budgetedSoFar: Int
-
-        package var left: Int { budgeted - spent }
-        package var isOver: Bool { spent > budgeted }
-        /// Whether a budget that is not over yet is being spent too fast to last.
-        package var isAheadOfPace: Bool {
-            !isOver && spent > budgetedSoFar + budgeted / Self.paceMargin
-        }
-    }
-
     /// How one budget stands.
     package struct Line: Sendable {
         package let budget: Budget
@@ -27,66 +9,74 @@ package struct BudgetReport: Sendable {
         package let level: Int
         /// The days that the line is about.
         package let period: Period
-        package let standing: Standing
+        package let standing: BudgetStanding
     }
 
-    /// What one budget adds to the total. An inner one counts only until one around it begins.
-    private struct Contribution {
-        let standing: Standing
-        let rowCount: Int
-    }
+    private static let shortestYear = 365
 
     /// The budgets that hold on some day of the period. Each is followed by those inside it.
     package let lines: [Line]
-    /// Counts each row once, and no budget that lies inside another.
-    package let total: Standing
+    /// Counts each row once, and no budget that lies inside another or is judged by its year. Nil
+    /// if that leaves none.
+    package let total: BudgetStanding?
     package let unbudgeted: Tally
     /// Whether some row counts in two budgets, neither of which lies inside the other.
     package let overlaps: Bool
 
     /// `rows` are the expenses of `days`, in ledger order. Any undated ones are unbudgeted.
-    package init(_ rows: [Row], days: ClosedRange<Day>, in context: ReportContext) {
+    /// `nearby` are those of the years around, by which a yearly budget is judged in a shorter
+    /// period.
+    package init(_ rows: [Row], days: ClosedRange<Day>, nearby: [Row], in context: ReportContext) {
         let ledger = context.ledger
         let period = Period(first: days.lowerBound, last: days.upperBound)
         let budgets = context.budgets.filter { period.clipped(to: $0.life).days != nil }
-        let nesting = BudgetNesting(budgets)
-        let ownRows = budgets.map { $0.rows(among: rows, in: period, of: ledger) }
+        let day = period.clamping(context.lastKnownDay())
+        func isJudgedByYear(_ budget: Budget) -> Bool {
+            days.dayCount < Self.shortestYear && budget.unit(on: day) == .year
+        }
 
+        let nesting = BudgetNesting(budgets)
+        let year = context.calendar.period(.year, containing: day)
         lines = nesting.outline.map { index in
             let budget = budgets[index]
-            return Line(
-                budget: budget, level: nesting.level(of: index), period: period,
-                standing: Standing(of: budget, spending: ownRows[index], in: period, context))
+            let level = nesting.level(of: index)
+            return isJudgedByYear(budget)
+                ? Line(budget, level: level, among: nearby, in: year, context)
+                : Line(budget, level: level, among: rows, in: period, context)
         }
+        unbudgeted = Tally(Self.rows(rows, outside: budgets, in: period, of: ledger), in: ledger)
 
-        var unbudgetedRows = rows
-        for own in ownRows { unbudgetedRows = unbudgetedRows.subtracting(own) }
-        unbudgeted = Tally(unbudgetedRows, in: ledger)
-
-        let contributions = budgets.indices.map { index in
-            let outers = nesting.outers[index].map { budgets[$0] }
-            let alone = Self.part(of: days, before: outers)
-            return Contribution(
-                standing: Standing(of: budgets[index], spending: [], in: alone, context),
-                rowCount: ledger.narrow(ownRows[index], to: alone).count)
+        let summed = budgets.filter { !isJudgedByYear($0) }
+        let covered = rows.subtracting(Self.rows(rows, outside: summed, in: period, of: ledger))
+        var allowances: [BudgetStanding.Allowance] = []
+        var countedRows = 0
+        // An inner budget counts only until one around it begins.
+        for (budget, outers) in zip(summed, BudgetNesting(summed).outers) {
+            let alone = Self.part(of: days, before: outers.map { summed[$0] })
+            allowances.append(BudgetStanding.Allowance(of: budget, in: alone, context))
+            countedRows += budget.rows(among: rows, in: alone, of: ledger).count
         }
-        total = Standing(
-            spent: ledger.total(of: rows) - unbudgeted.total,
-            budgeted: contributions.map(\.standing.budgeted).reduce(0, +),
-            budgetedSoFar: contributions.map(\.standing.budgetedSoFar).reduce(0, +))
-        overlaps = contributions.map(\.rowCount).reduce(0, +) > rows.count - unbudgeted.count
+        total =
+            summed.isEmpty ? nil : BudgetStanding(spending: covered, of: allowances, in: context)
+        overlaps = countedRows > covered.count
     }
 
-    /// The budgets that are over or ahead of pace, each in its own month or year around `day`.
+    /// The budgets that are over or spent too fast, each in its own month or year around `day`.
     package static func alerts(around day: Day, among rows: [Row], in context: ReportContext)
         -> [Line]
     {
-        context.budgets.compactMap { budget in
+        let lines = context.budgets.map { budget in
             let period = context.calendar.period(budget.unit(on: day), containing: day)
-            let ownRows = budget.rows(among: rows, in: period, of: context.ledger)
-            let standing = Standing(of: budget, spending: ownRows, in: period, context)
-            guard standing.isOver || standing.isAheadOfPace else { return nil }
-            return Line(budget: budget, level: 0, period: period, standing: standing)
+            return Line(budget, level: 0, among: rows, in: period, context)
+        }
+        return lines.filter { $0.standing.isOver || $0.standing.isSpentTooFast }
+    }
+
+    private static func rows(
+        _ rows: [Row], outside budgets: [Budget], in period: Period, of ledger: Ledger
+    ) -> [Row] {
+        budgets.reduce(rows) { rest, budget in
+            rest.subtracting(budget.rows(among: rest, in: period, of: ledger))
         }
     }
 
@@ -99,14 +89,13 @@ package struct BudgetReport: Sendable {
     }
 }
 
-extension BudgetReport.Standing {
+extension BudgetReport.Line {
     fileprivate init(
-        of budget: Budget, spending rows: [Row], in period: Period, _ context: ReportContext
+        _ budget: Budget, level: Int, among rows: [Row], in period: Period, _ context: ReportContext
     ) {
-        let soFar = period.clipped(to: Period(first: nil, last: context.today))
-        self.init(
-            spent: context.ledger.total(of: rows),
-            budgeted: budget.amount(in: period, calendar: context.calendar),
-            budgetedSoFar: budget.amount(in: soFar, calendar: context.calendar))
+        let standing = BudgetStanding(
+            spending: budget.rows(among: rows, in: period, of: context.ledger),
+            of: [BudgetStanding.Allowance(of: budget, in: period, context)], in: context)
+        self.init(budget: budget, level: level, period: period, standing: standing)
     }
 }

@@ -6,7 +6,15 @@ package struct BudgetSelection {
     private let selection: Selection
     private let context: ReportContext
 
-    package init(_ selection: Selection, in context: ReportContext) {
+    /// A predicate leaves out the budgets of which it selects no row at any time. Throws if it fails
+    /// on one.
+    package init(_ selection: Selection, in context: ReportContext) throws {
+        var context = context
+        if !selection.filter.isEverything {
+            context.budgets = try context.budgets.filter { budget in
+                try !selection.filter.select(from: budget.rows).isEmpty
+            }
+        }
         self.selection = selection
         self.context = context
     }
@@ -14,17 +22,20 @@ package struct BudgetSelection {
     /// `rows` are the selection's own. Budgets are for expenses, whatever kind those are of.
     package func report(on rows: [Row]) throws -> BudgetReport {
         let expenses = selection.kind == .expense ? rows : try expenses(in: selection.period)
-        return BudgetReport(expenses, days: days(of: rows), in: context)
+        let days = days(of: rows)
+        let day = min(max(context.lastKnownDay(), days.lowerBound), days.upperBound)
+        return BudgetReport(expenses, days: days, nearby: try self.expenses(near: day), in: context)
     }
 
     /// The budgets that need attention on the last day of the period that the data reaches.
     package func alerts() throws -> [BudgetReport.Line] {
-        let dataEnd = context.lastKnownDay()
-        let notBeforePeriod = max(dataEnd, selection.period.first ?? dataEnd)
-        let day = min(selection.period.last ?? dataEnd, notBeforePeriod)
-        // A yearly budget's year lies within these, wherever it starts.
-        let nearby = Period(first: day - 366, last: day + 366)
-        return BudgetReport.alerts(around: day, among: try expenses(in: nearby), in: context)
+        let day = selection.period.clamping(context.lastKnownDay())
+        return BudgetReport.alerts(around: day, among: try expenses(near: day), in: context)
+    }
+
+    /// A yearly budget's year lies within these, wherever it starts.
+    private func expenses(near day: Day) throws -> [Row] {
+        try expenses(in: Period(first: day - 366, last: day + 366))
     }
 
     private func expenses(in period: Period) throws -> [Row] {

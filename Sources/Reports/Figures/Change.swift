@@ -23,13 +23,18 @@ package struct Change: Equatable, Sendable {
 }
 
 extension Baseline {
-    /// Nil if there is nothing to compare with.
-    package func change(to now: Int) -> Change? { total.map { Change(from: $0, to: now) } }
+    /// From the earlier total to that of the current `rows`. Nil if there is nothing to compare
+    /// with.
+    package func change(to rows: [Row], in ledger: Ledger) -> Change? {
+        let now = ledger.total(of: rows) - ledger.total(of: unmatched(rows, in: ledger))
+        return total.map { Change(from: $0, to: now) }
+    }
 }
 
 extension Breakdown {
-    /// Nil without a comparison.
+    /// Nil without a comparison, and for time that the earlier period has no data for.
     package func change(ofGroup group: Int) -> Change? {
-        earlier.isEmpty ? nil : Change(from: earlier[group], to: tallies[group].total)
+        guard !earlier.isEmpty, let now = comparableTotals[group] else { return nil }
+        return Change(from: earlier[group], to: now)
     }
 }

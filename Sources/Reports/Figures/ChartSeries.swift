@@ -13,6 +13,8 @@ package struct ChartSeries: Sendable {
     package let isCumulative: Bool
     /// By group, then by series. Empty where every value is drawn, whether it has rows or not.
     private let cells: [[Tally]]
+    /// As in `Breakdown`. Empty without a comparison.
+    private let comparableTotals: [Int?]
 
     /// One series for each column of the breakdown, or a single one if it has none.
     package init(_ breakdown: Breakdown, isCumulative: Bool) {
@@ -26,6 +28,7 @@ package struct ChartSeries: Sendable {
         earlier = isCumulative ? breakdown.runningEarlier : breakdown.earlier
         self.isCumulative = isCumulative
         cells = breakdown.cells
+        comparableTotals = breakdown.comparableTotals
     }
 
     init(groups: Partition, values: [[Int]], seriesTotals: [Int]) {
@@ -36,6 +39,7 @@ package struct ChartSeries: Sendable {
         earlier = []
         isCumulative = false
         cells = []
+        comparableTotals = []
     }
 
     /// Tells a value of zero from one that has no rows behind it.
@@ -43,9 +47,10 @@ package struct ChartSeries: Sendable {
         cells.isEmpty || cells[group][series].count > 0
     }
 
-    /// Nil without a comparison.
+    /// Nil without a comparison, and for time that the earlier period has no data for.
     package func change(ofGroup group: Int) -> Change? {
-        earlier.isEmpty ? nil : Change(from: earlier[group], to: groupTotals[group])
+        guard !earlier.isEmpty, let now = comparableTotals[group] else { return nil }
+        return Change(from: earlier[group], to: now)
     }
 
     private static func runningTotals(of values: [[Int]]) -> [[Int]] {

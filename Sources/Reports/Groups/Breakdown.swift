@@ -12,6 +12,9 @@ package struct Breakdown: Sendable {
     package let earlier: [Int]
     /// The earlier figures added up group by group, each rounded once.
     package let runningEarlier: [Int]
+    /// Each group's total on the days that the earlier period has data for. Nil for a unit of time
+    /// that has no such day.
+    let comparableTotals: [Int?]
     /// The second grouping, if there is one.
     package private(set) var columns: Partition?
     package private(set) var columnTallies: [Tally] = []
@@ -23,7 +26,7 @@ package struct Breakdown: Sendable {
         _ rows: [Row], by axis: Axis, across columnAxis: Axis? = nil, baseline: Baseline? = nil,
         in context: ReportContext
     ) throws {
-        let compared = ComparedRows(current: rows, baseline: baseline)
+        let compared = ComparedRows(current: rows, baseline: baseline, in: context.ledger)
         let arranged = try GroupArranger(compared, by: axis, in: context).arranged()
         groups = arranged.partition
         tallies = arranged.current
@@ -32,6 +35,14 @@ package struct Breakdown: Sendable {
         let earlierSums = compared.earlierPeriods.isEmpty ? [] : arranged.earlier.map(\.total)
         earlier = earlierSums.map(compared.mean)
         runningEarlier = Self.runningTotals(of: earlierSums).map(compared.mean)
+        comparableTotals = arranged.partition.keys.enumerated().map { group, key in
+            if case .time(let unit, let index) = key, let start = baseline?.startsAt,
+                context.calendar.start(of: unit, index + 1) <= start
+            {
+                return nil
+            }
+            return arranged.comparableTotal(of: group)
+        }
 
         if let columnAxis {
             try addColumns(of: compared.withoutEarlierPeriods, by: columnAxis, in: context)

@@ -24,7 +24,7 @@ struct RecurringFinder: Sendable {
         let names = ledger.coded(ledger.payeeField)
         let payments = rows.filter { isPayment($0) }
         let payees = Payees.groups(of: payments, in: names).filter { $0.count > 1 }
-        let allSeries = payees.parallelMap { series(ofPayee: $0) }.joined()
+        let allSeries = payees.parallelMap { series(ofPayee: $0).map(rhythm.refined) }.joined()
         let found = allSeries.map { series in
             let name = PayeeName.of(series.rows, in: names)
             return RecurringPayment(name: name, series: series, dataEnd: dataEnd, in: ledger)
@@ -38,7 +38,10 @@ struct RecurringFinder: Sendable {
     }
 
     private func series(ofPayee rows: [Row]) -> [Series] {
-        if let whole = rhythm.series(in: rows), pricing.isSteady(whole) { return [whole] }
+        if let whole = rhythm.series(in: rows) {
+            let isIncome = ledger.coded(.kind)[whole.last] == Kind.income.rawValue
+            if pricing.isSteady(whole, isIncome: isIncome) { return [whole] }
+        }
         return PriceRuns(in: rows, rhythm: rhythm, pricing: pricing, dataEnd: dataEnd).series()
     }
 

@@ -29,6 +29,7 @@ package struct RecurringPayment: Sendable {
     package let lastDay: Day
     /// The first due day that the data does not reach yet. Nil if the payments have stopped.
     package let nextDay: Day?
+    private let schedule: Schedule
 
     package var yearlyCost: Int { price * interval.paymentsPerYear }
 
@@ -45,16 +46,19 @@ package struct RecurringPayment: Sendable {
         price = Tally(Array(priced), in: ledger).average
 
         lastDay = ledger.days[series.last]
-        nextDay = Schedule(of: series, in: ledger).nextDay(dataEnd: dataEnd)
+        schedule = Schedule(of: series, in: ledger)
+        nextDay = schedule.nextDay(dataEnd: dataEnd)
     }
 
     /// The day in the 30 from `today` on which it is due, if any. Payments that fell due between
     /// the end of the data and today are taken as made.
     package func dueDay(from today: Day) -> Day? {
         guard let nextDay, today - nextDay <= Self.daysUntilStale else { return nil }
-        var steps = 0
-        while interval.unit.shift(nextDay, by: steps) < today { steps += 1 }
-        let due = interval.unit.shift(nextDay, by: steps)
-        return due - today <= Self.daysOfNotice ? due : nil
+        return dueDays(upTo: today + Self.daysOfNotice).first { $0 >= today }
+    }
+
+    /// From the next payment on. Empty if the payments have stopped.
+    func dueDays(upTo end: Day) -> [Day] {
+        Period(first: nextDay, last: end).days.map(schedule.dueDays) ?? []
     }
 }

@@ -11,7 +11,7 @@ struct BudgetDefinition: Sendable {
     }
 
     private static let keys = [
-        "title", "category", "predicate", "arguments", "amount", "per", "from",
+        "title", "category", "predicate", "arguments", "amount", "per", "from", "rollover",
     ]
 
     let span: SourceSpan
@@ -22,6 +22,8 @@ struct BudgetDefinition: Sendable {
     let amount: Fraction
     let unit: TimeUnit
     let from: PeriodSyntax?
+    /// Nil leaves it as an earlier entry has it.
+    let rollsOver: Bool?
 
     /// Throws if the amount, or what it is for, is missing. Other faults are logged.
     init(_ node: YAMLNode, log: DiagnosticLog) throws {
@@ -35,6 +37,7 @@ struct BudgetDefinition: Sendable {
         let interval: Interval? = keys.read("per") { try $0.choice("interval") }
         unit = interval == .year ? .year : .month
         from = keys.read("from") { try PeriodSyntax($0.word()) }
+        rollsOver = keys.read("rollover") { try $0.flag() }
 
         let writtenAmount = try keys.require("amount", example: "600")
         amount = try writtenAmount.number()

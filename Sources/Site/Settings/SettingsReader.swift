@@ -10,7 +10,7 @@ import Support
 package struct SettingsReader {
     static let keys = [
         "extends", "title", "database", "content", "output", "builtInPages", "currency", "locale",
-        "timezone", "yearStarts", "weekStarts", "highlightAbove", "variables", "rates", "source",
+        "timezone", "yearStarts", "monthStarts", "weekStarts", "highlightAbove", "variables", "rates", "source",
         "budgets", "rules", "infer", "merchants", "publish",
     ]
     private static let sourceKeys = ["table", "query", "dates", "amounts", "spending", "decimal"]
@@ -45,6 +45,7 @@ package struct SettingsReader {
         set(&settings.locale, "locale") { try $0.word().locale() }
         set(&settings.zone, "timezone") { try $0.word().timeZone() }
         set(&settings.calendar.yearStart, "yearStarts") { try $0.yearStart() }
+        set(&settings.calendar.monthStart, "monthStarts") { try $0.monthStart() }
         set(&settings.calendar.weekStart, "weekStarts") { try $0.choice("weekday") }
         set(&settings.highlightAbove, "highlightAbove") { try $0.number() }
         set(&settings.variables, "variables") { try $0.variables() }

@@ -34,7 +34,7 @@ struct PublishedRows: Sendable {
             }
         }
         var context = site.reportContext(over: ledger)
-        context.budgets = budgets ?? []
+        context.budgets = (budgets ?? []).map { $0.begun(in: context) }
 
         self.context = context
         knownLabels = KnownLabels(of: rows.ledger)

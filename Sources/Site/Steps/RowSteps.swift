@@ -56,8 +56,7 @@ struct RowSteps {
         case .fixed(let rates):
             return rates
         case .file(let file):
-            let source = try file.readSource(named: site.name(of: file))
-            return try RatesFile(source).rates(today: site.today, log: site.log)
+            return try RatesFile.rates(at: file, named: site.name(of: file), today: site.today, log: site.log)
         }
     }
 }

@@ -16,7 +16,8 @@ package struct StoreAudit {
     package static func read<Result>(
         _ path: Path, named name: String, _ work: (StoreAudit) throws -> Result
     ) throws -> Result? {
-        try DatabaseFile.open(path, named: name) { file in
+        if path.isFile, try DatabaseFile.mayBeXMLBook(path) { return nil }
+        return try DatabaseFile.open(path, named: name) { file in
             try Snapshot(of: file).read { connection in
                 guard try StoreFormat.recognises(Schema(connection), in: connection) else {
                     return nil

@@ -8,6 +8,10 @@ package enum StoreFormat: DatabaseKind {
         "id", "date", "amount", "currency", "name", "category", "notes", "is_business", "account",
         "tags", "kind",
     ]
+    /// By the column of amounts that each is for.
+    private static let currencyColumns = [
+        "amount": "currency", "original_amount": "original_currency",
+    ]
 
     /// Throws for a store of a newer version.
     package static func recognises(_ schema: Schema, in connection: Connection) throws -> Bool {
@@ -61,7 +65,12 @@ package enum StoreFormat: DatabaseKind {
         let ownNames = try ownColumnNames(in: connection)
         let extraNames = try connection.values(
             "SELECT DISTINCT key FROM expenses, json_each(extra) WHERE extra NOTNULL ORDER BY 1")
-        let selected = ownNames + extraNames.map { "json_extract(extra, ?) AS \($0.sqlName)" }
+        let isFormat1 = try !StoreLayout.keepsDownloads(connection)
+        let own = ownNames.map { name in
+            guard isFormat1, let currency = currencyColumns[name] else { return name }
+            return "\(StoreLayout.amountOfFormat1(name, in: currency)) AS \(name)"
+        }
+        let selected = own + extraNames.map { "json_extract(extra, ?) AS \($0.sqlName)" }
         let jsonPaths = extraNames.map { SQLValue.text("$.\"\($0)\"") }
 
         let statement = try PreparedStatement(

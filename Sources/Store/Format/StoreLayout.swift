@@ -9,7 +9,7 @@ enum StoreLayout {
     static let applicationID = 0x4578_5369
     static var version: Int { steps.count }
 
-    private static let steps = [first, secondTables + secondContents]
+    private static let steps = [first, secondTables + secondAmounts + secondContents]
 
     /// Whether the store has the tables of format 2. Only a command that writes upgrades it.
     static func keepsDownloads(_ connection: Connection) throws -> Bool {
@@ -129,6 +129,20 @@ enum StoreLayout {
             amount INTEGER             -- without a sign; NULL for the part that takes the rest
         );
         CREATE TABLE withdrawn_rows AS SELECT * FROM expenses WHERE 0;
+        """
+
+    /// An amount of format 1 in today's minor units. That format gave these currencies two decimals.
+    static func amountOfFormat1(_ amount: String, in currency: String) -> String {
+        """
+        CASE WHEN \(currency) IN ('CLF', 'UYW') THEN \(amount) * 100
+            WHEN \(currency) = 'UYI' THEN CAST(round(\(amount) / 100.0) AS INTEGER)
+            ELSE \(amount) END
+        """
+    }
+
+    private static let secondAmounts = """
+        UPDATE expenses SET amount = \(amountOfFormat1("amount", in: "currency")),
+            original_amount = \(amountOfFormat1("original_amount", in: "original_currency"));
         """
 
     /// Format 1 knew only which rows an import held. So each import becomes a download for each

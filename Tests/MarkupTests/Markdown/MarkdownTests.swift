@@ -12,7 +12,8 @@ import Testing
         let frontMatter = "period: 2024-12..2025-02\npredicate: amount > 1000"
         let text = try Sandbox.withPage(frontMatter, body).built()
         #expect(text.contains("$2,400.00; 2; $1,200.00; "))
-        #expect(text.contains("Mar 15, 2025; $800.00; {{total}}"))
+        // The data begins in January, so December is no month of the average.
+        #expect(text.contains("Mar 15, 2025; $1,200.00; {{total}}"))
     }
 
     @Test func aValueIsNeverMarkup() throws {

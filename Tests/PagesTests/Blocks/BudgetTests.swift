@@ -46,11 +46,11 @@ struct BudgetTests {
             "All budgets $460.00/$620.00 Unbudgeted $611.00"
         ),
         ([food], "period: all", "All budgets $560.00/$930.00 Unbudgeted $518.00"),
-        // 3650 × 28/365
+        // A yearly budget is judged by its year.
         (
             ["title: Trips, predicate: name == 'Hotel', amount: 3650, per: year"],
             "period: 2025-02",
-            "Trips $500.00/$280.00"
+            "Trips in 2025 $500.00/$3,650.00 Unbudgeted $221.00"
         ),
         (["category: Travel, amount: 3650, per: year"], "period: 2025", "Travel $500.00/$3,650.00"),
         (
@@ -72,7 +72,7 @@ struct BudgetTests {
         ),
         (
             [food, "title: Yearly, category: Food, amount: 3650, per: year"], "period: 2025-02",
-            "Yearly $210.00/$280.00 All budgets $210.00/$310.00"
+            "Yearly in 2025 $560.00/$3,650.00 All budgets $210.00/$310.00"
         ),
     ]
 

@@ -37,7 +37,7 @@ struct DashboardTests {
             sql: Sandbox.table(Self.spending), files: ["expense-site.yml": budgets])
         let text = try site.built()
         let expected = [
-            "So far, against the usual month", "$250.00 of $310.00 · ahead of pace",
+            "So far, against the usual month", "$250.00 of $310.00 · spending too fast",
             "Car $30.00 over",
             "From $10.00 to $12.00 monthly, since Feb 20, 2025", "Mar 20, 2025 Films $12.00",
         ]

@@ -59,8 +59,8 @@ import Testing
     }
 
     private static let wrongFiles: [(String, [UInt8], String)] = [
-        ("a.gnucash", [0x1F, 0x8B, 8, 0], "Save As"),
-        ("a.gnucash", Array("<?xml?><gnc-v2>".utf8), "GnuCash XML"),
+        ("a.gnucash", [0x1F, 0x8B, 8, 0], "damaged or encrypted gzip file"),
+        ("a.gnucash", Array("<?xml?><gnc-v2>".utf8), "a.gnucash: its XML is cut off"),
         ("a.db", Array("date,amount\n2025-03-05,5\n".utf8), "expense-site import a.db"),
         ("a.db", Array("%PDF-1.7".utf8), "a PDF"),
         ("a.emb", Array(1...200), "encrypted Money Manager Ex"),

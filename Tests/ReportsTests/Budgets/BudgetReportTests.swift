@@ -31,7 +31,7 @@ struct BudgetReportTests {
     }
 
     private func report(on budgets: Budget..., over days: ClosedRange<Day>) -> BudgetReport {
-        BudgetReport(expenses.rows(in: days), days: days, in: context(with: budgets))
+        BudgetReport(expenses.rows(in: days), days: days, nearby: expenses.all, in: context(with: budgets))
     }
 
     private func outline(_ lines: [BudgetReport.Line]) -> [String] {
@@ -49,11 +49,11 @@ struct BudgetReportTests {
     }
 
     @Test func partsOfMonthsAndYearsCountByTheirDaysAndAreRoundedOnce() throws {
-        let yearly = Budget.Step(start: TestRows.day("2025-03-02"), amount: 3650, unit: .year)
-        let food = try budget(for: "Food", yearly, monthly(40))
-        // 40/28 + 40/31 + 2 * 3650/365 is 22.72, and each part rounded alone would give 22.
-        let report = report(on: food, over: Expenses.days("2025-02-28", "2025-03-03"))
-        #expect(report.total.budgeted == 23)
+        let yearly = Budget.Step(start: nil, amount: 3650, unit: .year)
+        let food = try budget(for: "Food", yearly, monthly(40, from: "2025-02-28"))
+        // 2 * 3650/365 + 40/28 + 40/31 is 22.72, and each part rounded alone would give 22.
+        let report = report(on: food, over: Expenses.days("2025-02-26", "2025-03-01"))
+        #expect(report.total?.budgeted == 23)
     }
 
     @Test func spendingBeforeABudgetBeginsIsUnbudgeted() throws {
@@ -61,8 +61,8 @@ struct BudgetReportTests {
         let later = try budget(for: "Home", monthly(3100, from: "2025-04-01"))
         let report = report(on: food, later, over: march)
         #expect(outline(report.lines) == ["0 Food"])
-        #expect(report.total.spent == 14500)
-        #expect(report.total.budgeted == 2900)
+        #expect(report.total?.spent == 14500)
+        #expect(report.total?.budgeted == 2900)
         #expect(report.unbudgeted.total == 2700)
     }
 
@@ -74,8 +74,8 @@ struct BudgetReportTests {
             budget(titled: "Big shop", rows: [2]), over: march)
         #expect(outline(report.lines) == ["0 Home", "0 Food", "1 Food:Coffee", "1 Big shop"])
         // Home, 28 days of Food, and three days each of the two inside it.
-        #expect(report.total.budgeted == 1000 + 28000 + 300 + 97)
-        #expect(report.total.spent == 17200)
+        #expect(report.total?.budgeted == 1000 + 28000 + 300 + 97)
+        #expect(report.total?.spent == 17200)
         #expect(!report.overlaps)
     }
 
@@ -83,7 +83,7 @@ struct BudgetReportTests {
         let report = report(
             on: budget(titled: "A", rows: [1, 2]), budget(titled: "B", rows: [2, 3]), over: march)
         #expect(report.lines.map(\.standing.spent) == [17000, 15700])
-        #expect(report.total.spent == 17700)
+        #expect(report.total?.spent == 17700)
         #expect(report.overlaps)
     }
 
@@ -98,7 +98,7 @@ struct BudgetReportTests {
     @Test(arguments: [
         (31000, [String]()), (30000, ["ahead"]), (16500, ["ahead"]), (16499, ["over"]),
     ])
-    func alertsToABudgetThatIsOverOrAheadOfPace(amount: Int, expected: [String]) throws {
+    func alertsToABudgetThatIsOverOrSpentTooFast(amount: Int, expected: [String]) throws {
         let context = context(with: [try budget(for: "Food", monthly(amount))])
         let alerts = BudgetReport.alerts(around: TestRows.today, among: expenses.all, in: context)
         #expect(alerts.map { $0.standing.isOver ? "over" : "ahead" } == expected)

@@ -22,7 +22,7 @@ struct RecurringAccuracyTests {
             found += finds.count
             for subscription in household.subscriptions {
                 let index = finds.firstIndex { find in
-                    find.interval.unit == subscription.interval
+                    find.interval.rawValue == subscription.interval.rawValue
                         && find.name.hasPrefix(subscription.payee)
                 }
                 guard let index else {

@@ -26,7 +26,7 @@ struct RecurringFinderTests {
     func eachIntervalNeedsItsFewestPayments(unit: TimeUnit, fewest: Int, perYear: Int) {
         let prices = Array(repeating: 999, count: fewest)
         let entries = payments(of: prices, every: unit, from: "2023-01-10")
-        #expect(find(in: entries).map(\.interval.unit) == [unit])
+        #expect(find(in: entries).map(\.interval.rawValue) == [unit.rawValue])
         #expect(find(in: entries).map(\.yearlyCost) == [999 * perYear])
         #expect(find(in: entries.dropLast()).isEmpty)
     }

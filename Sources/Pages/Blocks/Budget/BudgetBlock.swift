@@ -4,7 +4,7 @@ import Markup
 struct BudgetBlock: Block {
     enum Part: String, CaseIterable, Sendable {
         case all
-        /// Only the budgets that are over or ahead of pace.
+        /// Only the budgets that are over or spent too fast.
         case alerts
     }
 

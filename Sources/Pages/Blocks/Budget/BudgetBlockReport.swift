@@ -9,7 +9,7 @@ struct BudgetBlockReport: BlockReport {
     var foundNothing: Bool { lines.isEmpty }
 
     init(_ source: BlockRows, part: BudgetBlock.Part) throws {
-        let budgets = BudgetSelection(source.selection, in: source.context)
+        let budgets = try BudgetSelection(source.selection, in: source.context)
         switch part {
         case .all:
             let report = try budgets.report(on: source.rows)

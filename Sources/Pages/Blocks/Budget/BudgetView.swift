@@ -26,7 +26,7 @@ struct BudgetView: BlockView {
         }
         return [
             "lines": .list(report.lines.map(line)),
-            "total": report.whole.map { standing($0.total) } ?? .null,
+            "total": report.whole?.total.map(standing) ?? .null,
             "budgetsOverlap": .flag(report.whole?.overlaps ?? false),
             "unbudgeted": TemplateValue(unbudgeted),
         ]
@@ -46,7 +46,7 @@ struct BudgetView: BlockView {
         ])
     }
 
-    private func standing(_ standing: BudgetReport.Standing) -> TemplateValue {
+    private func standing(_ standing: BudgetStanding) -> TemplateValue {
         // The bar's whole width is the budget, or the spending if that is more.
         let wholeBar = Double(max(1, standing.budgeted, standing.spent))
         func percent(_ amount: Int) -> TemplateValue {
@@ -57,8 +57,10 @@ struct BudgetView: BlockView {
             "budgeted": .text(formats.money(standing.budgeted)),
             "budgetedSoFar": .text(formats.money(standing.budgetedSoFar)),
             "left": .text(formats.money(abs(standing.left))),
+            "carried": TemplateValue(
+                standing.carried == 0 ? nil : formats.signedMoney(standing.carried)),
             "isOver": .flag(standing.isOver),
-            "isAheadOfPace": .flag(standing.isAheadOfPace),
+            "isAheadOfPace": .flag(standing.isSpentTooFast),
             "spentWidth": percent(standing.spent),
             "budgetWidth": percent(standing.budgeted),
             "paceX": percent(standing.budgetedSoFar),

@@ -10,7 +10,7 @@ struct ChartBlock: Block {
     }
 
     static let name = "chart"
-    static let keys = ["by", "split", "depth", "top", "type", "cumulative", "compare"]
+    static let keys = ["by", "split", "depth", "top", "type", "cumulative", "compare", "whole"]
 
     var axes: AxisOptions
     private(set) var shape = Shape.bar

@@ -50,7 +50,7 @@ struct RecurringView: BlockView {
         }
         return [
             "name": .text(payment.name),
-            "interval": .text(words["interval.\(payment.interval.unit.rawValue)"]),
+            "interval": .text(words["interval.\(payment.interval.rawValue)"]),
             "price": .text(formats.money(payment.price)),
             "varies": .flag(payment.varies),
             "yearlyCost": .text(formats.money(payment.yearlyCost)),

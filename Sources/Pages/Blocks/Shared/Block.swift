@@ -9,7 +9,7 @@ import Support
 ///     options ─ plan(in:) and report(_:on:) ─▶ BlockReport ─ view(on:) ─▶ BlockView
 ///
 /// The keys that every block has (`title`, `skipEmpty`, `kind`, `period`, `predicate`) are handled
-/// around it, as is `compare` if `keys` lists that.
+/// around it, as are `compare` and `whole` if `keys` lists those.
 protocol Block: Sendable {
     /// What the options come to once their names are checked. `Void` if they name nothing.
     associatedtype Plan: Sendable = Void

@@ -12,6 +12,8 @@ struct BlockDefinition: Sendable {
     let title: SourceText?
     private(set) var selection = SelectionDefinition()
     private(set) var compare: Baseline.Basis?
+    /// Whether whole periods are compared, even if the data covers only a part of one.
+    private(set) var comparesWhole = false
     private(set) var skipsEmpty = false
 
     /// A block that a page gets without spelling it out.
@@ -34,6 +36,13 @@ struct BlockDefinition: Sendable {
         title = keys.read("title") { try $0.text() }
         selection = SelectionDefinition(keys)
         compare = keys.read("compare") { try $0.choice("comparison") }
+        comparesWhole =
+            keys.read("whole") { node in
+                guard keys["compare"] != nil else {
+                    throw Diagnostic("there is no 'compare' for this 'whole'", at: node.span)
+                }
+                return try node.flag()
+            } ?? false
         skipsEmpty = keys.read("skipEmpty") { try $0.flag() } ?? block.isExtract
     }
 

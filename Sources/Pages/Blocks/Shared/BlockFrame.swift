@@ -65,6 +65,7 @@ struct BlockFrame {
     private var repeatsComparison: Bool {
         guard canvas.index > 0, let first = page.plan.blocks.first?.definition else { return false }
         return first.block.isHeadline && first.compare == definition.compare
+            && first.comparesWhole == definition.comparesWhole
             && !first.selection.choosesRows && !definition.selection.choosesRows
     }
 

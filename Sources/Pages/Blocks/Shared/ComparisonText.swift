@@ -19,8 +19,13 @@ struct ComparisonText {
         return baseline.basis == .previous ? words["periodBefore"] : words["yearBefore"]
     }
 
-    /// A sentence on which days the two sides count.
+    /// Which days the two sides count.
     var note: String {
+        guard let start = baseline.startsAt else { return noteOnEnd }
+        return noteOnEnd + " " + words["comparedFrom", ["start": labels.formats.day.text(start)]]
+    }
+
+    private var noteOnEnd: String {
         guard let earlier = baseline.periods.first else { return words["nothingToCompare"] }
         let isOneUnit = labels.calendar.onlyIndex(of: period) != nil
         let unit = isOneUnit ? period.unit.rawValue : "period"

@@ -3,7 +3,7 @@ import Markup
 /// `summary`: the total, count and average of the rows.
 struct SummaryBlock: Block {
     static let name = "summary"
-    static let keys = ["compare"]
+    static let keys = ["compare", "whole"]
 
     init() {}
     init(_ keys: Keys) {}

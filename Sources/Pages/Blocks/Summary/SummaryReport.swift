@@ -7,7 +7,7 @@ struct SummaryReport: BlockReport {
 
     init(_ source: BlockRows) {
         tally = Tally(source.rows, in: source.ledger)
-        change = source.baseline?.change(to: tally.total)
+        change = source.baseline?.change(to: source.rows, in: source.ledger)
     }
 
     func view(on canvas: BlockCanvas) -> any BlockView { SummaryView(report: self, canvas: canvas) }

@@ -7,7 +7,7 @@ import Support
 /// `table`: figures for each group, or with `columns` a pivot.
 struct TableBlock: Block {
     static let name = "table"
-    static let keys = ["by", "columns", "show", "depth", "sort", "top", "compare"]
+    static let keys = ["by", "columns", "show", "depth", "sort", "top", "compare", "whole"]
     private static let defaultGrouping = "category"
 
     var axes: AxisOptions

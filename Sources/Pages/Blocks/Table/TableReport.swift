@@ -21,7 +21,7 @@ struct TableReport: BlockReport {
         let isCrowded = columns != nil || source.baseline != nil
         self.measures = measures ?? (isCrowded ? [.total] : [.total, .count, .share])
         self.axes = axes
-        totalChange = source.baseline?.change(to: breakdown.total.total)
+        totalChange = source.baseline?.change(to: source.rows, in: source.ledger)
     }
 
     func view(on canvas: BlockCanvas) -> any BlockView { TableView(report: self, canvas: canvas) }

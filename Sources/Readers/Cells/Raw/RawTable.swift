@@ -20,6 +20,8 @@ package struct RawTable: Sendable {
     var payer: Int?
     /// The position of the running balance, which is an extra column all the same.
     var balance: Int?
+    /// The names of the columns that hold Core Data's time stamps.
+    var timeStampNames: Set<String> = []
 
     /// Gives the columns the roles that their usual names mean.
     package init(title: String, columns: [RawColumn]) {

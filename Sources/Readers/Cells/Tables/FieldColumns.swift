@@ -1,3 +1,4 @@
+import Foundation
 import Ledger
 
 /// The ledger's columns that describe a table's rows: everything but date, money, kind and
@@ -13,7 +14,7 @@ struct FieldColumns {
     let nameIsNotes: Bool
 
     /// Money out is positive in `amounts`.
-    init(of table: RawTable, amounts: [DecimalNumber?]) {
+    init(of table: RawTable, amounts: [DecimalNumber?], zone: TimeZone) {
         let parties = RowTexts.parties(of: table) { row in amounts[row].sign < 0 }
         let notes = table[.notes]?.texts
         nameIsNotes = parties == nil && notes != nil
@@ -28,7 +29,11 @@ struct FieldColumns {
             columns[.tags] = .coded(lists, .list)
         }
         for extra in table.extraColumns {
-            columns[extra.field] = Self.typed(extra.column, named: extra.field)
+            let isTimeStamp = table.timeStampNames.contains(extra.column.name)
+            columns[extra.field] =
+                isTimeStamp
+                ? Self.days(ofTimeStamps: extra.column, in: zone)
+                : Self.typed(extra.column, named: extra.field)
             extraFields.append(extra.field)
         }
     }
@@ -49,6 +54,15 @@ struct FieldColumns {
             if case .integer(let id) = column[row] { ids.append(id) }
         }
         return .scaled(ids, scale: 0)
+    }
+
+    /// Apps write the distant past or future for "never", which is no day.
+    private static func days(ofTimeStamps column: RawColumn, in zone: TimeZone) -> Column {
+        let days = column.texts.mapValues { text in
+            guard let seconds = text.flatMap(Double.init) else { return nil }
+            return LocalTime(unixTime: seconds + LocalTime.coreDataEpoch, in: zone)?.day.iso
+        }
+        return .coded(days, .date)
     }
 
     /// A column as the narrowest type that holds all its values.

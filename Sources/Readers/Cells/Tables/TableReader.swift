@@ -44,7 +44,7 @@ package struct TableReader {
         let business = try reporter.attempt(in: &table) { try businessColumn(of: $0) }
         guard let figures, let business else { throw ReportedFailure() }
 
-        let fields = FieldColumns(of: table, amounts: figures.billed.numbers)
+        let fields = FieldColumns(of: table, amounts: figures.billed.numbers, zone: zone)
         var columns = fields.columns.merging(business) { own, _ in own }
         let kinds = figures.kinds ?? CodedColumn(repeating: nil, count: table.count)
         columns[.kind] = .coded(kinds, .text)

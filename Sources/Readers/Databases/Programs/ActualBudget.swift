@@ -44,7 +44,10 @@ enum ActualBudget: DatabaseKind {
                     WHEN t.isParent THEN 'split into other rows'
                     WHEN account.id IS NULL OR t.date IS NULL THEN 'incomplete'
                     WHEN account.offbudget THEN 'in off-budget accounts'
-                    WHEN t.starting_balance_flag THEN 'starting balances'
+                    -- Those that came from YNAB have the category, and no flag.
+                    WHEN t.starting_balance_flag
+                        OR category.is_income AND category.name = 'Starting Balances'
+                        THEN 'starting balances'
                 END AS reason
             FROM transactions t
             LEFT JOIN transactions parent ON t.isChild AND parent.id = \(parentID)

@@ -100,11 +100,16 @@ enum GnuCash: DatabaseKind {
             WHERE substr(path, 1, length(name) + 1) = name || ':')
         """
 
-    /// Where most of the money came from, or went to.
+    /// Where most of the money came from, or went to. Tax that is taken from a salary has only income
+    /// opposite, and then it is where the rest went.
     private static let largestOppositeAccount = """
-        (SELECT o.name FROM splits other JOIN accounts o ON o.guid = other.account_guid
-            WHERE other.tx_guid = s.tx_guid AND (other.value_num < 0) <> (s.value_num < 0)
-            ORDER BY abs(1.0 * other.value_num / other.value_denom) DESC, other.guid LIMIT 1)
+        (SELECT name FROM (
+            SELECT o.name, (other.value_num < 0) <> (s.value_num < 0) AS is_opposite,
+                abs(1.0 * other.value_num / other.value_denom) AS size, other.guid
+            FROM splits other JOIN accounts o ON o.guid = other.account_guid
+            WHERE other.tx_guid = s.tx_guid
+                AND o.account_type NOT IN ('TRADING', 'INCOME', 'EXPENSE'))
+        ORDER BY is_opposite DESC, size DESC, guid LIMIT 1)
         """
 
     /// Some books name no currency for the root, and then the accounts decide.

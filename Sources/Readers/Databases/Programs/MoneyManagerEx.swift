@@ -21,7 +21,7 @@ enum MoneyManagerEx: DatabaseKind {
         let history = try datedQuotes(schema, in: connection)
         let codesWithHistory = Set(history.map(\.code))
         let fixed = try fixedQuotes(in: connection).filter { !codesWithHistory.contains($0.code) }
-        contents.rates = ExchangeRates(history + fixed, base: contents.currency?.code)
+        contents.rates = ExchangeRates(history + fixed, base: contents.currency?.code, choosing: .nearest)
         // Every currency starts out with a rate of 1.
         let neverSet = fixed.filter { $0.rate == Fraction(1) && $0.code != baseCode }
         contents.doubtfulRates = neverSet.map(\.code)
@@ -104,7 +104,12 @@ enum MoneyManagerEx: DatabaseKind {
     private static func datedQuotes(
         _ schema: Schema, in connection: Connection
     ) throws -> [ExchangeRates.Quote] {
-        guard schema.has("CURRENCYHISTORY_V1") else { return [] }
+        let isSwitchedOff = try connection.integer(
+            """
+            SELECT count(*) FROM INFOTABLE_V1
+            WHERE INFONAME = 'USECURRENCYHISTORY' AND upper(INFOVALUE) IN ('FALSE', '0')
+            """)
+        guard schema.has("CURRENCYHISTORY_V1"), isSwitchedOff == 0 else { return [] }
         let query = """
             SELECT CURRENCY_SYMBOL, CURRVALUE, CURRDATE
             FROM CURRENCYHISTORY_V1 JOIN CURRENCYFORMATS_V1 USING (CURRENCYID)

@@ -4,19 +4,21 @@ import Ledger
 struct ComparedRows {
     /// In ledger order.
     let current: [Row]
-    let earlierPeriods: [Baseline.Past]
+    /// The first of `current`, whose days the earlier period has no data for.
+    private(set) var unmatched: [Row] = []
+    private(set) var earlierPeriods: [Baseline.Past] = []
     /// The whole current period. Nil without a comparison.
-    let comparedDays: ClosedRange<Day>?
+    private(set) var comparedDays: ClosedRange<Day>?
 
-    init(current: [Row], baseline: Baseline? = nil) {
-        self.init(
-            current: current, earlierPeriods: baseline?.periods ?? [], comparedDays: baseline?.days)
+    init(current: [Row]) {
+        self.current = current
     }
 
-    private init(current: [Row], earlierPeriods: [Baseline.Past], comparedDays: ClosedRange<Day>?) {
+    init(current: [Row], baseline: Baseline?, in ledger: Ledger) {
         self.current = current
-        self.earlierPeriods = earlierPeriods
-        self.comparedDays = comparedDays
+        unmatched = baseline?.unmatched(current, in: ledger) ?? []
+        earlierPeriods = baseline?.periods ?? []
+        comparedDays = baseline?.days
     }
 
     /// One earlier period after another.
@@ -27,7 +29,9 @@ struct ComparedRows {
 
     /// The current rows alone, still over the days of the whole period.
     var withoutEarlierPeriods: ComparedRows {
-        ComparedRows(current: current, earlierPeriods: [], comparedDays: comparedDays)
+        var rows = ComparedRows(current: current)
+        rows.comparedDays = comparedDays
+        return rows
     }
 
     /// A sum over all the earlier periods, as the mean for one of them.

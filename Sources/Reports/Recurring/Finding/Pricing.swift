@@ -24,8 +24,9 @@ struct Pricing: Sendable {
         return greater * 100 <= smaller * Self.nearPercent
     }
 
-    /// Weekly payments need mostly one price. Others may vary, if there are enough of them.
-    func isSteady(_ series: Series) -> Bool {
+    /// Payments at short intervals need mostly one price, unless they are income. Others may vary,
+    /// if there are enough of them.
+    func isSteady(_ series: Series, isIncome: Bool = false) -> Bool {
         let neighbours = zip(series.rows, series.rows.dropFirst())
         let stepCount = series.rows.count - 1
         let changeCount = neighbours.count { earlier, later in amounts[earlier] != amounts[later] }
@@ -33,7 +34,7 @@ struct Pricing: Sendable {
         if stepCount == 1 { return isRenewal(series) }
 
         let isMostlySame = changeCount * Self.paymentsPerChange <= stepCount
-        if series.interval == .week { return isMostlySame }
+        if series.interval.isShort, !isIncome { return isMostlySame }
         let nearCount = neighbours.count { earlier, later in isNear(earlier, later) }
         let isMostlyNear = nearCount * 100 >= stepCount * Self.leastNearSharePercent
         return (isMostlySame || isMostlyNear) && series.rows.count > series.interval.fewestPayments

@@ -36,7 +36,7 @@ struct Rhythm: Sendable {
         guard intervals > 0, driftFromMean <= interval.tolerance + Self.calendarSlack else {
             return nil
         }
-        let expected = interval.unit.shift(days[earlier], by: intervals)
+        let expected = interval.shift(days[earlier], by: intervals)
         let drift = min(driftFromMean, Double(abs(expected - days[later])))
         return drift <= interval.tolerance ? Step(intervals: intervals, drift: drift) : nil
     }
@@ -46,7 +46,7 @@ struct Rhythm: Sendable {
         guard let first = rows.first, let last = rows.last else { return nil }
         let meanGap = Double(days[last] - days[first]) / Double(rows.count - 1)
         let mostStrays = rows.count / Self.paymentsPerStray
-        for interval in Interval.allCases {
+        for interval in Interval.sought {
             guard rows.count >= interval.fewestPayments,
                 meanGap >= Self.leastMeanGap * interval.meanDays
             else { continue }
@@ -59,10 +59,31 @@ struct Rhythm: Sendable {
         return nil
     }
 
+    /// The series at its interval's lookalike, if its payments keep nearer to that from first to
+    /// last.
+    func refined(_ series: Series) -> Series {
+        guard let lookalike = series.interval.lookalike,
+            series.rows.count >= lookalike.fewestPayments
+        else { return series }
+        var counts = [0]
+        for (earlier, later) in zip(series.rows, series.rows.dropFirst()) {
+            let gap = Double(days[later] - days[earlier]) / series.interval.meanDays
+            counts.append(counts[counts.count - 1] + Int(gap.rounded()))
+        }
+        func spread(at interval: Interval) -> Int {
+            let lateness = zip(series.rows, counts).map { row, count in
+                days[row] - interval.shift(days[series.first], by: count)
+            }
+            return (lateness.max() ?? 0) - (lateness.min() ?? 0)
+        }
+        guard spread(at: lookalike) < spread(at: series.interval) else { return series }
+        return Series(interval: lookalike, rows: series.rows, drift: series.drift)
+    }
+
     /// Two payments one interval apart, which are no series but may carry one on at another price.
     func pair(in rows: [Row]) -> Series? {
         guard rows.count == 2 else { return nil }
-        for interval in Interval.allCases {
+        for interval in Interval.sought {
             if let step = step(from: rows[0], to: rows[1], in: interval), step.intervals == 1 {
                 return Series(interval: interval, rows: rows, drift: step.drift)
             }

@@ -21,6 +21,7 @@ struct CoreDataEntity {
             titled: "table \(table.name.quoted)",
             "SELECT \(selected.joined(separator: ", ")) FROM \(table.name.sqlName)")
         try followRelationships(among: attributes, in: &rows)
+        rows.timeStampNames = Set(attributes.filter { $0.type == "TIMESTAMP" }.map(\.name))
         if hasSubentities { Self.nameEntities(entities, inLastColumnOf: &rows) }
 
         var contents = DatabaseContents(table: rows)
