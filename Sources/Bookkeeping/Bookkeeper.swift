@@ -9,7 +9,7 @@ import Support
 ///
 /// The work is two calls, so that each can be timed, and the source's rows freed in between:
 ///
-///     let stored = try bookkeeper.convert(rows)
+///     let stored = try bookkeeper.convert(rows, at: rates)
 ///     let books = try bookkeeper.books(from: stored, facts: nil)
 package struct Bookkeeper {
     /// What the owner has said about rows in general.
@@ -18,13 +18,13 @@ package struct Bookkeeper {
         package var answers: [MerchantAnswer] = []
         /// Nil if the settings do not say.
         package var inference: Inference?
+        package var hasSeveralDatabases = false
         package var locale = Locale(identifier: "en_US")
 
         package init() {}
     }
 
     private let currency: Currency
-    private let rates: RateSources
     private let instructions: Instructions
     private let knowledge: Knowledge
     private let log: DiagnosticLog
@@ -32,11 +32,10 @@ package struct Bookkeeper {
 
     /// `scope` gives what a rule's predicate may refer to, over some rows.
     package init(
-        currency: Currency, rates: RateSources, instructions: Instructions, log: DiagnosticLog,
+        currency: Currency, instructions: Instructions, log: DiagnosticLog,
         scope: @escaping (Ledger) -> Scope
     ) {
         self.currency = currency
-        self.rates = rates
         self.instructions = instructions
         self.log = log
         self.scope = scope
@@ -45,7 +44,7 @@ package struct Bookkeeper {
 
     /// The rows as they are stored, but in one currency and in order of time. Throws if a rate is
     /// missing or an amount is too large, and warns of a rate that was probably never set.
-    package func convert(_ rows: consuming SourceRows) throws -> Ledger {
+    package func convert(_ rows: consuming SourceRows, at rates: RateSources) throws -> Ledger {
         let conversion = Conversion(to: currency, rates: rates.inOrder, log: log)
         let stored = try conversion.ledger(from: rows)
         rates.warnOfDoubtfulRates(usedIn: stored, to: log)
@@ -58,6 +57,7 @@ package struct Bookkeeper {
         let inference = instructions.inference ?? .nothing
         var draft = Draft(
             stored, merchants: Merchants(of: stored, knowledge: knowledge), facts: facts)
+        draft.isMerged = instructions.hasSeveralDatabases
         draft.split(byHand: facts?.splits ?? [:])
         let waitingAnswers = try followInstructions(in: &draft)
 

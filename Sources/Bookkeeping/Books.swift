@@ -41,6 +41,9 @@ package struct Books: Sendable {
     /// Each row's notes before rules changed them.
     package var storedNotes: CodedColumn { draft.stored.coded(.notes) }
 
+    /// Each row's account before rules changed it.
+    package var storedAccounts: CodedColumn { draft.stored.coded(.account) }
+
     /// Even where the source has a field of that name.
     var merchants: CodedColumn { draft[draft.merchantField] }
 

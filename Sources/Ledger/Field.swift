@@ -18,6 +18,8 @@ package struct Field: Hashable, Sendable {
     package static let kind = Field(name: "kind")
     package static let merchant = Field(name: "merchant")
     package static let inferred = Field(name: "inferred")
+    /// Where a site has several, the name of the one that a row is from.
+    package static let database = Field(name: "database")
 
     /// The fields that are worked out from the others. A source's own field of the same name takes
     /// the place of one.

@@ -22,6 +22,11 @@ package struct ReportContext: Sendable {
     package let today: Day
     package var calendar: SiteCalendar
     package var budgets: [Budget] = []
+    /// Empty unless the site publishes balances.
+    package var accounts: [Account] = []
+    /// Set on the page of one account.
+    package var accountName: String?
+    package var lapses: [Lapse] = []
     private let currentRecurringPayments = Memo<RowsKey, [RecurringPayment]>()
 
     package init(ledger: Ledger, sorter: RowSorter, today: Day, calendar: SiteCalendar) {
@@ -29,6 +34,11 @@ package struct ReportContext: Sendable {
         self.sorter = sorter
         self.today = today
         self.calendar = calendar
+    }
+
+    /// Those that the page is about.
+    package var ownAccounts: [Account] {
+        accounts.filter { accountName == nil || $0.name == accountName }
     }
 
     /// The day of the oldest row.

@@ -10,6 +10,9 @@ package struct BuildResult: Sendable {
 
     package var pageCount: Int { rendering.pageCount }
 
+    /// Whether any page shows what an account holds.
+    package let showsBalances: Bool
+
     /// Counts only the pages that this build rendered.
     package var exposure: Exposure { rendering.exposure }
 }

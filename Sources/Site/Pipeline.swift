@@ -26,8 +26,7 @@ package struct Pipeline {
         let reading = Background { [site] in SiteSources(of: site, formats: earlier?.formats) }
         defer { site.log.prepend(reading.value.log) }
 
-        let rows = try earlier?.rows ?? readRows()
-        if earlier == nil { try rows.warnOfMiscounting(in: site) }
+        let rows = try earlier?.rows ?? readCheckedRows()
         let published = try earlier?.published ?? redact(rows)
         // From here on, no step is given a row or a field that `publish` withholds.
         let planned = try plan(reading.value, over: published, namer: destination.namer)
@@ -35,20 +34,51 @@ package struct Pipeline {
         let rendering = try render(planned, into: packaging, after: earlier?.rendering)
 
         return BuildResult(
-            rows: rows, published: published, formats: planned.formats, rendering: rendering)
+            rows: rows, published: published, formats: planned.formats, rendering: rendering,
+            showsBalances: planned.plan.showsBalances)
     }
 
-    /// Every row of the database, ready for reports. `query` stops here.
-    package func readRows() throws -> SiteRows {
+    /// Every row of the databases, ready for reports. `query` stops here.
+    package func readRows(withAccounts: Bool = false) throws -> SiteRows {
         let steps = RowSteps(site: site)
-        var database = try stage("reading the database") { try steps.readDatabase() }
-        let rows = try stage("reading cells") { try steps.readCells(of: &database) }
-        let bookkeeper = try steps.bookkeeper(for: rows, from: database)
-        let stored = try stage("converting") { try bookkeeper.convert(rows) }
-        let books = try stage("applying rules") {
-            try bookkeeper.books(from: stored, facts: database.storeFacts?.byRow(in: stored))
+        var sources = try stage("reading the database") {
+            try steps.readDatabases(withAccounts: withAccounts)
         }
-        return SiteRows(books, from: database)
+        try stage("reading cells") {
+            for index in sources.indices { try sources[index].readCells() }
+        }
+        let currency = steps.currency(of: sources)
+        let rates = try steps.ownRates()
+        let bookkeeper = try steps.bookkeeper(in: currency)
+        let stored = try stage("converting") {
+            try sources.indices.map { try sources[$0].convert(with: bookkeeper, ownRates: rates) }
+        }
+        let books = try stage("applying rules") {
+            try steps.books(from: stored, of: sources, by: bookkeeper)
+        }
+        let accounts =
+            withAccounts
+            ? try steps.accounts(of: sources, ledgers: stored, in: currency, ownRates: rates) : nil
+        return SiteRows(books, from: sources, rowCounts: stored.map(\.count), accounts: accounts)
+    }
+
+    /// The accounts alone. Those of a program that keeps them need no rows, and so no rates.
+    package func readAccounts() throws -> [Account] {
+        let steps = RowSteps(site: site)
+        var sources = try steps.readDatabases(withAccounts: true)
+        guard sources.allSatisfy({ $0.contents.accounts != nil }) else {
+            return try readRows(withAccounts: true).accounts ?? []
+        }
+        for index in sources.indices { try sources[index].readCells() }
+        return try steps.accounts(
+            of: sources, ledgers: sources.map { _ in nil }, in: steps.currency(of: sources),
+            ownRates: ExchangeRates())
+    }
+
+    private func readCheckedRows() throws -> SiteRows {
+        var rows = try readRows(withAccounts: site.settings.publishesBalances)
+        try rows.checkForMiscounting(in: site)
+        return rows
     }
 
     private func redact(_ rows: SiteRows) throws -> PublishedRows {

@@ -51,10 +51,28 @@ package struct Site: Sendable {
             ledger: ledger, sorter: sorter, today: today, calendar: settings.calendar)
     }
 
-    /// Runs `work` on the database if that is the own store. Nil if it is not.
+    /// Runs `work` on a database if that is an own store. Nil if it is not.
     @discardableResult
-    package func audit<Result>(_ work: (StoreAudit) throws -> Result) throws -> Result? {
-        try StoreAudit.read(settings.database, named: name(of: settings.database), work)
+    package func audit<Result>(_ database: Database, _ work: (StoreAudit) throws -> Result) throws
+        -> Result?
+    {
+        try StoreAudit.read(database.path, named: name(of: database.path), work)
+    }
+
+    /// The database that commands write: the only one, or else the own store among them, or else
+    /// the one that is still to be made. Throws if that leaves none or several.
+    package func store() throws -> Database {
+        let all = settings.databases
+        if all.count == 1 { return all[0] }
+        let stores = try all.filter { try $0.path.exists && audit($0) { _ in true } != nil }
+        let candidates = stores.isEmpty ? all.filter { !$0.path.exists } : stores
+        guard candidates.count == 1 else {
+            let finding = candidates.isEmpty ? "none" : "more than one"
+            throw Diagnostic(
+                "\(finding) of the databases can be expense-site's own store",
+                hint: "name the one to write with --database FILE")
+        }
+        return candidates[0]
     }
 
     /// As it is on the disk now. It has no lines if there is none.
@@ -64,8 +82,9 @@ package struct Site: Sendable {
 
     /// The files that the rows depend on.
     package var dataFiles: [Path] {
-        let database = settings.database.resolved
-        var files = [settings.file, database, database.adding(suffix: "-wal")] + settings.sources
+        let databases = settings.databases.map(\.path.resolved)
+        var files = [settings.file] + databases.flatMap { [$0, $0.adding(suffix: "-wal")] }
+        files += settings.sources
         files.append(settings.merchants)
         if case .file(let rates) = settings.rates { files.append(rates) }
         return files

@@ -12,6 +12,8 @@ package enum Limits {
     package static let years = 1900...2199
     /// Amounts and totals stay below this many minor units, which JavaScript holds exactly.
     package static let money = 1 << 53
+    /// Of one account, so that thousands of them still add up.
+    package static let balance = 1 << 48
     /// A page, a template or a settings file.
     package static let sourceFileBytes = 4 * megabyte
     /// Some decades of daily rates for many currencies.

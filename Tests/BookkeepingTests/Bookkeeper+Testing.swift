@@ -9,7 +9,7 @@ import Support
 
 extension Bookkeeper {
     init(
-        currency: Currency = .usd, rates: RateSources = RateSources(), rules: [Rule] = [],
+        currency: Currency = .usd, rules: [Rule] = [],
         answers: [MerchantAnswer] = [], infer: Inference? = nil, locale: String = "en_US",
         log: DiagnosticLog = DiagnosticLog()
     ) {
@@ -18,13 +18,15 @@ extension Bookkeeper {
         instructions.answers = answers
         instructions.inference = infer
         instructions.locale = Locale(identifier: locale)
-        self.init(currency: currency, rates: rates, instructions: instructions, log: log) {
+        self.init(currency: currency, instructions: instructions, log: log) {
             ledger in
             var scope = TestRows.scope(over: ledger, log: log)
             scope.givesAdvice = true
             return scope
         }
     }
+
+    func convert(_ rows: SourceRows) throws -> Ledger { try convert(rows, at: RateSources()) }
 
     func books(from stored: Ledger, pinned: [Field: Set<Row>]? = nil) throws -> Books {
         let facts = pinned.map { pinned in

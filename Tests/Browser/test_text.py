@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 from household import EVERY_BLOCK
 from reading import column, download, downloaded_rows, search, set_fragment
-from sites import Row, report
+from sites import WRITTEN_NAMES, Row, report
 
 MARKUP = "</script><img src=x onerror=document.title='run'>"
 WORDS = [
@@ -18,9 +18,9 @@ WORDS = [
     # Marks that tell words apart, and wide forms.
     *["がっこう", "か", "한글", "하", "कुल", "कल", "שָׁלוֹם", "ＡＢ", "❤️"],
 ]
-NAMES_IN_HTML = """(html) => {
+NAMES_IN_HTML = """([html, names]) => {
     const page = new DOMParser().parseFromString(html, "text/html");
-    return [...page.querySelectorAll(".row .field-name")].map((cell) => cell.textContent);
+    return [...page.querySelectorAll(names)].map((cell) => cell.textContent);
 }"""
 
 
@@ -48,7 +48,7 @@ def test_search_folds_letters_as_a_predicate_does(make_site, visit):
         set_fragment(page, urlencode({"q": needle, "in": "name"}))
         found[needle] = column(page, "name")
         body = site.read(f"public/n{index}.html").split("<body>")[1]
-        expected[needle] = page.evaluate(NAMES_IN_HTML, body)
+        expected[needle] = page.evaluate(NAMES_IN_HTML, [body, WRITTEN_NAMES])
     assert len(found["STRASSE"]) == 2
     assert found == expected
 
@@ -59,7 +59,8 @@ def test_the_csv_suits_a_spreadsheet_and_holds_no_formula(make_site, visit):
     rows = [Row(name=name, amount=1234.5) for name in formulas + plain] + [Row(amount=-0.05)]
     site = make_site(rows, "locale: de_DE", report=report("expenses", sort="dateOldest"))
     page = visit(site.build().url())
-    assert download(page).read_bytes().startswith(b"\xef\xbb\xbfdate,name,category,amount\r\n")
+    header = b"\xef\xbb\xbfdate,name,category,amount,merchant\r\n"
+    assert download(page).read_bytes().startswith(header)
     saved = downloaded_rows(page)
     assert [row["name"] for row in saved] == [f"'{name}" for name in formulas] + plain + ["Shop"]
     assert [row["amount"] for row in saved[-2:]] == ["1234.50", "-0.05"]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from sites import WRITTEN_NAMES
 
 PHONE = {"width": 360, "height": 640}
 
@@ -45,7 +46,8 @@ def listed(page):
 
 def column(page, field):
     """One field of the rows that are drawn so far."""
-    return page.locator(f".row .field-{field}").all_text_contents()
+    cells = WRITTEN_NAMES if field == "name" else f".row .field-{field}"
+    return page.locator(cells).all_text_contents()
 
 
 def block(page, title):

@@ -15,6 +15,8 @@ REPOSITORY = Path(__file__).resolve().parents[2]
 FIXTURES = REPOSITORY / "Tests/Fixtures"
 PROGRAM = Path(os.environ.get("EXPENSE_SITE") or REPOSITORY / ".build/debug/expense-site").resolve()
 TODAY = "2025-06-18"
+# Each row's name as the source has it. Beside a merchant that says the same, its own cell is blank.
+WRITTEN_NAMES = ".row .field-name:not(:empty), .row .field-merchant:has(~ .field-name:empty)"
 
 
 class Row(NamedTuple):

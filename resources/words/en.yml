@@ -277,6 +277,59 @@ theme:
   paceMark: The mark on each bar is how far the period has run.
   budgetsOverlap: Some expenses count in two budgets, and once in the total.
 
+  # The balances block
+  noBalances: This site shows no balances.
+  balance: Balance
+  netWorth: Net worth
+  owned: Owned
+  owed: Owed
+  onDate: on {date}
+  unknownBalance: Unknown
+  leftOutOfTotal: "Left out, since their worth is not known: {leftOut}."
+  withoutAccounts: without {leftOut}
+  listSeparator: ", "
+  accountInDatabase: "{account} ({database})"
+  # An account is cash unless something says otherwise, so that type has no word.
+  accountType:
+    savings: Savings
+    card: Card
+    loan: Loan
+    investment: Investment
+    property: Property
+  chartOfBalance: Chart of the balance by {groups}
+
+  # The forecast block
+  forecast: Forecast
+  noForecast: A forecast needs four weeks of known balances.
+  leftUntilPayday: Left until payday
+  afterBillsBefore: after the bills due before {date}
+  balanceOnDate: Balance on {date}
+  lowestOnDate: Lowest, on {date}
+  expectedPayments: The payments that it expects
+  chartOfForecast: Chart of the expected balance by day
+  forecastAssumes:
+    out:
+      other: >-
+        For {accounts}. It assumes that recurring payments go on, and that {amount} a day goes out
+        for all else, as in the last {count} weeks.
+    in:
+      other: >-
+        For {accounts}. It assumes that recurring payments go on, and that {amount} a day comes in
+        from all else, as in the last {count} weeks.
+  forecastBand: The shaded band is the likely range.
+
+  # Where an account's rows are missing
+  lapse:
+    gap:
+      named: "{account} lacks rows between {from} and {to}."
+      hidden: An account lacks rows between {from} and {to}.
+    earlyEnd:
+      named: "{account} ends on {from}, so later figures may be too low."
+      hidden: An account ends on {from}, so later figures may be too low.
+  moreLapses:
+    one: Rows are missing in {count} more place.
+    other: Rows are missing in {count} more places.
+
   # The recurring block
   priceRises: Price rises
   dueSoon: Due in the next 30 days
@@ -357,6 +410,7 @@ theme:
 
 # The titles, descriptions and links of the built-in pages, by the text that content/ has.
 pages:
+  Accounts: Accounts
   All expenses: All expenses
   All time: All time
   Biggest changes: Biggest changes
@@ -367,6 +421,7 @@ pages:
   Cash flow: Cash flow
   Categories: Categories
   Expenses: Expenses
+  Income: Income
   Largest: Largest
   Months: Months
   Overview: Overview
@@ -381,6 +436,7 @@ pages:
   Top categories: Top categories
   Top payees: Top payees
   Top payees in the latest twelve months: Top payees in the latest twelve months
+  Top payers: Top payers
   Twelve months: Twelve months
   Years: Years
 

@@ -5,7 +5,8 @@
  * @param {Int32Array} rows
  */
 function rowsAsCsv(table, rows) {
-  const { fields, columns, originals } = table.data;
+  const { columns, originals, showsNameAsWritten } = table.data;
+  const fields = showsNameAsWritten ? withMerchantLast(table.data.fields) : table.data.fields;
   /** @param {number} amount */
   const plainAmount = (amount) => {
     const sign = amount < 0 ? "-" : "";
@@ -35,6 +36,20 @@ function rowsAsCsv(table, rows) {
   // Without this, Excel does not read the file as UTF-8.
   const byteOrderMark = "\ufeff";
   return `${byteOrderMark}${lines.join("\r\n")}\r\n`;
+}
+
+/**
+ * The name takes the merchant's place, so that columns stand where they do in a list without one.
+ * @param {Field[]} fields
+ */
+function withMerchantLast(fields) {
+  /** @param {string} name */
+  const named = (name) => fields.filter((field) => field.name === name);
+  const others = fields.flatMap((field) => {
+    if (field.name === "merchant") return named("name");
+    return field.name === "name" ? [] : [field];
+  });
+  return [...others, ...named("merchant")];
 }
 
 /**

@@ -17,7 +17,7 @@ package struct RateSources: Sendable {
         self.doubtfulCodes = doubtfulCodes
     }
 
-    var inOrder: [ExchangeRates] { [own, database] }
+    package var inOrder: [ExchangeRates] { [own, database] }
 
     /// A doubtful rate matters only if some row was paid in its currency and the user gave none.
     func warnOfDoubtfulRates(usedIn ledger: Ledger, to log: DiagnosticLog) {

@@ -22,6 +22,8 @@ struct Draft: Sendable {
     /// other parts have zero.
     private(set) var wholeAmounts: [Int]
     let merchantField: Field
+    /// Whether the rows come from several databases.
+    var isMerged = false
     private var edits: [Field: ColumnEdit] = [:]
 
     /// `facts` is nil for any source but the own store.
@@ -50,6 +52,19 @@ struct Draft: Sendable {
             let stored = stored
             yield &edits[field, default: ColumnEdit(stored.coded(field))]
         }
+    }
+
+    /// Nil in every row unless the site has several.
+    var databases: CodedColumn {
+        isMerged ? stored.coded(.database) : CodedColumn(repeating: nil, count: stored.count)
+    }
+
+    /// The accounts, with those of different databases kept apart even if their names are the same.
+    var distinctAccounts: CodedColumn {
+        let accounts = self[.account]
+        guard isMerged else { return accounts }
+        let databases = databases
+        return CodedColumn(rows.lazy.map { "\(databases[$0] ?? ""):\(accounts[$0] ?? "")" })
     }
 
     /// Nil if no step has touched the field.

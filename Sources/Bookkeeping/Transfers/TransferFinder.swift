@@ -8,7 +8,7 @@ import Ledger
 ///
 /// The best-worded pairs take their rows first. A merchant that is in two transfers counts as
 /// wording elsewhere, as the owner's own name does. A kind that the owner gave stands, and so does
-/// the source's if it marks any transfer itself.
+/// the source's if it marks any transfer itself, though that cannot know of another database.
 struct TransferFinder {
     struct Found: Sendable {
         let pair: TransferPair
@@ -54,10 +54,21 @@ struct TransferFinder {
     /// In the order of their receipts. No row is in two, and in each one row at least is not marked
     /// as a transfer yet.
     static func pairs(in draft: Draft, knowledge: Knowledge) -> [Found] {
-        guard draft[.account].strings.textCodes.count > 1 else { return [] }
+        let accounts = draft.distinctAccounts
+        guard accounts.strings.textCodes.count > 1 else { return [] }
         let kinds = draft.kinds
-        let rows = openRows(in: draft, kinds: kinds)
-        let pairs = TransferPair.candidates(among: rows, in: draft)
+        let databases = draft.databases
+        let isStated = statedKinds(in: draft, kinds: kinds, databases: databases)
+        let isAlone = databases.strings.textCodes.count < 2
+        let edit = draft.edit(of: .kind)
+        let rows = draft.rows.filter { row in
+            guard let kind = kinds[row], kind != .transfer else { return true }
+            return !(isAlone && isStated(row)) && edit?.isSettled(row) != true
+        }
+        let pairs = TransferPair.candidates(among: rows, in: draft).filter { pair in
+            databases.codes[pair.sent] != databases.codes[pair.received]
+                || !(isStated(pair.sent) || isStated(pair.received))
+        }
         guard
             pairs.contains(where: { kinds[$0.sent] != .transfer || kinds[$0.received] != .transfer }
             )
@@ -65,7 +76,7 @@ struct TransferFinder {
 
         var sides = TransferSides(in: draft, kinds: kinds, knowledge: knowledge)
         var finder = TransferFinder(
-            amounts: draft.wholeAmounts, accounts: draft[.account],
+            amounts: draft.wholeAmounts, accounts: accounts,
             merchants: draft[draft.merchantField])
         finder.candidates = pairs.map {
             Candidate(
@@ -84,13 +95,13 @@ struct TransferFinder {
             .sorted { $0.pair.received < $1.pair.received }
     }
 
-    private static func openRows(in draft: Draft, kinds: [Kind?]) -> [Row] {
-        let sourceKnowsTransfers = draft.stored.coded(.kind).strings.contains(
-            Kind.transfer.rawValue)
-        let edit = draft.edit(of: .kind)
-        return draft.rows.filter { row in
-            guard let kind = kinds[row], kind != .transfer else { return true }
-            return !sourceKnowsTransfers && edit?.isSettled(row) != true
+    /// Whether a row is no transfer by the word of a database that marks transfers itself.
+    private static func statedKinds(in draft: Draft, kinds: [Kind?], databases: CodedColumn)
+        -> (Row) -> Bool
+    {
+        let knowing = Set(draft.stored.rows(of: .transfer).map { databases.codes[$0] })
+        return { row in
+            kinds[row] != nil && kinds[row] != .transfer && knowing.contains(databases.codes[row])
         }
     }
 

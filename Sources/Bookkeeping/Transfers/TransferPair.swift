@@ -20,7 +20,7 @@ struct TransferPair: Equatable, Sendable {
     static func candidates(among rows: [Row], in draft: Draft) -> [TransferPair] {
         let ledger = draft.stored
         let amounts = draft.wholeAmounts
-        let accounts = draft[.account]
+        let accounts = draft.distinctAccounts
         let usable = rows.filter {
             amounts[$0] != 0 && accounts.codes[$0] != 0 && ledger.days[$0] != .undated
         }

@@ -22,15 +22,20 @@ struct ExplainCommand: Command {
         }
 
         var lines: [String] = []
-        let storeID = Int(id.prefix { $0 != "." })
-        for written in try storeID.flatMap({ id in try site.audit { try $0.writtenRows(ofID: id) } }
-        ) ?? [] {
+        let databases = site.settings.databases
+        let named = databases.count > 1 ? databases.first { id.hasPrefix($0.name + ":") } : nil
+        let database = named ?? databases[0]
+        let ownID = Int(id.trimmingPrefix(database.name + ":").prefix { $0 != "." })
+        let writtenRows = try ownID.flatMap { id in
+            try site.audit(database) { try $0.writtenRows(ofID: id) }
+        }
+        for written in writtenRows ?? [] {
             let line = written.line.map { ", line \($0)" } ?? ""
             lines.append(
                 "As the bank wrote it (\(written.file)\(line), import \(written.importNumber))")
             lines += Self.aligned(written.cells.map { [$0.heading, $0.text] }) + [""]
         }
-        lines.append("As \(site.name(of: site.settings.database)) has it")
+        lines.append("As \(site.name(of: database.path)) has it")
         lines += Self.aligned(first.stored.map { [$0.field.name, $0.text] })
         for explanation in explanations {
             lines += ["", "Row \(explanation.id) in reports"]

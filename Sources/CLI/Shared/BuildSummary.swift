@@ -1,3 +1,4 @@
+import Bookkeeping
 import Ledger
 import Publishing
 import Readers
@@ -19,20 +20,30 @@ struct BuildSummary {
 
     var lines: [String] {
         let ledger = result.rows.ledger
-        let notes = result.rows.notes
-        let database = site.name(of: site.settings.database)
-        let leftOut = notes.leftOut.map { "\($0.count.withSeparators) \($0.reason)" }
+        let readings = result.rows.readings
         let encryption = site.settings.publishing.isEncrypted ? "encrypted" : "not encrypted"
-
-        var lines = ["Read \(ledger.count.counted("row")) from \(database): \(notes.source)."]
+        var lines: [String] = []
         func addDetail(_ label: String, _ items: [String]) {
             if !items.isEmpty { lines.append("  \(label): \(items.joined(separator: ", "))") }
         }
-        addDetail("Columns", notes.columns)
-        addDetail("Rows in \(ledger.currency.code)", totalsByKind)
-        addDetail("Left out", leftOut)
-        lines += notes.remarks.map { "  " + $0.withCapital }
-        lines.append("The \(subject) \(whatReadersSee), and is \(encryption).")
+        let totalsLabel = "Rows in \(ledger.currency.code)"
+        for reading in readings {
+            let notes = reading.notes
+            let count = readings.count == 1 ? ledger.count : reading.rowCount
+            let file = site.name(of: reading.database.path)
+            lines.append("Read \(count.counted("row")) from \(file): \(notes.source).")
+            addDetail("Columns", notes.columns)
+            if readings.count == 1 { addDetail(totalsLabel, totalsByKind) }
+            addDetail("Left out", notes.leftOut.map { "\($0.count.withSeparators) \($0.reason)" })
+            lines += notes.remarks.map { "  " + $0.withCapital }
+        }
+        if readings.count > 1 {
+            lines.append("Together:")
+            addDetail(totalsLabel, totalsByKind)
+        }
+        lines += result.rows.books.remarks.map { "  " + $0.withCapital }
+        let balances = result.showsBalances ? ", shows balances" : ""
+        lines.append("The \(subject) \(whatReadersSee)\(balances), and is \(encryption).")
         return lines
     }
 

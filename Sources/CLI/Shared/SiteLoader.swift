@@ -37,7 +37,10 @@ struct SiteLoader {
         let log = ownLog ?? invocation.log
         let given = try SettingFlags(invocation)
         var settings = try readSettings(log: log)
-        if let database = invocation[flags.database] { settings.database = database }
+        if let database = invocation[flags.database] {
+            let listed = settings.databases.first { $0.path.resolved == database.resolved }
+            settings.databases = [listed ?? Database(database)]
+        }
         if let output { settings.output = output }
         if appliesCurrency, let currency = given.currency { settings.currency = currency }
 

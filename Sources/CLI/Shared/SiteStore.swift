@@ -7,15 +7,23 @@ import Support
 struct SiteStore {
     private let invocation: Invocation
     private let site: Site
+    private let database: Database
 
     init(_ invocation: Invocation) throws {
         self.invocation = invocation
         // Here `--currency` is about the new rows, and not the site.
         site = try SiteLoader(invocation, appliesCurrency: false).load()
+        database = try site.store()
     }
 
     var today: Day { site.today }
     var siteCurrency: Currency? { site.settings.currency }
+
+    /// A row of the store, by its own id or by the one that it has among several databases. Throws
+    /// a `UsageError` for anything else.
+    func rowID(_ operand: String) throws -> Int {
+        try RowID.read(String(operand.trimmingPrefix(database.name + ":")))
+    }
 
     /// The days of a period that was typed for rows that are not there yet.
     func days(of period: PeriodSyntax) throws -> Period {
@@ -38,13 +46,14 @@ struct SiteStore {
         try Store.change(file, named: site.name(of: file), isTrial: isTrial || !file.exists, work)
     }
 
-    /// The rows as a build would see them. What stops that, such as a missing rate, is for a build
+    /// The store's rows as a build would see them. What stops that, such as a missing rate, is for a build
     /// to report.
     func rowsIfReadable() -> SiteRows? {
         var silent = site
         silent.log = DiagnosticLog()
+        silent.settings.databases = [database]
         return try? Pipeline(silent).readRows()
     }
 
-    private var file: Path { site.settings.database }
+    private var file: Path { database.path }
 }

@@ -8,6 +8,8 @@ enum BlockTypes {
         BudgetBlock.self,
         RecurringBlock.self,
         CashFlowBlock.self,
+        BalancesBlock.self,
+        ForecastBlock.self,
         UncategorizedBlock.self,
     ]
 

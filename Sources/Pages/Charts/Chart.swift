@@ -1,3 +1,4 @@
+import Ledger
 import Markup
 import Reports
 
@@ -19,6 +20,8 @@ struct Chart {
     /// One for each series.
     let looks: [Look]
     let canvas: BlockCanvas
+    /// Nil for the days of the block's rows.
+    var days: ClosedRange<Day>?
 
     var groups: Partition { figures.groups }
     var isSplit: Bool { looks.first?.column != nil }
@@ -33,7 +36,7 @@ struct Chart {
                 "total": .text(formats.money(total)),
             ]
         }
-        let dated = canvas.source.days.map { days in
+        let dated = (days ?? canvas.source.days).map { days in
             canvas.words["chartWithDates", ["chart": description, "dates": formats.dates(days)]]
         }
         return [

@@ -30,29 +30,36 @@ struct UprightChart {
     private let isRanked: Bool
     /// By group, then by series.
     private let extents: [[ClosedRange<Int>]]
+    /// By group, the range that is shaded around a line. Empty for none.
+    private let band: [ClosedRange<Int>]
     private let layout: UprightLayout
     private let drawnGroups: [Int]
 
     private var canvas: BlockCanvas { chart.canvas }
     private var figures: ChartSeries { chart.figures }
 
-    /// `isRanked` says that `top` has picked the groups, so that they are not consecutive.
-    init(_ chart: Chart, style: Style, isRanked: Bool) {
+    /// `isRanked` says that `top` has picked the groups, so that they are not consecutive. Time is
+    /// drawn up to `end`, or else as far as the data reaches.
+    init(
+        _ chart: Chart, style: Style, isRanked: Bool, upTo end: Day? = nil,
+        band: [ClosedRange<Int>] = []
+    ) {
+        self.band = band
         self.chart = chart
         self.style = style
         self.isRanked = isRanked
         extents = chart.figures.values.map(style.extents)
         layout = UprightLayout(
-            slots: chart.groups.keys.count, values: Stack.ends(of: extents) + chart.figures.earlier,
+            slots: chart.groups.keys.count, values: Stack.ends(of: extents + [band]) + chart.figures.earlier,
             unit: .powerOfTen(chart.canvas.ledger.currency.decimals))
-        drawnGroups = Self.groupsThatHaveBegun(in: chart)
+        drawnGroups = Self.groupsThatHaveBegun(in: chart, by: end)
     }
 
     /// Time that the data has not reached keeps its place on the axis, but is not drawn as if
     /// nothing was spent in it.
-    private static func groupsThatHaveBegun(in chart: Chart) -> [Int] {
+    private static func groupsThatHaveBegun(in chart: Chart, by end: Day?) -> [Int] {
         let source = chart.canvas.source
-        let end = source.context.lastKnownDay(with: source.rows)
+        let end = end ?? source.context.lastKnownDay(with: source.rows)
         return chart.groups.keys.indices.filter { group in
             guard case .time(let unit, let index) = chart.groups.keys[group] else { return true }
             return source.context.calendar.start(of: unit, index) <= end
@@ -75,6 +82,7 @@ struct UprightChart {
         return frame.merging(valueAxis).merging([
             "marks": .list(marks),
             "lines": .list(style == .lines ? chart.looks.indices.map(line) : []),
+            "bandPoints": bandPoints,
             "earlierMarks": .list(comparedGroups.map(earlierMark)),
             "earlierPoints": points(at: comparedGroups) { figures.earlier[$0] },
         ])
@@ -170,12 +178,22 @@ struct UprightChart {
         ]
     }
 
+    /// Along the top of the band, and back along its bottom.
+    private var bandPoints: TemplateValue {
+        guard !band.isEmpty else { return .null }
+        let top = band.indices.map { point(at: $0, amount: band[$0].upperBound) }
+        let bottom = band.indices.map { point(at: $0, amount: band[$0].lowerBound) }
+        return .text((top + bottom.reversed()).joined(separator: " "))
+    }
+
+    private func point(at group: Int, amount: Int) -> String {
+        "\(layout.center(ofSlot: group).coordinate),\(layout.y(amount).coordinate)"
+    }
+
     /// A polyline's points. The rows without a date are not on the line.
     private func points(at groups: [Int], amount: (_ group: Int) -> Int) -> TemplateValue {
         let dated = groups.filter { chart.groups.keys[$0] != .missing }
-        let points = dated.map { group in
-            "\(layout.center(ofSlot: group).coordinate),\(layout.y(amount(group)).coordinate)"
-        }
+        let points = dated.map { point(at: $0, amount: amount($0)) }
         return .text(points.joined(separator: " "))
     }
 }

@@ -31,7 +31,7 @@ package struct PageDefinition: Sendable {
     /// The grouping, each of whose groups gets a page.
     let each: SourceText?
     let selection: SelectionDefinition
-    let parts: [PagePart<BlockDefinition>]
+    private(set) var parts: [PagePart<BlockDefinition>]
 
     /// Throws if the page cannot be read at all. Other faults are logged.
     package init(name: String, file: SourceFile, isBuiltIn: Bool = false, log: DiagnosticLog) throws
@@ -71,6 +71,15 @@ package struct PageDefinition: Sendable {
     /// Where the page goes in the output.
     var path: String { name + ".html" }
     var blocks: [BlockDefinition] { parts.compactMap(\.block) }
+
+    var showsBalances: Bool { blocks.contains { $0.block.showsBalances } }
+
+    /// Without the blocks that name anyone.
+    package func keepingTotalsAlone() -> PageDefinition {
+        var page = self
+        page.parts = parts.filter { $0.block?.block is SummaryBlock || $0.block?.block is ChartBlock }
+        return page
+    }
 
     package var templateName: String? { template?.text.replacing(".mustache", with: "") }
 

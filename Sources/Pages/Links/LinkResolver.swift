@@ -4,13 +4,13 @@ import Support
 package struct LinkFolders: Sendable {
     let content: Path
     let staticFiles: Path
-    /// No link may publish this.
-    let database: Path
+    /// No link may publish these.
+    let databases: [Path]
 
-    package init(content: Path, staticFiles: Path, database: Path) {
+    package init(content: Path, staticFiles: Path, databases: [Path]) {
         self.content = content
         self.staticFiles = staticFiles
-        self.database = database
+        self.databases = databases
     }
 }
 
@@ -85,7 +85,7 @@ struct LinkResolver {
                 "this file lies outside the content folder, behind a symbolic link", at: span,
                 hint: "copy it in")
         }
-        guard file.resolved != folders.database.resolved else {
+        guard !folders.databases.map(\.resolved).contains(file.resolved) else {
             throw Diagnostic("this link would publish the database itself", at: span)
         }
         return file

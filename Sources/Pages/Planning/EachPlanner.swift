@@ -20,6 +20,11 @@ struct EachPlanner {
     private var definition: PageDefinition { planner.definition }
     private var context: ReportContext { planner.context }
 
+    /// Such pages are about what accounts hold, so one without rows has a page too.
+    private var isAboutAccounts: Bool {
+        grouping == .field(.account) && definition.showsBalances && !context.accounts.isEmpty
+    }
+
     init(_ each: SourceText, of selection: Selection, planner: PagePlanner) throws {
         self.each = each
         self.selection = selection
@@ -50,7 +55,8 @@ struct EachPlanner {
             return page
         }
         let list = try listPage(of: relatives, selection: whole, rows: rows)
-        return definition.skipsEmpty && rows.isEmpty ? [] : [list] + generated
+        let isEmpty = definition.isBuiltIn && definition.showsBalances ? !isAboutAccounts : rows.isEmpty
+        return definition.skipsEmpty && isEmpty ? [] : [list] + generated
     }
 
     /// In the order of the previous and next links. A category's page holds the levels below it.
@@ -62,6 +68,11 @@ struct EachPlanner {
             if key == .missing, grouping.unit != nil { continue }
             if case .value(.text(let path)) = key, allKeys.contains(.branch(path)) { continue }
             groups.append(Group(key: key, rows: rows))
+        }
+        if isAboutAccounts {
+            let keys = Set(context.accounts.compactMap(\.name).map { GroupKey.value(.text($0)) })
+            groups = groups.filter { $0.key != .missing }
+            groups += keys.subtracting(groups.map(\.key)).map { Group(key: $0, rows: []) }
         }
         guard groups.count < Limits.pages else {
             let limit = Limits.pages.withSeparators
@@ -87,6 +98,8 @@ struct EachPlanner {
             let inGroup = Filter(among: widerRows[Self.identity(group.key)] ?? [])
             own.filter = Filter(all: [own.filter, inGroup])
         }
+        var planner = planner
+        if grouping == .field(.account) { planner.context.accountName = value(of: group.key).stored ?? "" }
         return try planner.page(
             at: path, selection: own, rows: own.limited(group.rows, in: context),
             in: scope(value: value(of: group.key)))
@@ -94,7 +107,10 @@ struct EachPlanner {
 
     /// Each group's rows in the whole ledger. Nil unless a block reaches beyond its page's rows.
     private func rowsOfEveryKindAndPeriod() -> [GroupKey: [Row]]? {
-        guard grouping.unit == nil, definition.blocks.contains(where: \.looksBeyondPage) else {
+        // Whether an account's lapse bears on a page depends on that page's earlier rows.
+        let looksBeyond =
+            definition.blocks.contains(where: \.looksBeyondPage) || !context.lapses.isEmpty
+        guard grouping.unit == nil, looksBeyond else {
             return nil
         }
         let rows = context.ledger.rows(of: nil)
@@ -164,7 +180,9 @@ struct EachPlanner {
     }
 
     /// A summary, a chart and a table. Time is listed newest first, and other groups largest first.
+    /// A list of accounts has the file's own blocks of balances instead.
     private var listBlocks: [BlockDefinition] {
+        if isAboutAccounts { return definition.blocks.filter(\.block.showsBalances) }
         var chart = ChartBlock(axes: AxisOptions(by: each))
         var table = TableBlock(axes: AxisOptions(by: each))
         if grouping.unit != nil {

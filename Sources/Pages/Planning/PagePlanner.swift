@@ -8,7 +8,7 @@ struct PagePlanner: Sendable {
     let definition: PageDefinition
     /// The site's, with the page's own variables and calendar.
     let scope: Scope
-    let context: ReportContext
+    var context: ReportContext
     let namer: PageNamer
     let words: Words
 

@@ -35,6 +35,10 @@ package struct SitePlan: Sendable {
         generalPages = wholePages.compactMap(\.listed)
     }
 
+    package var showsBalances: Bool {
+        pages.contains { !$0.context.accounts.isEmpty && $0.definition.showsBalances }
+    }
+
     /// The first page of the menu that has a whole block of this name, rather than an extract.
     func page(showingWhole blockName: String) -> String? {
         let page = menu.first { page in

@@ -64,7 +64,7 @@ struct PageRenderer {
     }
 
     private func content() throws -> HTML {
-        var content = HTML()
+        var content = try notices()
         var remainingFrames = frames[...]
         var pendingFilter = try filter()
         for part in page.parts {
@@ -86,6 +86,13 @@ struct PageRenderer {
             }
         }
         return content
+    }
+
+    private func notices() throws -> HTML {
+        let sentences = try PageNotices(page: page, labels: canvas.labels).sentences()
+        guard !sentences.isEmpty else { return HTML() }
+        let values: TemplateValue = ["notices": .list(sentences.map(TemplateValue.text))]
+        return try templates.render("notices", with: sharedValues, values)
     }
 
     /// The filter's form, if the page has one.

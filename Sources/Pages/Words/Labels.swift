@@ -50,6 +50,16 @@ struct Labels: Sendable {
         grouping.unit?.rawValue ?? "weekday"
     }
 
+    func name(of account: Account) -> String {
+        let name = account.name.flatMap { $0.isEmpty ? nil : $0 } ?? missing(.account)
+        guard let database = account.database else { return name }
+        return words["accountInDatabase", ["account": name, "database": database]]
+    }
+
+    func names(of accounts: [Account]) -> String {
+        accounts.map(name).joined(separator: words["listSeparator"])
+    }
+
     /// What a row without a value in this field has in its place.
     func missing(_ field: Field) -> String {
         words.ifKnown("missing.\(field.name)") ?? words["missing.any"]

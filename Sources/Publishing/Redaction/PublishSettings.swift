@@ -1,3 +1,4 @@
+import Ledger
 import Markup
 import Pages
 import Query
@@ -14,6 +15,10 @@ package struct PublishSettings: Sendable {
     private(set) var replacedPredicates: [WrittenPredicate] = []
 
     package var withholdsAnything: Bool { predicate != nil || !hidden.isEmpty }
+
+    package func hides(_ standardField: Field) -> Bool {
+        hidden.contains { Field(standard: $0.text) == standardField }
+    }
 
     /// Everything is published.
     package init() {}

@@ -12,6 +12,8 @@ package struct DatabaseContents: Sendable {
     package var rates = ExchangeRates()
     /// The currencies whose rate looks like a placeholder. The user is told only of those needed.
     package var doubtfulRates: [String] = []
+    /// Nil unless they were asked for, and the database keeps them.
+    package var accounts: AccountReading?
     /// Nil for any database but the own store.
     package var storeFacts: RowFacts<Int>?
 

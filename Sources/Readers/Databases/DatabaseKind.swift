@@ -1,3 +1,5 @@
+import Ledger
+
 /// One program's way of keeping money in SQLite.
 ///
 /// To add one, conform in a file under `Programs/` and list it in `DatabaseReader.programs`.
@@ -7,4 +9,10 @@ package protocol DatabaseKind {
 
     /// Every row as cells. `DatabaseContents(program:query:in:)` makes them from one query.
     static func read(_ schema: Schema, in connection: Connection) throws -> DatabaseContents
+
+    /// The accounts with their balances. Nil if the database knows no more of them than its rows say.
+    static func accounts(_ schema: Schema, in connection: Connection) throws -> AccountReading?
 }
+
+/// Gives a database's accounts, once the currency of those that name none is settled.
+package typealias AccountReading = @Sendable (Currency) throws -> [Account]

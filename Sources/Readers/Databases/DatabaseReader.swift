@@ -16,7 +16,7 @@ package enum DatabaseReader {
     /// passed in because its module is built on this one. Warns if there are no rows.
     package static func read(
         _ path: Path, named name: String, settings: SourceSettings, ownStore: any DatabaseKind.Type,
-        log: DiagnosticLog
+        withAccounts: Bool = false, log: DiagnosticLog
     ) throws -> DatabaseContents {
         try DatabaseFile.openToRead(path, named: name) { file in
             let snapshot = Snapshot(of: file)
@@ -25,7 +25,9 @@ package enum DatabaseReader {
                 let kinds = settings.saysWhereRowsAre ? [] : [ownStore] + programs
                 if let kind = try kinds.first(where: { try $0.recognises(schema, in: connection) })
                 {
-                    return try kind.read(schema, in: connection)
+                    var contents = try kind.read(schema, in: connection)
+                    if withAccounts { contents.accounts = try kind.accounts(schema, in: connection) }
+                    return contents
                 }
                 let database = GenericDatabase(name: name, schema: schema, connection: connection)
                 return try database.read(settings, log: log)

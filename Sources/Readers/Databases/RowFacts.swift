@@ -37,3 +37,23 @@ extension RowFacts<Int> {
         return facts
     }
 }
+
+extension RowFacts<Row> {
+    /// The facts of a merged ledger, from those of its parts. Nil if none of them is an own store.
+    /// The rows of any other database are as their owner keeps them.
+    package init?(merging parts: [RowFacts<Row>?], positions: [[Row]]) {
+        guard parts.contains(where: { $0 != nil }) else { return nil }
+        self.init()
+        for (part, positions) in zip(parts, positions) {
+            guard let part else {
+                fromPrograms.formUnion(positions)
+                continue
+            }
+            for (field, rows) in part.pinned {
+                pinned[field, default: []].formUnion(rows.map { positions[$0] })
+            }
+            for (row, split) in part.splits { splits[positions[row]] = split }
+            fromPrograms.formUnion(part.fromPrograms.map { positions[$0] })
+        }
+    }
+}

@@ -12,7 +12,7 @@ package struct ChartSeries: Sendable {
     /// Whether `values` and `earlier` are running totals.
     package let isCumulative: Bool
     /// By group, then by series. Empty where every value is drawn, whether it has rows or not.
-    private let cells: [[Tally]]
+    private var areDrawn: [[Bool]]
     /// As in `Breakdown`. Empty without a comparison.
     private let comparableTotals: [Int?]
 
@@ -27,7 +27,7 @@ package struct ChartSeries: Sendable {
         groupTotals = breakdown.tallies.map(\.total)
         earlier = isCumulative ? breakdown.runningEarlier : breakdown.earlier
         self.isCumulative = isCumulative
-        cells = breakdown.cells
+        areDrawn = breakdown.cells.map { cells in cells.map { $0.count > 0 } }
         comparableTotals = breakdown.comparableTotals
     }
 
@@ -38,13 +38,19 @@ package struct ChartSeries: Sendable {
         groupTotals = values.map { $0.reduce(0, +) }
         earlier = []
         isCumulative = false
-        cells = []
+        areDrawn = []
         comparableTotals = []
+    }
+
+    /// One series, with nil for a group that has no value.
+    init(groups: Partition, values: [Int?]) {
+        self.init(groups: groups, values: values.map { [$0 ?? 0] }, seriesTotals: [0])
+        areDrawn = values.map { [$0 != nil] }
     }
 
     /// Tells a value of zero from one that has no rows behind it.
     package func hasRows(group: Int, series: Int) -> Bool {
-        cells.isEmpty || cells[group][series].count > 0
+        areDrawn.isEmpty || areDrawn[group][series]
     }
 
     /// Nil without a comparison, and for time that the earlier period has no data for.

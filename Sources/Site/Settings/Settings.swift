@@ -18,7 +18,8 @@ package struct Settings: Sendable {
 
     /// The settings file, whether it exists or not. The site's other folders lie beside it.
     package let file: Path
-    package var database: Path
+    /// Never empty.
+    package var databases: [Database]
     package var output: Path
     /// Nil leaves it to the database.
     package var currency: Currency?
@@ -44,13 +45,21 @@ package struct Settings: Sendable {
     var source = SourceSettings()
     var budgets: [BudgetDefinition] = []
     var rules: [Rule] = []
+    var showsBalances = false
+    var accounts: [AccountDefinition] = []
 
     package init(defaultsFor file: Path) {
         self.file = file
-        database = file.parent / Self.databaseName
+        databases = [Database(file.parent / Self.databaseName)]
         merchants = file.parent / "merchants.csv"
         content = file.parent / "content"
         output = file.parent / "public"
+    }
+
+    /// A balance gives away the rows that a predicate withholds, and means nothing without its
+    /// account.
+    var publishesBalances: Bool {
+        showsBalances && publishing.predicate == nil && !publishing.hides(.account)
     }
 
     var templates: Path { file.parent / "templates" }

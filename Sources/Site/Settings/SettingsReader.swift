@@ -11,7 +11,7 @@ package struct SettingsReader {
     static let keys = [
         "extends", "title", "database", "content", "output", "builtInPages", "currency", "locale",
         "timezone", "yearStarts", "monthStarts", "weekStarts", "highlightAbove", "variables", "rates", "source",
-        "budgets", "rules", "infer", "merchants", "publish",
+        "budgets", "rules", "infer", "merchants", "balances", "accounts", "publish",
     ]
     private static let sourceKeys = ["table", "query", "dates", "amounts", "spending", "decimal"]
     static let nestedKeys = ["source": sourceKeys, "publish": PublishSettings.keys]
@@ -37,7 +37,7 @@ package struct SettingsReader {
         var settings = Settings(defaultsFor: file)
         settings.sources = files.paths
         set(&settings.title, "title") { try $0.text().text }
-        set(&settings.database, "database", files.path)
+        set(&settings.databases, "database", databases)
         set(&settings.content, "content", contentFolder)
         set(&settings.output, "output", files.path)
         set(&settings.usesBuiltInPages, "builtInPages") { try $0.flag() }
@@ -53,6 +53,10 @@ package struct SettingsReader {
         set(&settings.source, "source", source)
         set(&settings.inference, "infer", inference)
         set(&settings.merchants, "merchants", merchantsFile)
+        set(&settings.showsBalances, "balances") { try $0.flag() }
+        set(&settings.accounts, "accounts") { node in
+            try node.entries().map { try AccountDefinition($0, log: log) }
+        }
         set(&settings.publishing, "publish") { node in
             try PublishSettings(node, replacing: files.replacedPublishing, log: log)
         }
@@ -66,6 +70,33 @@ package struct SettingsReader {
         _ setting: inout Setting, _ key: String, _ decode: (YAMLNode) throws -> Setting
     ) {
         if let value = keys.read(key, decode) { setting = value }
+    }
+
+    /// One or a list, each a path or a mapping.
+    private func databases(_ node: YAMLNode) throws -> [Database] {
+        var databases: [Database] = []
+        for item in node.items {
+            let database = try database(item)
+            if databases.contains(where: { $0.path.resolved == database.path.resolved }) {
+                throw Diagnostic("this database is listed twice", at: item.span)
+            }
+            if databases.contains(where: { $0.name == database.name }) {
+                throw Diagnostic(
+                    "two databases are called \(database.name.quoted)", at: item.span,
+                    hint: "give one another name: {path: FILE, name: NAME}")
+            }
+            databases.append(database)
+        }
+        guard !databases.isEmpty else { throw Diagnostic("name a database", at: node.span) }
+        return databases
+    }
+
+    private func database(_ node: YAMLNode) throws -> Database {
+        guard case .mapping = node.content else { return Database(try files.path(node)) }
+        let keys = try Keys(node, known: ["path", "name", "source"], log: log)
+        return Database(
+            try files.path(keys.require("path", example: "partner.sqlite")),
+            name: keys.read("name") { try $0.word().text }, source: keys.read("source", source))
     }
 
     /// A site needs no folder of pages, but one that is named and missing is likely a slip.

@@ -13,6 +13,8 @@ struct SourceReader {
     /// Endings that editors give a file which is meant as a page.
     private static let mistakenSuffixes = [".markdown", ".md.txt"]
     private static let pageSuffix = ".md"
+    /// A site may have had static files of these names before they were built in.
+    private static let yieldingPages = ["accounts.md", "income.md"]
 
     let site: Site
     let words: Words
@@ -23,10 +25,12 @@ struct SourceReader {
         let translator = BuiltInPageTranslator(words)
         return try pageFiles().sorted { $0.key < $1.key }.compactMap { path, page in
             log.attempt {
-                try PageDefinition(
+                let definition = try PageDefinition(
                     name: String(path.dropLast(Self.pageSuffix.count)),
                     file: page.isBuiltIn ? translator.translate(page.file) : page.file,
                     isBuiltIn: page.isBuiltIn, log: log)
+                let keepsPayers = !page.isBuiltIn || path != "income.md" || listsIncome
+                return keepsPayers ? definition : definition.keepingTotalsAlone()
             }
         }
     }
@@ -56,7 +60,18 @@ struct SourceReader {
             // A copy that is still the built-in page behaves as that does.
             files[name] = PageFile(file: file, isBuiltIn: builtIn[name]?.bytes == file.bytes)
         }
-        return files
+        return files.filter { name, page in !page.isBuiltIn || isWanted(builtIn: name) }
+    }
+
+    /// Settings that know nothing of `infer` and `balances` come from before the income page, and
+    /// must not begin to publish who pays their owner.
+    private var listsIncome: Bool { site.settings.showsBalances || site.settings.inference != nil }
+
+    private func isWanted(builtIn name: String) -> Bool {
+        guard Self.yieldingPages.contains(name) else { return true }
+        let output = name.dropLast(Self.pageSuffix.count) + ".html"
+        let isTaken = (site.settings.staticFiles / String(output)).exists
+        return !isTaken && (name != "accounts.md" || site.settings.publishesBalances)
     }
 
     private func read(_ paths: [String], in folder: Path) -> [String: SourceFile] {

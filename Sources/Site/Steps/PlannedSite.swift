@@ -31,7 +31,7 @@ package struct PlannedSite: Sendable {
         }
         let folders = LinkFolders(
             content: settings.content, staticFiles: settings.staticFiles,
-            database: settings.database)
+            databases: settings.databases.map(\.path))
 
         plan = try planner.plan(linkingInto: folders)
         self.theme = theme

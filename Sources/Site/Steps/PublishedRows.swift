@@ -6,7 +6,7 @@ import Reports
 import Support
 
 /// All that passes from the books to the pages: the rows and fields that the owner chose to
-/// publish, and the budgets over those.
+/// publish, and the budgets and accounts that go with those.
 struct PublishedRows: Sendable {
     let context: ReportContext
     /// The names of the categories and accounts before redaction, without their rows. They keep the
@@ -35,10 +35,13 @@ struct PublishedRows: Sendable {
         }
         var context = site.reportContext(over: ledger)
         context.budgets = (budgets ?? []).map { $0.begun(in: context) }
+        let accounts = PublishedAccounts(of: rows, beside: ledger, for: site)
+        context.accounts = accounts.accounts
+        context.lapses = accounts.lapses
 
         self.context = context
         knownLabels = KnownLabels(of: rows.ledger)
-        notesRepeatNames = rows.notes.nameIsNotes
+        notesRepeatNames = rows.readings.allSatisfy(\.notes.nameIsNotes)
         areBudgetsSound = budgets != nil
     }
 }

@@ -5,39 +5,60 @@ import Readers
 import Store
 import Support
 
-/// The steps from a database to the books, each given what the settings say about it.
+/// The steps from the databases to the books, each given what the settings say about it.
 struct RowSteps {
     let site: Site
 
     private var settings: Settings { site.settings }
 
-    func readDatabase() throws -> DatabaseContents {
-        try DatabaseReader.read(
-            settings.database, named: site.name(of: settings.database), settings: settings.source,
-            ownStore: StoreFormat.self, log: site.log)
+    func readDatabases(withAccounts: Bool) throws -> [SourceDatabase] {
+        try settings.databases.map { try SourceDatabase($0, withAccounts: withAccounts, for: site) }
     }
 
-    /// Takes the cells out of `database`, so that their memory is free once they are read.
-    func readCells(of database: inout DatabaseContents) throws -> SourceRows {
-        let reader = TableReader(
-            options: database.options, today: site.today, zone: site.zone,
-            currency: settings.currency ?? database.currency, isNormalized: database.isNormalized,
-            log: site.log)
-        return try reader.read(database.takeTable(), notes: &database.notes)
+    /// That of the settings, else of the first database that has one.
+    func currency(of sources: [SourceDatabase]) -> Currency {
+        settings.currency ?? sources.lazy.compactMap(\.likelyCurrency).first ?? .usd
     }
 
-    /// The site's currency is that of the settings, else of the database, else of most rows.
-    func bookkeeper(for rows: SourceRows, from database: DatabaseContents) throws -> Bookkeeper {
-        let rates = RateSources(
-            own: try ownRates(), database: database.rates, doubtfulCodes: database.doubtfulRates)
+    func bookkeeper(in currency: Currency) throws -> Bookkeeper {
         var instructions = Bookkeeper.Instructions()
         instructions.rules = settings.rules
         instructions.answers = try answers()
         instructions.inference = settings.inference
+        instructions.hasSeveralDatabases = settings.databases.count > 1
         instructions.locale = settings.locale
         return Bookkeeper(
-            currency: settings.currency ?? database.currency ?? rows.commonestCurrency ?? .usd,
-            rates: rates, instructions: instructions, log: site.log, scope: site.scope)
+            currency: currency, instructions: instructions, log: site.log, scope: site.scope)
+    }
+
+    /// `ledgers` are the stored rows of `sources`.
+    func books(from ledgers: [Ledger], of sources: [SourceDatabase], by bookkeeper: Bookkeeper)
+        throws -> Books
+    {
+        let facts = zip(sources, ledgers).map { $0.contents.storeFacts?.byRow(in: $1) }
+        if ledgers.count == 1 { return try bookkeeper.books(from: ledgers[0], facts: facts[0]) }
+        let merger = try Ledger.merging(ledgers, named: sources.map(\.database.name))
+        return try bookkeeper.books(
+            from: merger.ledger, facts: RowFacts(merging: facts, positions: merger.positions))
+    }
+
+    /// Every database's accounts, with what the settings say of them. A source that keeps its own
+    /// needs no ledger.
+    func accounts(
+        of sources: [SourceDatabase], ledgers: [Ledger?], in currency: Currency,
+        ownRates: ExchangeRates
+    ) throws -> [Account] {
+        var accounts = try zip(sources, ledgers).flatMap { source, ledger in
+            try source.accounts(orThoseIn: ledger, siteCurrency: currency, ownRates: ownRates)
+        }
+        let knownCount = accounts.count
+        for definition in settings.accounts {
+            try definition.apply(to: &accounts, siteCurrency: currency, log: site.log)
+        }
+        for index in accounts.indices.dropFirst(knownCount) {
+            accounts[index].rates = [ownRates] + sources.map(\.contents.rates)
+        }
+        return accounts.inOrder()
     }
 
     /// A site may have had another file of that name all along, so a foreign one is no error.
@@ -51,7 +72,7 @@ struct RowSteps {
         return file.answers
     }
 
-    private func ownRates() throws -> ExchangeRates {
+    func ownRates() throws -> ExchangeRates {
         switch settings.rates {
         case .fixed(let rates):
             return rates

@@ -5,33 +5,49 @@ import Readers
 import Store
 import Support
 
-/// Every row of a site's database, published or not, and what was done to get there.
+/// Every row of a site's databases, published or not, and what was done to get there.
 package struct SiteRows: Sendable {
-    package let books: Books
-    package let notes: ReadingNotes
-    private let isOwnStore: Bool
+    /// What was read from one database.
+    package struct Reading: Sendable {
+        package let database: Database
+        /// Before any was split.
+        package let rowCount: Int
+        package let notes: ReadingNotes
+        let isOwnStore: Bool
+    }
 
-    init(_ books: Books, from database: DatabaseContents) {
-        var notes = database.notes
-        notes.remarks += books.remarks
+    package let books: Books
+    package let readings: [Reading]
+    /// Nil unless they were asked for.
+    let accounts: [Account]?
+    /// Found by `checkForMiscounting`.
+    private(set) var gaps: [Gap] = []
+
+    init(_ books: Books, from sources: [SourceDatabase], rowCounts: [Int], accounts: [Account]?) {
         self.books = books
-        self.notes = notes
-        isOwnStore = database.isOwnStore
+        self.accounts = accounts
+        readings = zip(sources, rowCounts).map { source, rowCount in
+            Reading(
+                database: source.database, rowCount: rowCount, notes: source.contents.notes,
+                isOwnStore: source.contents.isOwnStore)
+        }
     }
 
     package var ledger: Ledger { books.ledger }
 
     /// Points out what would make the site's totals wrong.
-    func warnOfMiscounting(in site: Site) throws {
+    mutating func checkForMiscounting(in site: Site) throws {
         TransferAdvice(on: books, log: site.log).report(isChecking: site.givesAdvice)
         InferenceAdvice(on: books, log: site.log).report()
         RefundAdvice(on: books, log: site.log).report()
-        guard isOwnStore else { return }
-        try site.audit { audit in
-            for gap in try audit.gaps() { gap.warn(to: site.log) }
-            if site.givesAdvice {
-                PossibleDouble.warn(of: try audit.possibleDoubles(), to: site.log)
-            }
+        SharedRowsAdvice(on: books, log: site.log).report()
+        let stores = readings.filter(\.isOwnStore).map(\.database)
+        gaps =
+            try accounts?.flatMap(\.gaps)
+            ?? stores.flatMap { try site.audit($0) { try $0.gaps() } ?? [] }
+        for gap in gaps { gap.warn(to: site.log) }
+        for store in stores where site.givesAdvice {
+            try site.audit(store) { PossibleDouble.warn(of: try $0.possibleDoubles(), to: site.log) }
         }
     }
 
@@ -48,7 +64,8 @@ package struct SiteRows: Sendable {
     }
 
     var overlapOfNamesAndNotes: Redactor.Overlap {
-        if notes.nameIsNotes { return .nameIsNotes }
-        return isOwnStore ? .inSomeRows(names: books.storedNames, notes: books.storedNotes) : .none
+        if readings.contains(where: \.notes.nameIsNotes) { return .nameIsNotes }
+        guard readings.contains(where: \.isOwnStore) else { return .none }
+        return .inSomeRows(names: books.storedNames, notes: books.storedNotes)
     }
 }

@@ -12,12 +12,12 @@ struct AccountAudit {
 
     var type: AccountType? { downloads.compactMap(\.type).last }
 
-    func balance() throws -> Int? {
+    /// The rows as they stand, against the stated balances. Nil if there are none.
+    func balanceLine() throws -> BalanceLine? {
         guard downloads.contains(where: { !$0.balances.isEmpty }) else { return nil }
         let whole = try wholeDownloads()
         return BalanceLine(
-            entries: try standingEntries(over: Self.bankEntries(of: whole)), downloads: whole
-        ).currentBalance
+            entries: try standingEntries(over: Self.bankEntries(of: whole)), downloads: whole)
     }
 
     /// Oldest first.

@@ -28,13 +28,13 @@ struct BalanceLine {
     private static let doubtfulDays = 7
 
     private(set) var points: [Point] = []
-    private let total: Int
+    let movements: RunningSums
 
     /// `entries` are the account's rows by their ids, and the downloads have theirs.
     init(entries: [Int: Entry], downloads: [Download]) {
         let all = RunningSums(entries.values.map { ($0.day, $0.movement) })
         let idsByDay = Dictionary(grouping: entries.keys) { entries[$0]?.day }
-        total = all.total
+        movements = all
         for download in downloads.sorted(by: {
             ($0.days?.upperBound ?? .undated) < ($1.days?.upperBound ?? .undated)
         })
@@ -69,8 +69,14 @@ struct BalanceLine {
         points.sort { $0.balance.day < $1.balance.day }
     }
 
-    /// The newest balance plus the rows after it.
-    var currentBalance: Int? { points.last.map { $0.origin &+ total } }
+    /// A balance that opens a day closes the one before.
+    var anchors: [Account.Anchor] {
+        let all = points.map { point in
+            let day = point.balance.isOpening ? point.balance.day - 1 : point.balance.day
+            return Account.Anchor(day: day, origin: point.origin)
+        }
+        return all.sorted { $0.day < $1.day }
+    }
 
     /// What is missing before each point, by the points' positions.
     var missingSums: [Int: Int] {

@@ -27,33 +27,36 @@ package struct StoreAudit {
         }
     }
 
-    /// By name and then currency.
-    package func accounts() throws -> [AccountSummary] {
-        var summaries: [Key: AccountSummary] = [:]
-        let records = try connection.records(
-            "SELECT account, currency, count(*) AS rows, min(date) AS first, max(date) AS last FROM expenses GROUP BY 1, 2"
-        )
-        for record in records {
-            guard let currency = record.text("currency").flatMap(Currency.init) else { continue }
-            let name = record.text("account")
-            let days = Period(first: record.day("first"), last: record.day("last")).days
-            summaries[Key(name: name, currency: currency)] = AccountSummary(
-                name: name, currency: currency, rowCount: record.integer("rows") ?? 0, days: days)
+    /// Those that have rows or a stated balance.
+    func accounts() throws -> [Account] {
+        var accounts: [Key: Account] = [:]
+        let dailySums = try connection.records(
+            """
+            SELECT account, currency, date, count(*) AS rows,
+                -sum(\(try StoreFormat.selecting("amount", in: connection))) AS movement
+            FROM expenses GROUP BY 1, 2, 3
+            """)
+        for records in Dictionary(grouping: dailySums, by: { [$0.text("account"), $0.text("currency")] }).values {
+            guard let currency = records[0].text("currency").flatMap(Currency.init) else { continue }
+            let days = records.compactMap { $0.day("date") }
+            var account = Account(name: records[0].text("account"), currency: currency)
+            account.rowCount = records.compactMap { $0.integer("rows") }.reduce(0, +)
+            account.days = Period(first: days.min(), last: days.max()).days
+            account.movements = RunningSums(
+                records.map { ($0.day("date") ?? .undated, $0.integer("movement") ?? 0) })
+            accounts[Key(name: account.name, currency: currency)] = account
         }
         for audit in try audits() {
             let key = Key(name: audit.name, currency: audit.currency)
-            let balance = try audit.balance()
-            if summaries[key] == nil, balance != nil {
-                summaries[key] = AccountSummary(
-                    name: key.name, currency: key.currency, rowCount: 0, days: nil)
+            if let line = try audit.balanceLine() {
+                accounts[key, default: Account(name: key.name, currency: key.currency)].anchors =
+                    line.anchors
+                accounts[key]?.movements = line.movements
             }
-            summaries[key]?.type = audit.type ?? .cash
-            summaries[key]?.balance = balance
-            summaries[key]?.gaps = try audit.gaps()
+            accounts[key]?.type = audit.type ?? .cash
+            accounts[key]?.gaps = try audit.gaps()
         }
-        return summaries.values.sorted {
-            ($0.name ?? "", $0.currency.code) < ($1.name ?? "", $1.currency.code)
-        }
+        return Array(accounts.values)
     }
 
     package func gaps(inAccounts isWanted: (String) -> Bool = { _ in true }) throws -> [Gap] {

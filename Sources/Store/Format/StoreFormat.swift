@@ -40,6 +40,20 @@ package enum StoreFormat: DatabaseKind {
         return contents
     }
 
+    package static func accounts(_ schema: Schema, in connection: Connection) throws
+        -> AccountReading?
+    {
+        let accounts = try StoreAudit(connection: connection).accounts()
+        return { _ in accounts }
+    }
+
+    /// The SQL that gives a column of `expenses` as the newest format has it.
+    static func selecting(_ column: String, in connection: Connection) throws -> String {
+        guard let currency = currencyColumns[column], try !StoreLayout.keepsDownloads(connection)
+        else { return column }
+        return StoreLayout.amountOfFormat1(column, in: currency)
+    }
+
     private static func facts(in connection: Connection) throws -> RowFacts<Int> {
         var facts = RowFacts<Int>()
         let edited = try connection.records("SELECT id, edited FROM expenses WHERE edited NOTNULL")
@@ -65,11 +79,7 @@ package enum StoreFormat: DatabaseKind {
         let ownNames = try ownColumnNames(in: connection)
         let extraNames = try connection.values(
             "SELECT DISTINCT key FROM expenses, json_each(extra) WHERE extra NOTNULL ORDER BY 1")
-        let isFormat1 = try !StoreLayout.keepsDownloads(connection)
-        let own = ownNames.map { name in
-            guard isFormat1, let currency = currencyColumns[name] else { return name }
-            return "\(StoreLayout.amountOfFormat1(name, in: currency)) AS \(name)"
-        }
+        let own = try ownNames.map { "\(try selecting($0, in: connection)) AS \($0)" }
         let selected = own + extraNames.map { "json_extract(extra, ?) AS \($0.sqlName)" }
         let jsonPaths = extraNames.map { SQLValue.text("$.\"\($0)\"") }
 

@@ -48,23 +48,23 @@ struct ConversionTests {
     }
 
     @Test func minorUnitsAreThoseOfEachRowsCurrency() throws {
-        let bookkeeper = Bookkeeper(rates: RateSources(own: rates(["JPY": 1])))
+        let sources = RateSources(own: rates(["JPY": 1]))
         let own = source([Line(billed: "1250")], unit: .minor)
         let mixed = source([Line(billed: "1250"), Line(billed: "700 JPY")], unit: .minor)
-        #expect(try bookkeeper.convert(own).amounts == [1250])
-        #expect(try bookkeeper.convert(mixed).amounts == [1250, 700])
+        #expect(try Bookkeeper().convert(own, at: sources).amounts == [1250])
+        #expect(try Bookkeeper().convert(mixed, at: sources).amounts == [1250, 700])
     }
 
     @Test func prefersAnAmountInTheSitesCurrencyAndThenARateForTheCharge() throws {
-        let bookkeeper = Bookkeeper(rates: RateSources(own: rates(["EUR": 110, "GBP": 125])))
-        let ledger = try bookkeeper.convert(
+        let sources = RateSources(own: rates(["EUR": 110, "GBP": 125]))
+        let ledger = try Bookkeeper().convert(
             source([
                 Line(billed: "53 USD", original: "48 EUR"),
                 Line(billed: "48 EUR", original: "54 USD"),
                 Line(billed: "10 EUR", original: "8 GBP"),
                 Line(billed: "9 CHF", original: "8 GBP"),
                 Line(billed: "20 EUR", original: "99 EUR"),
-            ]))
+            ]), at: sources)
         #expect(ledger.amounts == [5300, 5400, 1100, 1000, 2200])
         #expect(ledger.texts(of: .currency) == ["EUR", "USD", "GBP", "GBP", "EUR"])
         #expect(ledger.texts(of: .originalAmount) == ["48", "54", "8", "8", "20"])
@@ -76,7 +76,7 @@ struct ConversionTests {
             doubtfulCodes: ["EUR", "GBP", "CHF"])
         let log = DiagnosticLog()
         let rows = source([Line(billed: "10 EUR"), Line(billed: "10 GBP")])
-        #expect(try Bookkeeper(rates: sources, log: log).convert(rows).amounts == [1100, 1000])
+        #expect(try Bookkeeper(log: log).convert(rows, at: sources).amounts == [1100, 1000])
         #expect(
             log.diagnostics.map(\.message) == [
                 "the database's rate for GBP is 1, which often means that it was never set"

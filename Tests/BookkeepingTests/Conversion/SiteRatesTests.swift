@@ -1,3 +1,4 @@
+import StoredZip
 import Testing
 
 @testable import TestSupport
@@ -10,10 +11,38 @@ struct SiteRatesTests {
             files: ["expense-site.yml": settings])
     }
 
-    @Test(arguments: [("JPY", "13"), ("USD", "12.50"), ("KWD", "12.501")])
+    @Test(arguments: [("JPY", "13"), ("USD", "12.50"), ("KWD", "12.501"), ("CLF", "12.5005"), ("UYI", "13")])
     func theRowsCurrencyIsTheSitesByDefault(currency: String, total: String) throws {
         let site = try site("('2025-03-05', 12.5005, '\(currency)')", settings: "")
         #expect(try site.query().total == total)
+    }
+
+    /// One euro buys 1.25 dollars or 0.80 pounds.
+    @Test(arguments: [
+        "Date,USD,JPY,CYP,GBP,\n2025-03-14,9,9,N/A,9,\n2025-03-03,1.25,160,N/A,0.8,\n",
+        "Date, USD, JPY, GBP, \n03 March 2025, 1.25, 160, 0.8, \n",
+        """
+        KEY,FREQ,CURRENCY,CURRENCY_DENOM,EXR_TYPE,EXR_SUFFIX,TIME_PERIOD,OBS_VALUE
+        EXR.D.GBP.EUR.SP00.A,D,GBP,EUR,SP00,A,2025-03-03,0.8
+        EXR.D.USD.EUR.SP00.A,D,USD,EUR,SP00,A,2025-03-03,1.25
+        EXR.D.USD.EUR.SP00.A,D,USD,EUR,SP00,A,2025-03-04,
+        """,
+        """
+        "DATE","TIME PERIOD","Pound/Euro (EXR.D.GBP.EUR.SP00.A)","Dollar/Euro (EXR.D.USD.EUR.SP00.A)"
+        "2025-03-03","03 Mar 2025","0.8","1.25"
+        """,
+        """
+        <?xml version="1.0"?><gesmes:Envelope xmlns:gesmes="g"><Cube><Cube time="2025-03-03">
+        <Cube currency="USD" rate="1.25"/><Cube currency="GBP" rate="0.8"/></Cube></Cube></gesmes:Envelope>
+        """,
+    ])
+    func theEuropeanCentralBankQuotesTheOtherWayRound(rates: String) throws {
+        let site = try site("('2025-03-05', 100, 'USD')", settings: "rates: rates.csv")
+        try site.write(rates, to: "rates.csv")
+        #expect(try site.query("--currency", "EUR").total == "80.00")
+        #expect(try site.query("--currency", "GBP").total == "64.00")
+        try site.write(storedZip(of: ["eurofxref.csv": Array(rates.utf8)]), to: "rates.csv")
+        #expect(try site.query("--currency", "EUR").total == "80.00")
     }
 
     @Test(arguments: [

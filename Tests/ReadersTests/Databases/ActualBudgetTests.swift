@@ -20,6 +20,21 @@ import Testing
             ])
     }
 
+    @Test func anOpeningBalanceFromYNABIsNoIncomeButCountsInTheBalance() throws {
+        let before = try site.everyRow()
+        try site.execute(
+            """
+            INSERT INTO categories VALUES ('start', 'Starting Balances', 'in', 1, 0);
+            INSERT INTO transactions VALUES ('y', 20241231, 2500, 'bank', NULL, 'start', 0, 0, NULL, 0, 0, NULL)
+            """)
+        #expect(try site.everyRow() == before)
+        #expect(
+            try site.accounts() == [
+                "Bank,cash,USD,8,2024-12-31,2025-01-09,767.00,",
+                "Loan,savings,USD,1,2025-01-08,2025-01-08,-1.00,", "Savings,cash,USD,0,,,0.00,",
+            ])
+    }
+
     @Test func yenAreStoredAsHundredths() throws {
         try site.execute("INSERT INTO preferences VALUES ('defaultCurrencyCode', 'JPY')")
         let result = try site.query()

@@ -33,6 +33,33 @@ import Testing
         #expect(try site.everyRow() == before)
     }
 
+    @Test func theAccountIsNeverOneOfIncomeOrTrading() throws {
+        try site.execute(
+            """
+            INSERT INTO accounts VALUES ('trade', 'Trading', 'TRADING', 'gbp', 'root');
+            INSERT INTO splits VALUES ('l', 'wage', 'food', '', 100, 1, 100, 1),
+                ('m', 'wage', 'bank', '', 800, 1, 800, 1), ('n', 'wage', 'trade', '', 900, 1, 900, 1)
+            """)
+        #expect(try site.query("name == 'Wage'", "--kind", "all").all.map(\.account) == ["Bank", "Bank"])
+    }
+
+    @Test func sharesAreWorthTheBooksPriceOrAreUnknown() throws {
+        try site.execute(
+            """
+            INSERT INTO commodities VALUES ('x', 'LSE', 'XYZ'), ('y', 'LSE', 'YYY');
+            INSERT INTO accounts VALUES ('x', 'X', 'STOCK', 'x', 'root'), ('y', 'Y', 'MUTUAL', 'y', 'root');
+            INSERT INTO splits VALUES ('l', 'shop', 'x', '', 1, 1, 25, 10), ('m', 'shop', 'y', '', 1, 1, 3, 1);
+            INSERT INTO prices VALUES ('x', 'gbp', '20250101105900', 4, 1), ('x', 'gbp', '20250201105900', 501, 100)
+            """)
+        #expect(
+            try site.accounts() == [
+                "Bank,cash,GBP,1,2025-01-10,2025-01-10,-12.00,",
+                "Cash,cash,GBP,1,2025-01-10,2025-01-10,-0.50,",
+                "X,investment,GBP,1,2025-01-10,2025-01-10,12.53,",
+                "Y,investment,GBP,1,2025-01-10,2025-01-10,,",
+            ])
+    }
+
     @Test func saysWhatItLeftOut() throws {
         let messages = try site.run("check").messages
         for phrase in ["GnuCash", "voided", "closing the books"] {

@@ -46,6 +46,41 @@ import Testing
             ])
     }
 
+    @Test func takesTheNearestRateUnlessHistoryIsOff() throws {
+        let site = try Sandbox(
+            sql: Self.common + """
+                CREATE TABLE CATEGORY_V1 (CATEGID, CATEGNAME);
+                UPDATE CURRENCYFORMATS_V1 SET BASECONVRATE = 7 WHERE CURRENCYID = 2;
+                CREATE TABLE CURRENCYHISTORY_V1 (CURRENCYID, CURRDATE, CURRVALUE);
+                INSERT INTO CURRENCYHISTORY_V1 VALUES (2, '2025-01-01', 2), (2, '2025-01-11', 3);
+                INSERT INTO CHECKINGACCOUNT_V1 VALUES
+                    (1, '2025-01-06', 'Withdrawal', 1, 2, -1, 1, 1, '', ''),
+                    (2, '2025-01-07', 'Withdrawal', 1, 2, -1, 1, 1, '', '');
+                """)
+        #expect(try site.query("--sort", "dateOldest").all.map(\.amount) == ["2.00", "3.00"])
+        try site.execute("INSERT INTO INFOTABLE_V1 VALUES ('USECURRENCYHISTORY', 'FALSE')")
+        #expect(try site.query().total == "14.00")
+    }
+
+    @Test func aBalanceHasBothSidesOfATransferAndNothingVoid() throws {
+        let site = try Sandbox(
+            sql: Self.common + """
+                CREATE TABLE CATEGORY_V1 (CATEGID, CATEGNAME);
+                ALTER TABLE ACCOUNTLIST_V1 ADD INITIALBAL DEFAULT 100.10;
+                ALTER TABLE CHECKINGACCOUNT_V1 ADD TOTRANSAMOUNT;
+                INSERT INTO CHECKINGACCOUNT_V1 VALUES
+                    (1, '2025-01-01', 'Deposit', 0.2, 1, -1, 1, 1, '', '', 0),
+                    (2, '2025-01-02', 'Transfer', 50, 1, 2, 1, 1, '', '', 30),
+                    (3, '2025-01-03', 'Transfer', 9, 1, 1, 1, 1, '', '', 8),
+                    (4, '2025-01-04', 'Withdrawal', 7, 1, -1, 1, 1, 'V', '', 0);
+                """)
+        #expect(
+            try site.accounts() == [
+                "Abroad,cash,EUR,1,2025-01-02,2025-01-02,130.10,",
+                "Bank,cash,AUD,2,2025-01-01,2025-01-02,50.30,",
+            ])
+    }
+
     @Test func readsTheOldSchemaAndDoubtsARateOfOne() throws {
         let site = try Sandbox(
             sql: Self.common + """

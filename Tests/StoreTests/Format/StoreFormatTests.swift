@@ -81,6 +81,15 @@ import Testing
         #expect(try site.everyRow() == rows)
     }
 
+    @Test(arguments: [("CLF", "12.3400"), ("UYI", "12")])
+    func version1GaveSomeCurrenciesTwoDecimals(code: String, amount: String) throws {
+        let site = try Sandbox(sql: Repository.fixture("store-v1.sql"))
+        try site.execute("UPDATE expenses SET currency = '\(code)', amount = 1234")
+        #expect(try site.query("id == 2").total == amount)
+        try site.run("edit", "2", "--notes", "upgraded")
+        #expect(try site.query("id == 2").total == amount)
+    }
+
     @Test func readingAStoreOfVersion1LeavesItAsItIs() throws {
         let site = try Sandbox(sql: Repository.fixture("store-v1.sql"))
         let before = try (site.folder / "expenses.sqlite").read()

@@ -1,5 +1,4 @@
 import Ledger
-import Store
 import Support
 
 /// What `accounts` prints, in each format.
@@ -8,7 +7,7 @@ struct AccountList {
         "name", "type", "currency", "rows", "first", "last", "balance", "gaps",
     ]
 
-    let accounts: [AccountSummary]
+    let accounts: [Account]
 
     var tableLines: [String] {
         guard !accounts.isEmpty else { return ["There are no accounts."] }
@@ -47,12 +46,13 @@ struct AccountList {
     }
 
     /// All but the gaps.
-    private func cells(of account: AccountSummary) -> [QueryCell] {
-        [
-            .text(account.name), .text(account.type.rawValue), .text(account.currency.code),
+    private func cells(of account: Account) -> [QueryCell] {
+        let name = account.database.map { "\($0):\(account.name ?? "")" } ?? account.name
+        return [
+            .text(name), .text(account.type.rawValue), .text(account.currency.code),
             .count(account.rowCount),
             .text(account.days?.lowerBound.iso), .text(account.days?.upperBound.iso),
-            .decimal(account.balance.map(account.currency.text)),
+            .decimal(account.currentBalance.map(account.currency.text)),
         ]
     }
 

@@ -84,6 +84,7 @@ struct NewSite {
             timezone: \(zone.identifier)
             \(currencyLine)
             infer: true    # categories and transfers that no rule gives
+            balances: true # what each account holds, and net worth
             """
     }
 

@@ -11,8 +11,8 @@ struct DeleteCommand: Command {
     let examples = ["expense-site delete 42 43"]
 
     func run(_ invocation: Invocation) throws {
-        let ids = Set(try invocation.operands.map(RowID.read)).sorted()
         let siteStore = try SiteStore(invocation)
+        let ids = Set(try invocation.operands.map(siteStore.rowID)).sorted()
         let incomeIDs = idsShownAsIncome(in: siteStore)
 
         let deleted = try siteStore.change { store in

@@ -17,7 +17,8 @@ struct EditCommand: Command {
     let rowFlags = RowFlags()
 
     func run(_ invocation: Invocation) throws {
-        let ids = Set(try invocation.operands.map(RowID.read)).sorted()
+        let siteStore = try SiteStore(invocation)
+        let ids = Set(try invocation.operands.map(siteStore.rowID)).sorted()
         var changes = try rowFlags.changes(in: invocation, amount: invocation[amount]?.text)
         changes.name = invocation[payee]?.text
         guard !changes.isEmpty else {
@@ -25,7 +26,7 @@ struct EditCommand: Command {
                 "say what to change", hint: "as in: expense-site edit \(ids[0]) --category Food")
         }
 
-        let lines = try SiteStore(invocation).change { store in
+        let lines = try siteStore.change { store in
             try ids.map { id in
                 let row = try changes.applied(to: store.row(id))
                 try store.update(id, to: row)

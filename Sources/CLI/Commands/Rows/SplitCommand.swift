@@ -11,9 +11,10 @@ struct SplitCommand: Command {
     let examples = ["expense-site split 42 Groceries=30 Shopping=rest"]
 
     func run(_ invocation: Invocation) throws {
-        let id = try RowID.read(invocation.operands[0])
+        let siteStore = try SiteStore(invocation)
+        let id = try siteStore.rowID(invocation.operands[0])
         let requests = try invocation.operands.dropFirst().map(request)
-        let lines = try SiteStore(invocation).change { store in
+        let lines = try siteStore.change { store in
             try store.split(id, into: requests)
             let row = try store.row(id)
             let parts = try store.splits.parts(ofID: id).enumerated().map { index, part in

@@ -17,14 +17,7 @@ struct CashFlowBlock: Block {
     var looksBeyondOwnRows: Bool { true }
 
     func plan(in scope: BlockScope) throws -> Axis {
-        let by = by ?? SourceText("month", at: scope.span)
-        let grouping = try Grouping(by, in: scope.ledger)
-        guard grouping.unit != nil else {
-            throw Diagnostic(
-                "cash flow is by a unit of time", at: by.span,
-                hint: "use week, month, quarter or year")
-        }
-        return Axis(grouping, at: by.span)
+        try scope.timeAxis(by: by, fault: "cash flow is by a unit of time")
     }
 
     /// Spending alone is no cash flow.

@@ -47,6 +47,9 @@ protocol Block: Sendable {
 
     /// Whether it gives the page's main figures, which stay above the filter.
     var isHeadline: Bool { get }
+
+    /// Whether it shows what accounts hold, where the site publishes that.
+    var showsBalances: Bool { get }
 }
 
 extension Block {
@@ -56,6 +59,7 @@ extension Block {
     var looksBeyondOwnRows: Bool { false }
     var isExtract: Bool { false }
     var isHeadline: Bool { false }
+    var showsBalances: Bool { false }
 }
 
 extension Block where Plan == Void {
@@ -79,6 +83,16 @@ struct BlockScope {
     let isCompared: Bool
     /// Where the block was written, for a fault that lies in no one key.
     let span: SourceSpan
+
+    /// By month unless `by` names another unit of time. Throws `fault` if it names anything else.
+    func timeAxis(by: SourceText?, fault: String) throws -> Axis {
+        let by = by ?? SourceText("month", at: span)
+        let grouping = try Grouping(by, in: ledger)
+        guard grouping.unit != nil else {
+            throw Diagnostic(fault, at: by.span, hint: "use week, month, quarter or year")
+        }
+        return Axis(grouping, at: by.span)
+    }
 }
 
 extension Set<Field> {

@@ -13,13 +13,20 @@ package struct SourceRows: Sendable {
     package let title: String
     package let times: [LocalTime]
     /// What the account was charged.
-    package let billed: Amounts
+    package var billed: Amounts
     /// What was paid, where the source says so as well.
     package let original: Amounts?
     package let unit: ReadingOptions.AmountUnit
     /// Every field but date and money. `kind` is nil where the source does not say.
     package let columns: [Field: Column]
     package let extraFields: [Field]
+
+    /// Gives the rows that name no currency this one.
+    package mutating func assume(_ currency: Currency) {
+        billed.currencies =
+            billed.currencies?.mapValues { $0 ?? currency.code }
+            ?? CodedColumn(repeating: currency.code, count: times.count)
+    }
 
     /// The currency that most rows name. Nil if more name none.
     package var commonestCurrency: Currency? {

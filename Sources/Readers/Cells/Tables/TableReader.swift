@@ -53,11 +53,12 @@ package struct TableReader {
             notes.columns = Self.describeRoles(in: table) + fields.extraFields.map(\.name)
             notes.remarks += remarks(on: figures, of: table, from: origin)
         }
-        return SourceRows(
-            title: table.title, times: figures.dates.times,
-            billed: Self.amounts(figures.billed, byDefaultIn: headedCurrency),
+        var rows = SourceRows(
+            title: table.title, times: figures.dates.times, billed: figures.billed,
             original: figures.original, unit: unit(of: table), columns: columns,
             extraFields: fields.extraFields)
+        if let headedCurrency { rows.assume(headedCurrency) }
+        return rows
     }
 
     private func origin(of table: RawTable) -> ReadingPolicy.Origin {
@@ -70,16 +71,6 @@ package struct TableReader {
     private func businessColumn(of table: RawTable) throws -> [Field: Column] {
         guard let column = table[.isBusiness] else { return [:] }
         return [.isBusiness: .coded(try CellWords.flags(in: column), .boolean)]
-    }
-
-    private static func amounts(_ amounts: SourceRows.Amounts, byDefaultIn currency: Currency?)
-        -> SourceRows.Amounts
-    {
-        guard let code = currency?.code else { return amounts }
-        let currencies =
-            amounts.currencies?.mapValues { $0 ?? code }
-            ?? CodedColumn(repeating: code, count: amounts.numbers.count)
-        return SourceRows.Amounts(numbers: amounts.numbers, currencies: currencies)
     }
 
     private func unit(of table: RawTable) -> ReadingOptions.AmountUnit {

@@ -2,6 +2,11 @@ import Ledger
 
 /// An Actual Budget file. Its views come and go between versions, so the base tables are read.
 enum ActualBudget: DatabaseKind {
+    private static let types: [String: AccountType] = [
+        "checking": .cash, "savings": .savings, "credit": .card, "investment": .investment,
+        "mortgage": .loan, "debt": .loan,
+    ]
+
     static func recognises(_ schema: Schema, in connection: Connection) -> Bool {
         schema.has("transactions", "category_mapping", "payee_mapping")
     }
@@ -17,14 +22,37 @@ enum ActualBudget: DatabaseKind {
         return contents
     }
 
+    /// Off-budget ones too. Newer files leave the type empty.
+    static func accounts(_ schema: Schema, in connection: Connection) throws -> AccountReading? {
+        let entries = try KeptAccount.entries(
+            """
+            SELECT t.acct, t.date, sum(t.amount), 100, count(*) FROM transactions t
+            LEFT JOIN transactions parent ON t.isChild AND parent.id = \(parentID(in: schema))
+            WHERE NOT t.tombstone AND NOT t.isParent AND t.date NOTNULL
+                AND NOT (t.isChild AND coalesce(parent.tombstone, 1))
+            GROUP BY t.acct, t.date
+            """, in: connection)
+        let type = schema.column("type", of: "accounts", as: "a")
+        let listing = try connection.rows(
+            "SELECT id, name, \(type), offbudget FROM accounts a WHERE NOT tombstone")
+        let accounts = listing.map { row in
+            let type = types[row[2] ?? ""] ?? (row[3] == "1" ? .savings : .cash)
+            return KeptAccount(name: row[1], type: type, entries: entries[row[0] ?? ""] ?? [])
+        }
+        return KeptAccount.reading(accounts)
+    }
+
+    /// In old files a part's id is its parent's, a slash and its own.
+    private static func parentID(in schema: Schema) -> String {
+        schema.column(
+            "parent_id", of: "transactions", as: "t", else: "substr(t.id, 1, instr(t.id, '/') - 1)")
+    }
+
     /// Amounts are hundredths in every currency, yen included. Merged payees and categories live on
     /// in the mappings. An uncategorized row has no kind, so that money in is told from a refund as
     /// in a statement.
     private static func query(for schema: Schema) -> String {
-        // In old files a part's id is its parent's, a slash and its own.
-        let parentID = schema.column(
-            "parent_id", of: "transactions", as: "t", else: "substr(t.id, 1, instr(t.id, '/') - 1)")
-        return """
+        """
             SELECT t.id, t.date,
                 -coalesce(t.amount, 0) / 100.0 AS amount,
                 coalesce(other.name, payee.name) AS name,
@@ -50,7 +78,7 @@ enum ActualBudget: DatabaseKind {
                         THEN 'starting balances'
                 END AS reason
             FROM transactions t
-            LEFT JOIN transactions parent ON t.isChild AND parent.id = \(parentID)
+            LEFT JOIN transactions parent ON t.isChild AND parent.id = \(parentID(in: schema))
             LEFT JOIN accounts account ON account.id = t.acct
             LEFT JOIN payee_mapping ON payee_mapping.id = t.description
             LEFT JOIN payees payee ON payee.id = coalesce(payee_mapping.targetId, t.description)

@@ -40,7 +40,7 @@ enum GnuCash: DatabaseKind {
         """
 
     /// Each account's path. Scheduled transactions hang under another root, so they are not here.
-    private static let tree = """
+    static let tree = """
         tree (guid, depth, path) AS (
             SELECT root_account_guid, 0, NULL FROM books
             UNION ALL
@@ -59,7 +59,7 @@ enum GnuCash: DatabaseKind {
         """
 
     /// What GnuCash keeps about a transaction in its table of keys and values.
-    private static let facts = """
+    static let facts = """
         facts (guid, posted, notes, reason) AS (
             SELECT obj_guid,
                 max(CASE name WHEN 'date-posted' THEN gdate_val END),
@@ -74,7 +74,7 @@ enum GnuCash: DatabaseKind {
         """
 
     /// The time of posting in UTC as YYYYMMDDhhmmss, which some versions write with separators.
-    private static let stamps = """
+    static let stamps = """
         stamps (guid, digits) AS (
             SELECT guid, replace(replace(replace(post_date, '-', ''), ':', ''), ' ', '')
             FROM transactions
@@ -83,7 +83,7 @@ enum GnuCash: DatabaseKind {
 
     /// Newer versions post at 10:59 UTC, which is the same day nearly everywhere. Older ones post
     /// at local midnight: then the day is among the facts, or else 13 hours on falls within it.
-    private static let date = """
+    static let date = """
         CASE WHEN substr(digits, 9) = '105900' THEN substr(digits, 1, 8)
         ELSE coalesce(
             posted,
@@ -140,9 +140,7 @@ enum GnuCash: DatabaseKind {
             """, .text(base.code))
         let quotes = prices.compactMap { price -> ExchangeRates.Quote? in
             guard let day = price[0].flatMap(Day.init(yearFirst:)), let code = price[1],
-                let numerator = price[2].flatMap({ Int128($0) }),
-                let denominator = price[3].flatMap({ Int128($0) }),
-                let rate = Fraction(numerator, over: denominator)
+                let rate = Fraction(numerator: price[2], denominator: price[3])
             else { return nil }
             return ExchangeRates.Quote(code: code, day: day, rate: rate)
         }

@@ -1,4 +1,3 @@
-import Ledger
 import Support
 
 /// A stretch in which an account seems to lack rows.
@@ -10,6 +9,14 @@ package struct Gap: Sendable {
     /// What would explain the balances on those two days, money out negative. Nil for a hole
     /// between downloads that state none.
     package let missing: Int?
+
+    package init(account: String, currency: Currency, from: Day, to: Day, missing: Int?) {
+        self.account = account
+        self.currency = currency
+        self.from = from
+        self.to = to
+        self.missing = missing
+    }
 
     package func warn(to log: DiagnosticLog) {
         let days = "between \(from.iso) and \(to.iso)"

@@ -1,0 +1,143 @@
+import Ledger
+import Support
+
+/// The balance of some accounts in the days ahead: today's, plus each recurring payment on its day,
+/// plus the usual sum of all else on every day. `docs/household.md` gives the method.
+package struct Forecast: Sendable {
+    /// A recurring payment on one of its days.
+    package struct Payment: Sendable {
+        package let day: Day
+        package let name: String
+        /// Money in is positive.
+        package let amount: Int
+        package let varies: Bool
+        fileprivate let variance: Double
+        fileprivate let isPay: Bool
+    }
+
+    /// The end of one day.
+    package struct Point: Sendable {
+        package let day: Day
+        package let expected: Int
+        /// Meant to hold the true balance at least four times in five.
+        package let band: ClosedRange<Int>
+    }
+
+    /// What is usual is learnt from so many weeks, and from no fewer than the second number.
+    private static let weeksToRecall = 26
+    private static let fewestWeeks = 4
+    /// Standard deviations on either side of the mean that hold 80% of a normal distribution.
+    private static let bandWidth = 1.2816
+    /// Income is pay if it brings at least one part in this many of what the largest does.
+    private static let smallestPay = 4
+
+    package let accounts: [Account]
+    /// From the last day of the data on.
+    package let days: ClosedRange<Day>
+    /// One for each day.
+    package let points: [Point]
+    /// Soonest first.
+    package let payments: [Payment]
+    /// The change on a usual day from all that does not recur.
+    package let usualPerDay: Int
+    package let weeksRecalled: Int
+    package let groups: Partition
+
+    /// It starts when the data or the period ends, and leaves out accounts whose worth is not known
+    /// then. Nil if that is all, or if too few weeks are known. Throws if `dayCount` is too large.
+    package init?(
+        of candidates: [Account], after period: Period, dayCount: Int, in context: ReportContext
+    ) throws {
+        let currency = context.ledger.currency
+        let start = min(period.last ?? .latest, context.lastKnownDay())
+        let accounts = candidates.filter { $0.worth(on: start, in: currency) != nil }
+        let recurring = RecurringFlows(of: accounts, upTo: start, in: context.ledger)
+        let weeks = Self.otherChanges(in: accounts, upTo: start, beside: recurring, in: currency)
+        guard weeks.count >= Self.fewestWeeks else { return nil }
+
+        days = start...(start + dayCount)
+        var everyDay = Axis(.time(.day))
+        everyDay.keepsEmpty = days
+        self.accounts = accounts
+        groups = try Breakdown([], by: everyDay, in: context).groups
+        payments = Self.payments(of: recurring, in: days)
+        usualPerDay = Int((weeks.mean / 7).rounded())
+        weeksRecalled = weeks.count
+        points = Self.points(
+            from: NetWorth(of: accounts, on: start, in: currency).net, over: days,
+            payments: payments, weeks: weeks)
+    }
+
+    package var start: Point { points[0] }
+
+    /// The first of the lowest.
+    package var lowest: Point { points.min { $0.expected < $1.expected } ?? start }
+
+    /// Nil if no pay is due in the days ahead.
+    package var payday: Day? { payments.first(where: \.isPay)?.day }
+
+    /// The balance now with the recurring payments before payday: what there is for all else.
+    package var leftUntilPayday: Int? {
+        payday.map { payday in
+            start.expected + payments.filter { $0.day < payday }.map(\.amount).reduce(0, +)
+        }
+    }
+
+    package var series: ChartSeries { ChartSeries(groups: groups, values: points.map(\.expected)) }
+
+    /// Each recent week's change in the balance, less its recurring payments.
+    private static func otherChanges(
+        in accounts: [Account], upTo end: Day, beside recurring: RecurringFlows, in currency: Currency
+    ) -> [Double] {
+        (0..<weeksToRecall).compactMap { weeksBack in
+            let last = end - 7 * weeksBack
+            let before = NetWorth(of: accounts, on: last - 7, in: currency)
+            let after = NetWorth(of: accounts, on: last, in: currency)
+            let hasBegun = accounts.contains { $0.firstDay ?? .latest <= last - 7 }
+            guard hasBegun, before.isKnown, before.covers(after), after.covers(before) else {
+                return nil
+            }
+            let recurred = (0..<7).map { recurring.pastByDay[last - $0] ?? 0 }.reduce(0, +)
+            return Double(after.net - before.net - recurred)
+        }
+    }
+
+    /// One that is a little overdue is expected at once.
+    private static func payments(of recurring: RecurringFlows, in days: ClosedRange<Day>) -> [Payment] {
+        let running = recurring.flows.filter { $0.payment.nextDay != nil }
+        let largestIncome = running.filter(\.isIncome).map(\.payment.yearlyCost).max() ?? 0
+        let all = running.flatMap { flow in
+            flow.payment.dueDays(upTo: days.upperBound).map { day in
+                Payment(
+                    day: max(day, days.lowerBound + 1), name: flow.payment.name,
+                    amount: flow.sign * flow.payment.price, varies: flow.payment.varies,
+                    variance: flow.variance,
+                    isPay: flow.isIncome && flow.payment.yearlyCost * smallestPay >= largestIncome)
+            }
+        }
+        return all.sorted { $0.day < $1.day }
+    }
+
+    private static func points(
+        from balance: Int, over days: ClosedRange<Day>, payments: [Payment], weeks: [Double]
+    ) -> [Point] {
+        let paymentsByDay = Dictionary(grouping: payments, by: \.day)
+        let weeklyMean = weeks.mean
+        let weeklyVariance = weeks.variance
+        var known = balance
+        var varianceOfPayments = 0.0
+        return (0..<days.dayCount).map { offset in
+            let day = days.lowerBound + offset
+            for payment in paymentsByDay[day] ?? [] {
+                known += payment.amount
+                varianceOfPayments += payment.variance
+            }
+            let weeksAhead = Double(offset) / 7
+            // The weeks ahead vary, and their mean is itself only an estimate.
+            let varianceOfRest = weeklyVariance * weeksAhead * (1 + weeksAhead / Double(weeks.count))
+            let reach = Int(bandWidth * (varianceOfRest + varianceOfPayments).squareRoot())
+            let expected = known + Int((weeklyMean * weeksAhead).rounded())
+            return Point(day: day, expected: expected, band: (expected - reach)...(expected + reach))
+        }
+    }
+}
