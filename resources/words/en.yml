@@ -265,6 +265,7 @@ theme:
   budgetsToWatch: Budgets to watch
   noBudgets: No budgets in this period.
   allBudgets: All budgets
+  monthlyBudgets: Monthly budgets
   unbudgeted: Unbudgeted
   unbudgetedSpent: "{unbudgeted} spent"
   inPeriod: in {period}

@@ -72,7 +72,7 @@ struct BudgetTests {
         ),
         (
             [food, "title: Yearly, category: Food, amount: 3650, per: year"], "period: 2025-02",
-            "Yearly in 2025 $560.00/$3,650.00 All budgets $210.00/$310.00"
+            "Yearly in 2025 $560.00/$3,650.00 Monthly budgets $210.00/$310.00"
         ),
     ]
 

@@ -27,6 +27,7 @@ struct BudgetView: BlockView {
         return [
             "lines": .list(report.lines.map(line)),
             "total": report.whole?.total.map(standing) ?? .null,
+            "hasYearlyLines": .flag(report.lines.contains { $0.period.unit == .year }),
             "budgetsOverlap": .flag(report.whole?.overlaps ?? false),
             "unbudgeted": TemplateValue(unbudgeted),
         ]
