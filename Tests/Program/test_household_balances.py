@@ -27,7 +27,9 @@ def site(tmp_path_factory):
         flags = ["--account", entry["account"], *entry.get("flags", [])]
         site.run("import", entry["file"], *flags, "--today", "2025-12-01")
     site.write("templates/blocks/balances.mustache", "[{{total.net}}]")
-    site.write("templates/blocks/forecast.mustache", "{{#end}}[{{balance}}][{{low}}][{{high}}]{{/end}}")
+    site.write(
+        "templates/blocks/forecast.mustache", "{{#end}}[{{balance}}][{{low}}][{{high}}]{{/end}}"
+    )
     return site
 
 

@@ -24,7 +24,9 @@ struct SeveralDatabasesTests {
     }
 
     private func rows() throws -> [String] {
-        try site.query("--kind", "all", "--sort", "dateOldest").all.map { "\($0.id) \($0.amount) \($0.kind)" }
+        try site.query("--kind", "all", "--sort", "dateOldest").all.map {
+            "\($0.id) \($0.amount) \($0.kind)"
+        }
     }
 
     @Test func rowsJoinInOrderAndTransfersPairAcross() throws {
@@ -35,7 +37,10 @@ struct SeveralDatabasesTests {
             ])
         #expect(try site.query("--by", "database").totals == ["mine": "2.00", "Sam": "10.00"])
         #expect(try site.query("project == 'Roof'").all.map(\.originalAmount) == ["5.00"])
-        #expect(try site.accounts().map { $0.prefix { $0 != "," } } == ["Sam:Checking", "mine:Checking"])
+        #expect(
+            try site.accounts().map { $0.prefix { $0 != "," } } == [
+                "Sam:Checking", "mine:Checking",
+            ])
         #expect(try site.run("build").messages.contains("Read 2 rows from partner.db"))
     }
 

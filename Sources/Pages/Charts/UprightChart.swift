@@ -50,7 +50,8 @@ struct UprightChart {
         self.isRanked = isRanked
         extents = chart.figures.values.map(style.extents)
         layout = UprightLayout(
-            slots: chart.groups.keys.count, values: Stack.ends(of: extents + [band]) + chart.figures.earlier,
+            slots: chart.groups.keys.count,
+            values: Stack.ends(of: extents + [band]) + chart.figures.earlier,
             unit: .powerOfTen(chart.canvas.ledger.currency.decimals))
         drawnGroups = Self.groupsThatHaveBegun(in: chart, by: end)
     }

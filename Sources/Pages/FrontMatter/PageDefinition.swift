@@ -8,7 +8,9 @@ import Support
 package struct PageDefinition: Sendable {
     private static let keys =
         ["title", "description", "order", "nav", "draft", "template", "yearStarts", "monthStarts"]
-        + ["skipEmpty", "within"] + SelectionDefinition.narrowingKeys + ["variables", "each", "sort", "limit"]
+        + ["skipEmpty", "within"] + SelectionDefinition.narrowingKeys + [
+            "variables", "each", "sort", "limit",
+        ]
 
     /// The path below `content/` without its extension, such as `tax/2025`.
     package let name: String
@@ -77,7 +79,9 @@ package struct PageDefinition: Sendable {
     /// Without the blocks that name anyone.
     package func keepingTotalsAlone() -> PageDefinition {
         var page = self
-        page.parts = parts.filter { $0.block?.block is SummaryBlock || $0.block?.block is ChartBlock }
+        page.parts = parts.filter {
+            $0.block?.block is SummaryBlock || $0.block?.block is ChartBlock
+        }
         return page
     }
 

@@ -55,7 +55,8 @@ struct EachPlanner {
             return page
         }
         let list = try listPage(of: relatives, selection: whole, rows: rows)
-        let isEmpty = definition.isBuiltIn && definition.showsBalances ? !isAboutAccounts : rows.isEmpty
+        let isEmpty =
+            definition.isBuiltIn && definition.showsBalances ? !isAboutAccounts : rows.isEmpty
         return definition.skipsEmpty && isEmpty ? [] : [list] + generated
     }
 
@@ -99,7 +100,9 @@ struct EachPlanner {
             own.filter = Filter(all: [own.filter, inGroup])
         }
         var planner = planner
-        if grouping == .field(.account) { planner.context.accountName = value(of: group.key).stored ?? "" }
+        if grouping == .field(.account) {
+            planner.context.accountName = value(of: group.key).stored ?? ""
+        }
         return try planner.page(
             at: path, selection: own, rows: own.limited(group.rows, in: context),
             in: scope(value: value(of: group.key)))

@@ -26,7 +26,9 @@ package enum DatabaseReader {
                 if let kind = try kinds.first(where: { try $0.recognises(schema, in: connection) })
                 {
                     var contents = try kind.read(schema, in: connection)
-                    if withAccounts { contents.accounts = try kind.accounts(schema, in: connection) }
+                    if withAccounts {
+                        contents.accounts = try kind.accounts(schema, in: connection)
+                    }
                     return contents
                 }
                 let database = GenericDatabase(name: name, schema: schema, connection: connection)

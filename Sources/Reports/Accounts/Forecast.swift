@@ -87,7 +87,8 @@ package struct Forecast: Sendable {
 
     /// Each recent week's change in the balance, less its recurring payments.
     private static func otherChanges(
-        in accounts: [Account], upTo end: Day, beside recurring: RecurringFlows, in currency: Currency
+        in accounts: [Account], upTo end: Day, beside recurring: RecurringFlows,
+        in currency: Currency
     ) -> [Double] {
         (0..<weeksToRecall).compactMap { weeksBack in
             let last = end - 7 * weeksBack
@@ -103,7 +104,9 @@ package struct Forecast: Sendable {
     }
 
     /// One that is a little overdue is expected at once.
-    private static func payments(of recurring: RecurringFlows, in days: ClosedRange<Day>) -> [Payment] {
+    private static func payments(of recurring: RecurringFlows, in days: ClosedRange<Day>)
+        -> [Payment]
+    {
         let running = recurring.flows.filter { $0.payment.nextDay != nil }
         let largestIncome = running.filter(\.isIncome).map(\.payment.yearlyCost).max() ?? 0
         let all = running.flatMap { flow in
@@ -134,10 +137,12 @@ package struct Forecast: Sendable {
             }
             let weeksAhead = Double(offset) / 7
             // The weeks ahead vary, and their mean is itself only an estimate.
-            let varianceOfRest = weeklyVariance * weeksAhead * (1 + weeksAhead / Double(weeks.count))
+            let varianceOfRest =
+                weeklyVariance * weeksAhead * (1 + weeksAhead / Double(weeks.count))
             let reach = Int(bandWidth * (varianceOfRest + varianceOfPayments).squareRoot())
             let expected = known + Int((weeklyMean * weeksAhead).rounded())
-            return Point(day: day, expected: expected, band: (expected - reach)...(expected + reach))
+            return Point(
+                day: day, expected: expected, band: (expected - reach)...(expected + reach))
         }
     }
 }

@@ -37,7 +37,8 @@ struct RecurringFlows {
                 }
                 flows.append(
                     Flow(
-                        payment: payment, sign: sign, isIncome: incomeRows.contains(payment.rows[0]),
+                        payment: payment, sign: sign,
+                        isIncome: incomeRows.contains(payment.rows[0]),
                         variance: payment.varies ? amounts.variance : 0))
             }
         }

@@ -57,7 +57,8 @@ struct CheckedBudget: Sendable {
             throw Diagnostic(
                 "this budget is past the limit of 2^53 minor units over the years", at: entry.span)
         }
-        return Budget.Step(start: from?.first, amount: amount, unit: entry.unit, rollsOver: entry.rollsOver)
+        return Budget.Step(
+            start: from?.first, amount: amount, unit: entry.unit, rollsOver: entry.rollsOver)
     }
 
     /// A later entry changes the amount alone, so one that picks other rows must not pass in

@@ -29,7 +29,8 @@ struct AccountDefinition: Sendable {
         balances =
             keys.read("balances") { node in
                 try node.entries().map {
-                    Balance(day: try $0.key.day(), amount: try $0.value.number(), span: $0.value.span)
+                    Balance(
+                        day: try $0.key.day(), amount: try $0.value.number(), span: $0.value.span)
                 }
             } ?? []
     }

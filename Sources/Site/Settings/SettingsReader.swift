@@ -10,7 +10,8 @@ import Support
 package struct SettingsReader {
     static let keys = [
         "extends", "title", "database", "content", "output", "builtInPages", "currency", "locale",
-        "timezone", "yearStarts", "monthStarts", "weekStarts", "highlightAbove", "variables", "rates", "source",
+        "timezone", "yearStarts", "monthStarts", "weekStarts", "highlightAbove", "variables",
+        "rates", "source",
         "budgets", "rules", "infer", "merchants", "balances", "accounts", "publish",
     ]
     private static let sourceKeys = ["table", "query", "dates", "amounts", "spending", "decimal"]

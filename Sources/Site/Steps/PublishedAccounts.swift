@@ -27,7 +27,9 @@ struct PublishedAccounts {
         let stored = books.storedAccounts
         let ruled = books.ledger.coded(.account)
         var namesByCode: [Code: Set<Code>] = [:]
-        for (old, new) in zip(stored.codes, ruled.codes) { namesByCode[old, default: []].insert(new) }
+        for (old, new) in zip(stored.codes, ruled.codes) {
+            namesByCode[old, default: []].insert(new)
+        }
         var names: [String: String] = [:]
         for (code, newCodes) in namesByCode {
             let candidates = newCodes.compactMap { ruled.strings[$0] }
@@ -66,7 +68,9 @@ struct PublishedAccounts {
         if isHidden, withholdsRows { return [] }
         let ledger = isHidden ? rows.ledger : published
         let holes = rows.gaps.map { gap in
-            Lapse(account: newNames[gap.account] ?? gap.account, cause: .gap, from: gap.from, to: gap.to)
+            Lapse(
+                account: newNames[gap.account] ?? gap.account, cause: .gap, from: gap.from,
+                to: gap.to)
         }
         // What a predicate leaves of an account may end at any time.
         let lapses =

@@ -77,7 +77,8 @@ struct RowSteps {
         case .fixed(let rates):
             return rates
         case .file(let file):
-            return try RatesFile.rates(at: file, named: site.name(of: file), today: site.today, log: site.log)
+            return try RatesFile.rates(
+                at: file, named: site.name(of: file), today: site.today, log: site.log)
         }
     }
 }

@@ -47,7 +47,9 @@ package struct SiteRows: Sendable {
             ?? stores.flatMap { try site.audit($0) { try $0.gaps() } ?? [] }
         for gap in gaps { gap.warn(to: site.log) }
         for store in stores where site.givesAdvice {
-            try site.audit(store) { PossibleDouble.warn(of: try $0.possibleDoubles(), to: site.log) }
+            try site.audit(store) {
+                PossibleDouble.warn(of: try $0.possibleDoubles(), to: site.log)
+            }
         }
     }
 

@@ -36,8 +36,12 @@ package struct StoreAudit {
                 -sum(\(try StoreFormat.selecting("amount", in: connection))) AS movement
             FROM expenses GROUP BY 1, 2, 3
             """)
-        for records in Dictionary(grouping: dailySums, by: { [$0.text("account"), $0.text("currency")] }).values {
-            guard let currency = records[0].text("currency").flatMap(Currency.init) else { continue }
+        for records in Dictionary(
+            grouping: dailySums, by: { [$0.text("account"), $0.text("currency")] }
+        ).values {
+            guard let currency = records[0].text("currency").flatMap(Currency.init) else {
+                continue
+            }
             let days = records.compactMap { $0.day("date") }
             var account = Account(name: records[0].text("account"), currency: currency)
             account.rowCount = records.compactMap { $0.integer("rows") }.reduce(0, +)

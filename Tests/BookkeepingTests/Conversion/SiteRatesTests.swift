@@ -11,7 +11,9 @@ struct SiteRatesTests {
             files: ["expense-site.yml": settings])
     }
 
-    @Test(arguments: [("JPY", "13"), ("USD", "12.50"), ("KWD", "12.501"), ("CLF", "12.5005"), ("UYI", "13")])
+    @Test(arguments: [
+        ("JPY", "13"), ("USD", "12.50"), ("KWD", "12.501"), ("CLF", "12.5005"), ("UYI", "13"),
+    ])
     func theRowsCurrencyIsTheSitesByDefault(currency: String, total: String) throws {
         let site = try site("('2025-03-05', 12.5005, '\(currency)')", settings: "")
         #expect(try site.query().total == total)

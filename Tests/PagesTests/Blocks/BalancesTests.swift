@@ -8,7 +8,9 @@ struct BalancesTests {
     /// Checking is known from 10 January and holds 1,577.77 in the end. Wallet has no balance.
     init() throws {
         site = try Sandbox()
-        try site.download("a.csv", ["01-10,Acme,2000.00", "02-14,Rent,-900.00", "03-02,Tea,-22.23"], opening: 50000)
+        try site.download(
+            "a.csv", ["01-10,Acme,2000.00", "02-14,Rent,-900.00", "03-02,Tea,-22.23"],
+            opening: 50000)
         try site.download("b.csv", ["03-01,Stall,-5.00"], into: "Wallet")
     }
 
@@ -30,7 +32,8 @@ struct BalancesTests {
         #expect(try site.run("build").messages.contains("shows balances"))
         let text = try site.text(of: "accounts.html")
         for phrase in [
-            "Net worth $4,177.77 on Mar 2, 2025 Owned $4,577.77 Owed $400.00", "is not known: Wallet.",
+            "Net worth $4,177.77 on Mar 2, 2025 Owned $4,577.77 Owed $400.00",
+            "is not known: Wallet.",
             "Wallet Unknown", "Flat Property 2,000.00 EUR $3,000.00",
             "February 2025 $3,100.00 $400.00 $2,700.00",
             "January 2025 without Flat, Wallet $2,500.00 $400.00 $2,100.00",
@@ -54,7 +57,8 @@ struct BalancesTests {
     func aBalanceIsUnknownBeforeTheRowsAndInAGap(day: String, balance: String) throws {
         try site.download("c.csv", ["03-10,Bus,-4.00", "03-12,Bus,-6.00"], opening: 100_000)
         try set("balances: true")
-        try site.write(block("balances", "period: ..\(day)", "accounts: Checking"), to: "content/own.md")
+        try site.write(
+            block("balances", "period: ..\(day)", "accounts: Checking"), to: "content/own.md")
         #expect(try site.built("own.html").contains("Balance \(balance) on"))
     }
 
@@ -93,7 +97,10 @@ struct BalancesTests {
     @Test(arguments: [
         ("accounts: {Cheking: {type: card}}", "did you mean 'Checking'"),
         ("accounts: {Loan: {type: loan, balances: {2025-01-01: 5}}}", "with a minus sign"),
-        ("accounts: {Flat: {currency: EUR, balances: {2025-01-01: 5}}}", "net worth leaves out 'Flat'"),
+        (
+            "accounts: {Flat: {currency: EUR, balances: {2025-01-01: 5}}}",
+            "net worth leaves out 'Flat'"
+        ),
     ])
     func aLikelySlipIsAWarning(settings: String, phrase: String) throws {
         try set("balances: true\n" + settings)

@@ -28,12 +28,16 @@ struct BudgetPlanTests {
         ("}", "2025-03", "$10.00 of $70.00 · -$30.00 carried over"),
         (", from: 2025-02}", "2025-03", "$10.00 of $30.00 · -$70.00 carried over"),
         ("}, {category: Food, amount: 200, from: 2025-02}", "2025-03", "$10.00 of $270.00"),
-        ("}, {category: Food, amount: 200, from: 2025-03, rollover: false}", "2025-03", "$10.00 of $200.00"),
+        (
+            "}, {category: Food, amount: 200, from: 2025-03, rollover: false}", "2025-03",
+            "$10.00 of $200.00"
+        ),
         // What is left of the quarter is what is left in its last month.
         ("}", "2025-Q1", "Food $60.00 left"), ("}", "2025-03", "Food $60.00 left"),
         ("}", "2024-10..2025-03", "Food $60.00 left"),
     ])
-    func rolloverCarriesWhatIsLeftOrOverspent(rest: String, period: String, expected: String) throws {
+    func rolloverCarriesWhatIsLeftOrOverspent(rest: String, period: String, expected: String) throws
+    {
         let text = try page(Self.rolling + rest, "period: \(period)")
         #expect(text.contains(expected), "\(text)")
     }
@@ -41,7 +45,8 @@ struct BudgetPlanTests {
     @Test func aBillOnItsUsualDayIsNoWarning() throws {
         let budget = "{category: Home, amount: 1100}"
         #expect(try !page(budget, rows: Self.rent).contains("too fast"))
-        #expect(try page(budget, rows: Self.rent + ["2025-03-09 180 Depot Home"]).contains("too fast"))
+        #expect(
+            try page(budget, rows: Self.rent + ["2025-03-09 180 Depot Home"]).contains("too fast"))
         #expect(try page(budget, rows: ["2025-03-01 900 Depot Home"]).contains("too fast"))
     }
 

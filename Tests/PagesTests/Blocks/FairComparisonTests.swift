@@ -41,14 +41,18 @@ struct FairComparisonTests {
     }
 
     @Test func timeBeforeTheDataIsNothingToCompareWith() throws {
-        #expect(try page("2023", block("summary", "compare: previous")).contains("nothing to compare"))
+        #expect(
+            try page("2023", block("summary", "compare: previous")).contains("nothing to compare"))
         #expect(try page("2023", "A month: {{monthlyAverage}}").contains("A month: $100.00"))
     }
 
     @Test func usualLeavesOutAMonthInWhichTheDataBegins() throws {
-        let daily = (20...31).map { "2024-12-\($0) 1 Shop" } + (10...31).map { "2025-01-\($0) 2 Shop" }
+        let daily =
+            (20...31).map { "2024-12-\($0) 1 Shop" } + (10...31).map { "2025-01-\($0) 2 Shop" }
         let rows = daily + ["2025-02-14 7 Shop", "2025-02-28 7 Shop"]
-        #expect(try page("2025-02", block("summary", "compare: usual"), rows: rows).contains("Usual: $44.00"))
+        #expect(
+            try page("2025-02", block("summary", "compare: usual"), rows: rows).contains(
+                "Usual: $44.00"))
     }
 
     @Test func wholeNeedsAComparison() throws {

@@ -40,7 +40,9 @@ struct ForecastTests {
         #expect(try site(weeks: 3).built().contains("needs four weeks of known balances"))
     }
 
-    @Test(arguments: [("days: 731", "for 1 to 730 days"), ("accounts: [Bnak]", "did you mean 'Bank'")])
+    @Test(arguments: [
+        ("days: 731", "for 1 to 730 days"), ("accounts: [Bnak]", "did you mean 'Bank'"),
+    ])
     func aFaultyKeyIsRefused(key: String, phrase: String) throws {
         #expect(try site(block: key).failure("build").contains(phrase))
     }

@@ -8,9 +8,12 @@ struct NoticeTests {
     /// zqbank lacks rows from 12 January to 3 February, and zqcard ends on 9 February.
     init() throws {
         site = try Sandbox()
-        try site.download("a.csv", ["01-02,A,-1.00", "01-12,B,-2.00"], opening: 9000, into: "zqbank")
-        try site.download("b.csv", ["02-03,C,-3.00", "03-14,D,-4.00"], opening: 4321, into: "zqbank")
-        try site.download("c.csv", ["02-01,E,-5.00", "02-05,F,-6.00", "02-09,G,-7.00"], into: "zqcard")
+        try site.download(
+            "a.csv", ["01-02,A,-1.00", "01-12,B,-2.00"], opening: 9000, into: "zqbank")
+        try site.download(
+            "b.csv", ["02-03,C,-3.00", "03-14,D,-4.00"], opening: 4321, into: "zqbank")
+        try site.download(
+            "c.csv", ["02-01,E,-5.00", "02-05,F,-6.00", "02-09,G,-7.00"], into: "zqcard")
     }
 
     @Test func aPageSaysWhatIsMissingFromItsPeriod() throws {
@@ -23,7 +26,8 @@ struct NoticeTests {
     }
 
     @Test(arguments: [
-        "hide: [account]", "hide: [account], predicate: name != 'A'", "predicate: date > '2025-03-01'",
+        "hide: [account]", "hide: [account], predicate: name != 'A'",
+        "predicate: date > '2025-03-01'",
     ])
     func noNoticeNamesAWithheldAccount(keys: String) throws {
         try site.write("publish: {\(keys)}", to: "expense-site.yml")

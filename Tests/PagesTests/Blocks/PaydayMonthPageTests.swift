@@ -33,6 +33,7 @@ struct PaydayMonthPageTests {
 
     @Test(arguments: ["0", "32", "25th"]) func anotherDayIsRefused(day: String) throws {
         let messages = try site(settings: "monthStarts: \(day)").failure("check")
-        #expect(messages.contains("expense-site.yml:1:14: error: '\(day)' is not a day of the month"))
+        #expect(
+            messages.contains("expense-site.yml:1:14: error: '\(day)' is not a day of the month"))
     }
 }

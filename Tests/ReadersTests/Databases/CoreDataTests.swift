@@ -26,7 +26,8 @@ import Testing
     @Test func otherTimeStampsAreDates() throws {
         let site = try store(
             "(1, 'Expense', 0)", ["ZEXPENSE": "ZDATE TIMESTAMP, ZAMOUNT FLOAT, ZPAIDON TIMESTAMP"],
-            "INSERT INTO ZEXPENSE VALUES (1, 1, \(noon), 5, \(noon + 86400)), (2, 1, \(noon), 7, -63114076800)")
+            "INSERT INTO ZEXPENSE VALUES (1, 1, \(noon), 5, \(noon + 86400)), (2, 1, \(noon), 7, -63114076800)"
+        )
         #expect(try site.query("paidOn == '2025-03-06'").total == "5.00")
         #expect(try site.query("paidOn == nil").total == "7.00")
     }

@@ -40,7 +40,10 @@ import Testing
             INSERT INTO splits VALUES ('l', 'wage', 'food', '', 100, 1, 100, 1),
                 ('m', 'wage', 'bank', '', 800, 1, 800, 1), ('n', 'wage', 'trade', '', 900, 1, 900, 1)
             """)
-        #expect(try site.query("name == 'Wage'", "--kind", "all").all.map(\.account) == ["Bank", "Bank"])
+        #expect(
+            try site.query("name == 'Wage'", "--kind", "all").all.map(\.account) == [
+                "Bank", "Bank",
+            ])
     }
 
     @Test func sharesAreWorthTheBooksPriceOrAreUnknown() throws {

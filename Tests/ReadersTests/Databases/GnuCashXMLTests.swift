@@ -8,7 +8,8 @@ import Testing
 
     init() throws {
         site = try Sandbox(files: [
-            "book.gnucash": Repository.fixture("gnucash.xml"), "expense-site.yml": "database: book.gnucash",
+            "book.gnucash": Repository.fixture("gnucash.xml"),
+            "expense-site.yml": "database: book.gnucash",
         ])
     }
 

@@ -31,7 +31,8 @@ struct BudgetReportTests {
     }
 
     private func report(on budgets: Budget..., over days: ClosedRange<Day>) -> BudgetReport {
-        BudgetReport(expenses.rows(in: days), days: days, nearby: expenses.all, in: context(with: budgets))
+        BudgetReport(
+            expenses.rows(in: days), days: days, nearby: expenses.all, in: context(with: budgets))
     }
 
     private func outline(_ lines: [BudgetReport.Line]) -> [String] {

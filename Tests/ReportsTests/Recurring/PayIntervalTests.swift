@@ -7,7 +7,8 @@ import Testing
 struct PayIntervalTests {
     private func found(on days: [Day], kind: Kind = .expense, varies: Bool = false) -> [String] {
         let entries = days.enumerated().map { index, day in
-            TestRows.Entry(day: day, cents: 200_000 + (varies ? 731 * index : 0), name: "Acme", kind: kind)
+            TestRows.Entry(
+                day: day, cents: 200_000 + (varies ? 731 * index : 0), name: "Acme", kind: kind)
         }
         let rows = Expenses(TestRows(entries))
         return rows.context.recurringPayments(in: rows.all, upTo: TestRows.today).map {
@@ -15,7 +16,9 @@ struct PayIntervalTests {
         }
     }
 
-    private func every(_ days: Int) -> [Day] { (0..<8).reversed().map { TestRows.today - days * $0 } }
+    private func every(_ days: Int) -> [Day] {
+        (0..<8).reversed().map { TestRows.today - days * $0 }
+    }
 
     @Test func wholeWeeksAreToldFromMonths() {
         #expect(found(on: every(14)) == ["fortnight 2025-03-29"])

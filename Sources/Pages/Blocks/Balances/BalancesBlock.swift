@@ -32,5 +32,7 @@ struct BalancesBlock: Block {
 }
 
 extension BalanceReport: BlockReport {
-    func view(on canvas: BlockCanvas) -> any BlockView { BalancesView(report: self, canvas: canvas) }
+    func view(on canvas: BlockCanvas) -> any BlockView {
+        BalancesView(report: self, canvas: canvas)
+    }
 }

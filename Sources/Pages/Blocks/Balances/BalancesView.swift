@@ -18,7 +18,8 @@ struct BalancesView: BlockView {
     var values: TemplateValue {
         let grouping = report.groups.grouping
         let total = words[isOneAccount ? "balance" : "netWorth"]
-        let chart = Chart(figures: report.series, looks: [.plain], canvas: canvas, days: report.days)
+        let chart = Chart(
+            figures: report.series, looks: [.plain], canvas: canvas, days: report.days)
         let description = words["chartOfBalance", ["groups": canvas.labels.afterBy([grouping])]]
         let own: TemplateValue = [
             "heading": TemplateValue(canvas.writtenTitle),
@@ -65,7 +66,8 @@ struct BalancesView: BlockView {
 
     /// Newest first.
     private var periods: [TemplateValue] {
-        zip(canvas.labels.labels(of: report.groups), report.history).reversed().map { label, worth in
+        zip(canvas.labels.labels(of: report.groups), report.history).reversed().map {
+            label, worth in
             figures(of: worth).merging([
                 "label": .text(label), "isComplete": .flag(worth.covers(report.atEnd)),
             ])

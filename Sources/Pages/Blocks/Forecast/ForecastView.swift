@@ -36,10 +36,12 @@ struct ForecastView: BlockView {
             "payments": .list(forecast.payments.map(values)),
             "hasPayments": .flag(!forecast.payments.isEmpty),
         ]
-        let chart = Chart(figures: forecast.series, looks: [.plain], canvas: canvas, days: forecast.days)
+        let chart = Chart(
+            figures: forecast.series, looks: [.plain], canvas: canvas, days: forecast.days)
         let drawing = UprightChart(
             chart, style: .lines, isRanked: false, upTo: .latest, band: forecast.points.map(\.band))
-        return own.merging(chart.legendValues(description: words["chartOfForecast"])).merging(drawing.values)
+        return own.merging(chart.legendValues(description: words["chartOfForecast"])).merging(
+            drawing.values)
     }
 
     private func assumptions(of forecast: Forecast) -> String {

@@ -47,7 +47,8 @@ struct BlockPlan: Sendable {
         guard let basis, let days = selection.period.days else {
             return BlockRows(selection: selection, rows: rows, baseline: nil, context: context)
         }
-        let baseline = try Baseline(basis, for: selection, days: days, isWhole: definition.comparesWhole, in: context)
+        let baseline = try Baseline(
+            basis, for: selection, days: days, isWhole: definition.comparesWhole, in: context)
         return BlockRows(
             selection: selection, rows: baseline.counted(rows, in: context.ledger),
             baseline: baseline, context: context)

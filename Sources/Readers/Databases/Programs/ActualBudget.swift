@@ -53,41 +53,41 @@ enum ActualBudget: DatabaseKind {
     /// in a statement.
     private static func query(for schema: Schema) -> String {
         """
-            SELECT t.id, t.date,
-                -coalesce(t.amount, 0) / 100.0 AS amount,
-                coalesce(other.name, payee.name) AS name,
-                coalesce(grouping.name || ':' || category.name, category.name) AS category,
-                t.notes,
-                account.name AS account,
-                CASE
-                    -- Money that leaves the budget under a category is spent.
-                    WHEN other.id IS NOT NULL AND NOT (other.offbudget AND category.id IS NOT NULL)
-                        THEN 'transfer'
-                    WHEN category.is_income THEN 'income'
-                    WHEN category.id IS NOT NULL THEN 'expense'
-                END AS kind,
-                CASE
-                    WHEN t.tombstone OR account.tombstone
-                        OR t.isChild AND coalesce(parent.tombstone, 1) THEN 'deleted'
-                    WHEN t.isParent THEN 'split into other rows'
-                    WHEN account.id IS NULL OR t.date IS NULL THEN 'incomplete'
-                    WHEN account.offbudget THEN 'in off-budget accounts'
-                    -- Those that came from YNAB have the category, and no flag.
-                    WHEN t.starting_balance_flag
-                        OR category.is_income AND category.name = 'Starting Balances'
-                        THEN 'starting balances'
-                END AS reason
-            FROM transactions t
-            LEFT JOIN transactions parent ON t.isChild AND parent.id = \(parentID(in: schema))
-            LEFT JOIN accounts account ON account.id = t.acct
-            LEFT JOIN payee_mapping ON payee_mapping.id = t.description
-            LEFT JOIN payees payee ON payee.id = coalesce(payee_mapping.targetId, t.description)
-            LEFT JOIN accounts other ON other.id = payee.transfer_acct AND NOT other.tombstone
-            LEFT JOIN category_mapping ON category_mapping.id = t.category
-            LEFT JOIN categories category
-                ON category.id = coalesce(category_mapping.transferId, t.category)
-                AND NOT category.tombstone
-            LEFT JOIN category_groups grouping ON grouping.id = category.cat_group
-            """
+        SELECT t.id, t.date,
+            -coalesce(t.amount, 0) / 100.0 AS amount,
+            coalesce(other.name, payee.name) AS name,
+            coalesce(grouping.name || ':' || category.name, category.name) AS category,
+            t.notes,
+            account.name AS account,
+            CASE
+                -- Money that leaves the budget under a category is spent.
+                WHEN other.id IS NOT NULL AND NOT (other.offbudget AND category.id IS NOT NULL)
+                    THEN 'transfer'
+                WHEN category.is_income THEN 'income'
+                WHEN category.id IS NOT NULL THEN 'expense'
+            END AS kind,
+            CASE
+                WHEN t.tombstone OR account.tombstone
+                    OR t.isChild AND coalesce(parent.tombstone, 1) THEN 'deleted'
+                WHEN t.isParent THEN 'split into other rows'
+                WHEN account.id IS NULL OR t.date IS NULL THEN 'incomplete'
+                WHEN account.offbudget THEN 'in off-budget accounts'
+                -- Those that came from YNAB have the category, and no flag.
+                WHEN t.starting_balance_flag
+                    OR category.is_income AND category.name = 'Starting Balances'
+                    THEN 'starting balances'
+            END AS reason
+        FROM transactions t
+        LEFT JOIN transactions parent ON t.isChild AND parent.id = \(parentID(in: schema))
+        LEFT JOIN accounts account ON account.id = t.acct
+        LEFT JOIN payee_mapping ON payee_mapping.id = t.description
+        LEFT JOIN payees payee ON payee.id = coalesce(payee_mapping.targetId, t.description)
+        LEFT JOIN accounts other ON other.id = payee.transfer_acct AND NOT other.tombstone
+        LEFT JOIN category_mapping ON category_mapping.id = t.category
+        LEFT JOIN categories category
+            ON category.id = coalesce(category_mapping.transferId, t.category)
+            AND NOT category.tombstone
+        LEFT JOIN category_groups grouping ON grouping.id = category.cat_group
+        """
     }
 }

@@ -79,7 +79,8 @@ struct KeptAccount: Sendable {
         return prices.filter { $0.rate > Fraction(0) }.sorted { $0.day < $1.day }
     }
 
-    private func worth(of units: Fraction, at price: Fraction, in currency: Currency) throws -> Int {
+    private func worth(of units: Fraction, at price: Fraction, in currency: Currency) throws -> Int
+    {
         guard let worth = units.multiplied(by: price)?.rounded(toScale: currency.decimals),
             abs(worth) < Limits.balance
         else { throw tooLarge }

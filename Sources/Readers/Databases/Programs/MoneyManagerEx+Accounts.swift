@@ -54,7 +54,8 @@ extension MoneyManagerEx {
     }
 
     /// One whose value grows or shrinks by a formula has no stated value, and stays unknown.
-    private static func assets(_ schema: Schema, in connection: Connection) throws -> [KeptAccount] {
+    private static func assets(_ schema: Schema, in connection: Connection) throws -> [KeptAccount]
+    {
         guard schema.has("ASSETS_V1") else { return [] }
         let status = schema.column("ASSETSTATUS", of: "ASSETS_V1", as: "a")
         let currencyID = schema.column("CURRENCYID", of: "ASSETS_V1", as: "a")
@@ -74,7 +75,8 @@ extension MoneyManagerEx {
     }
 
     /// The lots of one stock in one account count together, each from its day of purchase.
-    private static func shares(_ schema: Schema, in connection: Connection) throws -> [KeptAccount] {
+    private static func shares(_ schema: Schema, in connection: Connection) throws -> [KeptAccount]
+    {
         guard schema.has("STOCK_V1") else { return [] }
         let lots = try connection.rows(
             """

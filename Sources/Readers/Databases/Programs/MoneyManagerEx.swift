@@ -21,7 +21,8 @@ enum MoneyManagerEx: DatabaseKind {
         let history = try datedQuotes(schema, in: connection)
         let codesWithHistory = Set(history.map(\.code))
         let fixed = try fixedQuotes(in: connection).filter { !codesWithHistory.contains($0.code) }
-        contents.rates = ExchangeRates(history + fixed, base: contents.currency?.code, choosing: .nearest)
+        contents.rates = ExchangeRates(
+            history + fixed, base: contents.currency?.code, choosing: .nearest)
         // Every currency starts out with a rate of 1.
         let neverSet = fixed.filter { $0.rate == Fraction(1) && $0.code != baseCode }
         contents.doubtfulRates = neverSet.map(\.code)

@@ -26,7 +26,8 @@ struct TalliedGroups {
         let byCode = CodeTallies(
             current: partition.codeTallies(of: rows.current, in: ledger),
             unmatched: partition.codeTallies(of: rows.unmatched, in: ledger),
-            earlier: partition.codeTallies(of: rows.earlier, offset: rows.current.count, in: ledger))
+            earlier: partition.codeTallies(of: rows.earlier, offset: rows.current.count, in: ledger)
+        )
         self.init(partition, of: rows, byCode: byCode)
     }
 
