@@ -10,7 +10,7 @@ package struct Baseline: Sendable {
     package enum Basis: String, CaseIterable, Sendable {
         /// The period of the same length just before.
         case previous
-        /// The mean of those of the last twelve such periods that have rows.
+        /// The mean of those of the last twelve such periods that have rows and no gap.
         case usual
         case lastYear = "last year"
     }
@@ -77,6 +77,8 @@ package struct Baseline: Sendable {
             guard dataStart <= (basis == .usual ? start : end) else { continue }
             if dataStart > start, !isWhole { startsAt = stretch.currentDay(matching: dataStart) }
 
+            if basis == .usual, try hasGap(in: stretch.period, of: selection, context) { continue }
+
             let candidates = ledger.rows(of: selection.kind, in: stretch.period)
             let rows = try selection.filter.select(from: candidates)
             if basis == .usual, rows.isEmpty { continue }
@@ -104,6 +106,14 @@ package struct Baseline: Sendable {
         var baseline = self
         for index in periods.indices { baseline.periods[index].rows = periods[index].allRows }
         return baseline
+    }
+
+    private func hasGap(in period: Period, of selection: Selection, _ context: ReportContext) throws
+        -> Bool
+    {
+        try context.lapses.contains {
+            try $0.cause == .gap && $0.bears(on: selection, during: period, in: context.ledger)
+        }
     }
 
     /// The earlier periods that the basis asks for, newest first.

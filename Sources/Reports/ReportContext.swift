@@ -49,7 +49,9 @@ package struct ReportContext: Sendable {
     var dataStart: Day? {
         guard let firstDay, let monthStart = calendar.period(.month, containing: firstDay).first
         else { return nil }
-        let earliest = ledger.days.drop { $0 == .undated }.prefix(Self.rowsThatShowLulls)
+        let earliest = ledger.days.drop { $0 == .undated }.prefix(Self.rowsThatShowLulls).filter {
+            $0 <= today
+        }
         let longestLull = zip(earliest, earliest.dropFirst()).map { earlier, later in
             later - earlier
         }.max()

@@ -38,7 +38,8 @@
   </trn:splits>
 </gnc:transaction>
 <gnc:transaction><trn:id>hotel</trn:id><trn:currency><cmdty:space>CURRENCY</cmdty:space><cmdty:id>EUR</cmdty:id></trn:currency>
-  <trn:date-posted><ts:date>2025-02-10 10:59:00 +0000</ts:date></trn:date-posted><trn:description>Hotel</trn:description>
+  <trn:date-posted><ts:date>2025-02-09 10:00:00 +0000</ts:date></trn:date-posted><trn:description>Hotel</trn:description>
+  <trn:slots><slot><slot:key>date-posted</slot:key><slot:value type="gdate"><gdate>2025-02-10</gdate></slot:value></slot></trn:slots>
   <trn:splits>
     <trn:split><split:id>hotel0</split:id><split:value>100/1</split:value><split:quantity>100/1</split:quantity><split:account>trip</split:account></trn:split>
     <trn:split><split:id>hotel1</split:id><split:value>-100/1</split:value><split:quantity>-81/1</split:quantity><split:account>bank</split:account></trn:split>

@@ -55,6 +55,19 @@ struct SeveralDatabasesTests {
         #expect(try rows().count == 5)
     }
 
+    @Test func namesakesKeepTheirBalancesThroughRulesAndHiding() throws {
+        let more = """
+
+            balances: true
+            accounts: {"mine:Checking": {balances: {2025-03-09: 11}}, "Sam:Checking": {balances: {2025-03-09: 22}}}
+            rules: [{if: database == 'Sam', set: {account: Theirs}}]
+            publish: {hide: [database]}
+            """
+        try site.write(site.read("expense-site.yml") + more, to: "expense-site.yml")
+        let text = try site.built("accounts.html")
+        #expect(text.contains("Checking $11.00 Theirs $22.00") && !text.contains("Sam"))
+    }
+
     @Test func rowsThatBothHoldArePointedOut() throws {
         #expect(try !site.run("check").messages.contains("both seem to hold"))
         try site.importRows("2025-03-04,Baker,-10.00")

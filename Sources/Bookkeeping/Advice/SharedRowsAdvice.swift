@@ -74,7 +74,8 @@ package struct SharedRowsAdvice {
             """,
             hint: """
                 the newest are \(id(newest.first)) and \(id(newest.second)). To count one side \
-                alone, give the other's rows 'kind: transfer' with a rule on database and date
+                alone, give the other's rows 'kind: transfer' with a rule on database and date. \
+                An account that both have also counts twice in net worth
                 """)
     }
 }

@@ -1,3 +1,4 @@
+import Ledger
 import Query
 import Support
 
@@ -17,6 +18,15 @@ package struct Rule: Sendable {
     let condition: WrittenPredicate
     let changes: [Change]
     let split: RuleSplit?
+
+    package var span: SourceSpan { condition.span }
+
+    package var setsAccount: Bool {
+        changes.contains { Field(standard: $0.field.text) == .account }
+    }
+
+    /// Whether its condition, as written, holds this text.
+    package func mentions(_ text: String) -> Bool { span.text.contains(text) }
 
     package init(if condition: WrittenPredicate, set changes: [Change], split: RuleSplit? = nil) {
         self.split = split

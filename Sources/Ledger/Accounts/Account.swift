@@ -63,24 +63,34 @@ package struct Account: Sendable {
         guard !anchors.isEmpty else { return nil }
         let anchor = anchors[max(0, anchors.partitionPoint { $0.day > day } - 1)]
         if day < anchor.day, day < firstDay ?? anchor.day { return nil }
-        let earlier = min(anchor.day, day)
-        let later = max(anchor.day, day)
-        guard earlier == later || !gaps.contains(where: { earlier < $0.to && later > $0.from })
-        else { return nil }
+        if hasGap(between: min(anchor.day, day), and: max(anchor.day, day)) { return nil }
         return anchor.origin &+ movements.sum(upTo: day)
     }
 
     /// The balance in another currency, at that day's rate. Nil if either is not known.
     package func worth(on day: Day, in target: Currency) -> Int? {
-        guard let balance = balance(on: day) else { return nil }
-        guard currency != target, balance != 0 else { return balance }
-        let amount = Fraction(DecimalNumber(units: balance, scale: currency.decimals))
-        return rate(to: target, on: day).flatMap(amount.multiplied)?.rounded(
-            toScale: target.decimals)
+        balance(on: day).flatMap { converted($0, to: target, on: day) }
     }
 
-    package func rate(to target: Currency, on day: Day) -> Fraction? {
-        rates.lazy.compactMap { $0.rate(from: currency.code, to: target, on: day) }.first
+    /// By how much the balance rose, at the last day's rate, so that a change of rate is none. Nil if
+    /// that or either balance is not known, or a gap lies between them.
+    package func change(during days: ClosedRange<Day>, in target: Currency) -> Int? {
+        let eve = days.lowerBound - 1
+        guard let before = balance(on: eve), let after = balance(on: days.upperBound),
+            !hasGap(between: eve, and: days.upperBound)
+        else { return nil }
+        return converted(after - before, to: target, on: days.upperBound)
+    }
+
+    private func hasGap(between earlier: Day, and later: Day) -> Bool {
+        earlier < later && gaps.contains { earlier < $0.to && later > $0.from }
+    }
+
+    private func converted(_ minorUnits: Int, to target: Currency, on day: Day) -> Int? {
+        guard currency != target, minorUnits != 0 else { return minorUnits }
+        let amount = Fraction(DecimalNumber(units: minorUnits, scale: currency.decimals))
+        let rate = rates.lazy.compactMap { $0.rate(from: currency.code, to: target, on: day) }.first
+        return rate.flatMap(amount.multiplied)?.rounded(toScale: target.decimals)
     }
 
     /// Takes `balance` for true at the end of `day`, whatever the source says.

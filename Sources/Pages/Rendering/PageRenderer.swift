@@ -89,7 +89,9 @@ struct PageRenderer {
     }
 
     private func notices() throws -> HTML {
-        let sentences = try PageNotices(page: page, labels: canvas.labels).sentences()
+        let earlier = frames.compactMap(\.self).flatMap(\.earlierPeriods)
+        let notices = PageNotices(page: page, earlierPeriods: earlier, labels: canvas.labels)
+        let sentences = try notices.sentences()
         guard !sentences.isEmpty else { return HTML() }
         let values: TemplateValue = ["notices": .list(sentences.map(TemplateValue.text))]
         return try templates.render("notices", with: sharedValues, values)

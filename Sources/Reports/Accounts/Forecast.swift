@@ -49,7 +49,9 @@ package struct Forecast: Sendable {
         of candidates: [Account], after period: Period, dayCount: Int, in context: ReportContext
     ) throws {
         let currency = context.ledger.currency
-        let start = min(period.last ?? .latest, context.lastKnownDay())
+        let start = min(
+            period.last ?? .latest,
+            Self.lastDay(of: candidates.filter { !$0.anchors.isEmpty }, in: context))
         let accounts = candidates.filter { $0.worth(on: start, in: currency) != nil }
         let recurring = RecurringFlows(of: accounts, upTo: start, in: context.ledger)
         let weeks = Self.otherChanges(in: accounts, upTo: start, beside: recurring, in: currency)
@@ -85,21 +87,34 @@ package struct Forecast: Sendable {
 
     package var series: ChartSeries { ChartSeries(groups: groups, values: points.map(\.expected)) }
 
-    /// Each recent week's change in the balance, less its recurring payments.
+    /// The last day that the data speaks for in all of these accounts.
+    private static func lastDay(of accounts: [Account], in context: ReportContext) -> Day {
+        let earlyEnds = context.lapses.filter { lapse in
+            lapse.cause == .earlyEnd && accounts.contains { $0.name == lapse.account }
+        }
+        return earlyEnds.map(\.from).min() ?? context.lastKnownDay()
+    }
+
+    /// What each recent week moved, beside its recurring payments. An account whose week is not
+    /// known counts with its mean.
     private static func otherChanges(
         in accounts: [Account], upTo end: Day, beside recurring: RecurringFlows,
         in currency: Currency
     ) -> [Double] {
-        (0..<weeksToRecall).compactMap { weeksBack in
-            let last = end - 7 * weeksBack
-            let before = NetWorth(of: accounts, on: last - 7, in: currency)
-            let after = NetWorth(of: accounts, on: last, in: currency)
-            let hasBegun = accounts.contains { $0.firstDay ?? .latest <= last - 7 }
-            guard hasBegun, before.isKnown, before.covers(after), after.covers(before) else {
-                return nil
+        let firstDays = accounts.compactMap(\.firstDay)
+        // An account's first entry is often its opening balance, which is no income.
+        let weeks = (0..<weeksToRecall).map { (end - 7 * $0 - 6)...(end - 7 * $0) }.filter { week in
+            firstDays.contains { $0 < week.lowerBound } && !firstDays.contains(where: week.contains)
+        }
+        let byAccount = zip(accounts, recurring.explained).map { account, explained in
+            weeks.map { week in
+                let known = (0..<7).map { explained[week.lowerBound + $0] ?? 0 }.reduce(0, +)
+                return account.change(during: week, in: currency).map { Double($0 - known) }
             }
-            let recurred = (0..<7).map { recurring.pastByDay[last - $0] ?? 0 }.reduce(0, +)
-            return Double(after.net - before.net - recurred)
+        }
+        let means = byAccount.map { $0.compactMap(\.self).mean }
+        return weeks.indices.filter { week in byAccount.contains { $0[week] != nil } }.map { week in
+            zip(byAccount, means).map { changes, mean in changes[week] ?? mean }.reduce(0, +)
         }
     }
 

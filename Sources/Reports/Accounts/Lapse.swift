@@ -70,9 +70,13 @@ package struct Lapse: Hashable, Sendable {
 
     /// Whether it makes the figures of a selection doubtful. An early end matters only to a period
     /// that it is a fair part of. Throws if the predicate fails on a row.
-    package func bears(on selection: Selection, in ledger: Ledger) throws -> Bool {
-        let period = selection.period
-        guard period.clipped(to: Period(first: from + 1, last: to)).days != nil,
+    package func bears(on selection: Selection, during period: Period, in ledger: Ledger) throws
+        -> Bool
+    {
+        guard
+            period.clipped(
+                to: Period(first: from + 1, last: cause == .gap ? max(from + 1, to - 1) : to)
+            ).days != nil,
             cause == .gap || period.first != nil
         else { return false }
         guard !selection.filter.isEverything else { return true }

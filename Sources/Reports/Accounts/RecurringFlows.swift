@@ -16,41 +16,58 @@ struct RecurringFlows {
     private static let longestTransfer = 5
 
     private(set) var flows: [Flow] = []
-    /// What they moved on each day so far, money in positive.
-    private(set) var pastByDay: [Day: Int] = [:]
+    /// By account: what they and the transfers among the accounts moved on each day, money in
+    /// positive.
+    private(set) var explained: [[Day: Int]]
 
     init(of accounts: [Account], upTo end: Day, in whole: Ledger) {
         let recalled = whole.rows(of: nil, in: Period(first: end - Self.daysToRecall, last: end))
-        let own = whole.keeping(recalled.filter(Self.belongs(to: accounts, in: whole)))
+        let holder = Self.holder(among: accounts, in: whole)
+        let held = recalled.filter { holder($0) != nil }
+        let holders = held.compactMap(holder)
+        let own = whole.keeping(held)
         let incomeRows = Set(own.rows(of: .income))
         let moneyIn = own.rows(of: nil).map { own.amounts[$0] * (incomeRows.contains($0) ? 1 : -1) }
-        let rows = own.rows(of: nil).subtracting(Self.transfers(within: own))
+        var explainedRows = Self.transfers(within: own)
 
-        // The finder takes payments above zero, so each direction is sought alone.
+        // The finder takes payments above zero, so each direction is sought alone. So is each
+        // account, since two may pay the same bill on the same day.
         let sizes = own.replacing([:], amounts: moneyIn.map(abs))
         let finder = RecurringFinder(ledger: sizes, dataEnd: end)
-        for sign in [1, -1] {
-            for payment in finder.find(in: rows.filter { moneyIn[$0].signum() == sign }) {
-                for row in payment.rows { pastByDay[own.days[row], default: 0] += moneyIn[row] }
-                let amounts = payment.rows.suffix(payment.interval.paymentsPerYear).map {
-                    Double(sizes.amounts[$0])
+        let open = own.rows(of: nil).subtracting(explainedRows)
+        for (_, rows) in Dictionary(grouping: open, by: { holders[$0] }).sorted(by: {
+            $0.key < $1.key
+        }) {
+            for sign in [1, -1] {
+                for payment in finder.find(in: rows.filter { moneyIn[$0].signum() == sign }) {
+                    explainedRows += payment.rows
+                    let amounts = payment.rows.suffix(payment.interval.paymentsPerYear)
+                        .map { Double(sizes.amounts[$0]) }
+                    flows.append(
+                        Flow(
+                            payment: payment, sign: sign,
+                            isIncome: incomeRows.contains(payment.rows[0]),
+                            variance: payment.varies ? amounts.variance : 0))
                 }
-                flows.append(
-                    Flow(
-                        payment: payment, sign: sign,
-                        isIncome: incomeRows.contains(payment.rows[0]),
-                        variance: payment.varies ? amounts.variance : 0))
             }
+        }
+        explained = accounts.map { _ in [:] }
+        for row in explainedRows {
+            explained[holders[row]][own.days[row], default: 0] += moneyIn[row]
         }
     }
 
-    private static func belongs(to accounts: [Account], in ledger: Ledger) -> (Row) -> Bool {
+    /// The position of a row's account. Nil if it is none of these.
+    private static func holder(among accounts: [Account], in ledger: Ledger) -> (Row) -> Int? {
         let names = ledger.coded(.account)
         let databases = ledger.coded(.database)
-        let byCode = names.strings.map { name in accounts.filter { $0.name == name } }
+        let byCode = names.strings.map { name in
+            accounts.indices.filter { accounts[$0].name == name }
+        }
         return { row in
-            byCode[names.codes[row]].contains { account in
-                account.database == nil || databases[row] ?? account.database == account.database
+            byCode[names.codes[row]].first { index in
+                let database = accounts[index].database
+                return database == nil || databases[row] ?? database == database
             }
         }
     }

@@ -72,7 +72,7 @@ package struct Budget: Sendable {
     }
 
     /// The days on which the budget holds.
-    var life: Period { Period(first: steps.first?.start, last: nil) }
+    package var life: Period { Period(first: steps.first?.start, last: nil) }
 
     /// Whether it is monthly or yearly on a day.
     func unit(on day: Day) -> TimeUnit {

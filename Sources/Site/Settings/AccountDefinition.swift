@@ -40,6 +40,11 @@ struct AccountDefinition: Sendable {
     func apply(to accounts: inout [Account], siteCurrency: Currency, log: DiagnosticLog) throws {
         var matches = accounts.indices.filter { isAbout(accounts[$0]) }
         if matches.isEmpty {
+            if let namesake = accounts.first(where: { $0.answers(to: name.text) }) {
+                throw Diagnostic(
+                    "the rows of \(name.text.quoted) are counted in \(namesake.currency.code)",
+                    at: name.span, hint: "leave out 'currency', and type its balances in that")
+            }
             guard !balances.isEmpty else { return warnOfUnknownName(among: accounts, log: log) }
             matches = [accounts.count]
             accounts.append(Account(name: name.text, currency: currency ?? siteCurrency))

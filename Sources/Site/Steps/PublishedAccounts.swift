@@ -10,43 +10,40 @@ struct PublishedAccounts {
     private let rows: SiteRows
     private let published: Ledger
     private let site: Site
-    /// By the name that the source has, for the accounts none of whose rows a rule has left it.
-    private let newNames: [String: String]
+    private var names = AccountNames()
 
     init(of rows: SiteRows, beside published: Ledger, for site: Site) {
         self.rows = rows
         self.published = published
         self.site = site
-        let isNeeded = !site.settings.rules.isEmpty && (rows.accounts != nil || !rows.gaps.isEmpty)
-        newNames = isNeeded ? Self.newNames(in: rows.books) : [:]
+        let hasAny = rows.accounts != nil || rows.gaps.values.contains { !$0.isEmpty }
+        if hasAny, site.settings.rules.contains(where: \.setsAccount) {
+            names = AccountNames(in: rows.books, hasSeveralDatabases: rows.readings.count > 1)
+        }
     }
 
-    /// A rule may rename an account to keep its number from readers, so pages go by that name. It is
-    /// empty where the rule has blanked it.
-    private static func newNames(in books: Books) -> [String: String] {
-        let stored = books.storedAccounts
-        let ruled = books.ledger.coded(.account)
-        var namesByCode: [Code: Set<Code>] = [:]
-        for (old, new) in zip(stored.codes, ruled.codes) {
-            namesByCode[old, default: []].insert(new)
+    /// Nil for the rows that name no account, and for an account without rows that a rule seems meant
+    /// to rename.
+    private func shown(_ account: Account) -> Account? {
+        guard let stored = account.name else { return nil }
+        let name = names.name(of: stored, in: account.database)
+        if name == nil,
+            let rule = site.settings.rules.first(where: { $0.setsAccount && $0.mentions(stored) })
+        {
+            site.log.warn(
+                "\(stored.quoted) has no rows for this rule to rename, so the site leaves it out",
+                at: rule.span, hint: "rename it in its own program")
+            return nil
         }
-        var names: [String: String] = [:]
-        for (code, newCodes) in namesByCode {
-            let candidates = newCodes.compactMap { ruled.strings[$0] }
-            guard let old = stored.strings[code], !candidates.contains(old) else { continue }
-            names[old] = candidates.min() ?? ""
-        }
-        return names
+        var shown = account
+        shown.name = name ?? stored
+        if published.hiddenFields.contains(.database) { shown.database = nil }
+        return shown
     }
 
     /// Empty unless balances are published. Warns of those that have no worth for want of a rate.
     var accounts: [Account] {
-        let named = (rows.accounts ?? []).compactMap { account -> Account? in
-            guard let name = account.name else { return nil }
-            var renamed = account
-            renamed.name = newNames[name] ?? name
-            return renamed
-        }
+        let named = (rows.accounts ?? []).compactMap(shown)
         let currency = published.currency
         for account in named
         where account.balance(on: site.today) != nil
@@ -67,10 +64,11 @@ struct PublishedAccounts {
         let isHidden = published.hiddenFields.contains(.account)
         if isHidden, withholdsRows { return [] }
         let ledger = isHidden ? rows.ledger : published
-        let holes = rows.gaps.map { gap in
-            Lapse(
-                account: newNames[gap.account] ?? gap.account, cause: .gap, from: gap.from,
-                to: gap.to)
+        let holes = rows.gaps.sorted { $0.key ?? "" < $1.key ?? "" }.flatMap { database, gaps in
+            gaps.map { gap in
+                let name = names.name(of: gap.account, in: database) ?? gap.account
+                return Lapse(account: name, cause: .gap, from: gap.from, to: gap.to)
+            }
         }
         // What a predicate leaves of an account may end at any time.
         let lapses =

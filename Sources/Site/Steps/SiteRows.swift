@@ -20,8 +20,8 @@ package struct SiteRows: Sendable {
     package let readings: [Reading]
     /// Nil unless they were asked for.
     let accounts: [Account]?
-    /// Found by `checkForMiscounting`.
-    private(set) var gaps: [Gap] = []
+    /// Found by `checkForMiscounting`, and kept by the name of their database if there are several.
+    private(set) var gaps: [String?: [Gap]] = [:]
 
     init(_ books: Books, from sources: [SourceDatabase], rowCounts: [Int], accounts: [Account]?) {
         self.books = books
@@ -42,10 +42,13 @@ package struct SiteRows: Sendable {
         RefundAdvice(on: books, log: site.log).report()
         SharedRowsAdvice(on: books, log: site.log).report()
         let stores = readings.filter(\.isOwnStore).map(\.database)
-        gaps =
-            try accounts?.flatMap(\.gaps)
-            ?? stores.flatMap { try site.audit($0) { try $0.gaps() } ?? [] }
-        for gap in gaps { gap.warn(to: site.log) }
+        for store in stores {
+            let name = readings.count > 1 ? store.name : nil
+            gaps[name] =
+                try accounts?.filter { $0.database == name }.flatMap(\.gaps)
+                ?? site.audit(store) { try $0.gaps() }
+            for gap in gaps[name] ?? [] { gap.warn(to: site.log) }
+        }
         for store in stores where site.givesAdvice {
             try site.audit(store) {
                 PossibleDouble.warn(of: try $0.possibleDoubles(), to: site.log)

@@ -34,7 +34,7 @@ struct BalancesTests {
         for phrase in [
             "Net worth $4,177.77 on Mar 2, 2025 Owned $4,577.77 Owed $400.00",
             "is not known: Wallet.",
-            "Wallet Unknown", "Flat Property 2,000.00 EUR $3,000.00",
+            "Wallet Unknown", "Flat Property 2,000.00", "EUR $3,000.00",
             "February 2025 $3,100.00 $400.00 $2,700.00",
             "January 2025 without Flat, Wallet $2,500.00 $400.00 $2,100.00",
         ] {
@@ -87,6 +87,23 @@ struct BalancesTests {
         #expect(try !isAnywhere("Checking"))
     }
 
+    @Test func aHiddenCurrencyStaysHidden() throws {
+        try set(
+            """
+            balances: true
+            rates: {EUR: 2}
+            accounts: {Flat: {currency: EUR, balances: {2025-01-01: 321}}}
+            publish: {hide: [currency]}
+            """)
+        let text = try site.built("accounts.html")
+        #expect(text.contains("Flat $642.00") && !text.contains("321"))
+    }
+
+    @Test func aBalanceInAnotherCurrencyThanItsRowsIsRefused() throws {
+        try set("accounts: {Wallet: {currency: EUR, balances: {2025-01-01: 5}}}")
+        #expect(try site.failure("accounts").contains("are counted in USD"))
+    }
+
     @Test func theIncomePageNamesPayersOnlyForNewSettings() throws {
         #expect(try site.built("income.html").contains("$2,000.00"))
         #expect(try !isAnywhere("Acme"))
@@ -100,6 +117,10 @@ struct BalancesTests {
         (
             "accounts: {Flat: {currency: EUR, balances: {2025-01-01: 5}}}",
             "net worth leaves out 'Flat'"
+        ),
+        (
+            "accounts: {X 12: {balances: {2025-01-01: 5}}}\nrules: [{if: account == 'X 12', set: {account: X}}]",
+            "so the site leaves it out"
         ),
     ])
     func aLikelySlipIsAWarning(settings: String, phrase: String) throws {

@@ -36,6 +36,34 @@ struct ForecastTests {
         }
     }
 
+    @Test func twoAccountsMayPayTheSameBillAndAChangeOfRateIsNoIncome() throws {
+        let site = try site()
+        try site.run(
+            "import", "statement.csv", "--account", "Hers", "--spending", "negative", "--force")
+        try site.write("2024-01-01,EUR,1\n2025-02-01,EUR,2", to: "rates.csv")
+        try site.write(
+            """
+            balances: true
+            rates: rates.csv
+            accounts:
+              Bank: {balances: {2025-03-15: 1000}}
+              Hers: {balances: {2025-03-15: 1000}}
+              Euros: {currency: EUR, balances: {2024-01-01: 500}}
+            """, to: "expense-site.yml")
+        let text = try site.built()
+        #expect(text.contains("Left until payday $1,200.00"))
+        #expect(text.contains("$20.00 a day goes out"))
+    }
+
+    @Test func itStartsWhereItsAccountEnds() throws {
+        let site = try site()
+        try site.importRows("2025-04-20,Stall,-5.00", into: "Card")
+        site.today = "2025-04-21"
+        let text = try site.built()
+        #expect(text.contains("Bank ends on Mar 15, 2025"))
+        #expect(text.contains("Balance on Mar 15, 2025") && text.contains("$10.00 a day goes out"))
+    }
+
     @Test func tooShortAHistoryGivesNone() throws {
         #expect(try site(weeks: 3).built().contains("needs four weeks of known balances"))
     }

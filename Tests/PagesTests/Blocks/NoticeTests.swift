@@ -25,6 +25,14 @@ struct NoticeTests {
         #expect(overview.contains(end) && !overview.contains(gap))
     }
 
+    @Test func aMonthWithAGapIsNotUsualAndWhatItCarriesOverIsInDoubt() throws {
+        try site.write(
+            "budgets: [{title: All, predicate: amount > 0, amount: 9, rollover: true}]",
+            to: "expense-site.yml")
+        #expect(try site.built().contains("nothing to compare"))
+        #expect(try site.text(of: "budget.html").contains("zqbank lacks rows"))
+    }
+
     @Test(arguments: [
         "hide: [account]", "hide: [account], predicate: name != 'A'",
         "predicate: date > '2025-03-01'",

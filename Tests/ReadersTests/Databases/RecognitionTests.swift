@@ -59,7 +59,7 @@ import Testing
     }
 
     private static let wrongFiles: [(String, [UInt8], String)] = [
-        ("a.gnucash", [0x1F, 0x8B, 8, 0], "damaged or encrypted gzip file"),
+        ("a.gnucash", [0x1F, 0x8B, 8, 0], "compressed with gzip"),
         ("a.gnucash", Array("<?xml?><gnc-v2>".utf8), "a.gnucash: its XML is cut off"),
         ("a.db", Array("date,amount\n2025-03-05,5\n".utf8), "expense-site import a.db"),
         ("a.db", Array("%PDF-1.7".utf8), "a PDF"),

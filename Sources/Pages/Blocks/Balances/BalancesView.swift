@@ -54,7 +54,9 @@ struct BalancesView: BlockView {
         let account = report.accounts[index]
         let pages = canvas.groupPages(by: .field(.account))
         let path = pages?.path(for: .value(.text(account.name ?? "")))
-        let foreign = account.currency == formats.currency ? nil : account.balance(on: day)
+        let isForeign =
+            account.currency != formats.currency && !canvas.ledger.hiddenFields.contains(.currency)
+        let foreign = isForeign ? account.balance(on: day) : nil
         return [
             "name": .text(canvas.labels.name(of: account)),
             "url": TemplateValue(path.map(canvas.page.url)),

@@ -1,3 +1,4 @@
+import Ledger
 import Reports
 
 /// How each budget stands.
@@ -7,6 +8,13 @@ struct BudgetBlockReport: BlockReport {
     let whole: BudgetReport?
 
     var foundNothing: Bool { lines.isEmpty }
+
+    var earlierPeriods: [Period] {
+        lines.map { line in
+            let start = line.standing.carried == 0 ? line.period.first : line.budget.life.first
+            return Period(first: start, last: line.period.last)
+        }
+    }
 
     init(_ source: BlockRows, part: BudgetBlock.Part) throws {
         let budgets = try BudgetSelection(source.selection, in: source.context)

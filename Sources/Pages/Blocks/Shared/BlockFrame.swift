@@ -8,6 +8,8 @@ struct BlockFrame {
     let canvas: BlockCanvas
     let view: any BlockView
     let isEmpty: Bool
+    /// Those before its own that its figures rest on.
+    let earlierPeriods: [Period]
 
     private var definition: BlockDefinition { canvas.definition }
     private var source: BlockRows { canvas.source }
@@ -25,6 +27,7 @@ struct BlockFrame {
         if plan.definition.skipsEmpty, isEmpty { return nil }
 
         canvas = BlockCanvas(definition: plan.definition, source: rows, index: index, page: page)
+        earlierPeriods = report.earlierPeriods + (rows.baseline?.periods ?? []).map(\.period)
         view = report.view(on: canvas)
     }
 

@@ -1,3 +1,4 @@
+import Ledger
 import Markup
 
 /// A block's figures, as plain values that are not formatted yet.
@@ -5,11 +6,15 @@ protocol BlockReport {
     /// Asked only of a block whose `isEmpty(on:)` cannot tell.
     var foundNothing: Bool { get }
 
+    /// Those before the block's own that its figures rest on, apart from any comparison.
+    var earlierPeriods: [Period] { get }
+
     func view(on canvas: BlockCanvas) -> any BlockView
 }
 
 extension BlockReport {
     var foundNothing: Bool { false }
+    var earlierPeriods: [Period] { [] }
 }
 
 /// What a block's template receives. A view formats its report's figures, and works out none.

@@ -77,18 +77,18 @@ struct GnuCashXML {
     private func add(transaction: Element) throws {
         let id = SQLValue.text(transaction.text(at: "id"))
         let slots = transaction["slots"]?.children ?? []
-        // Old books post at local midnight, with its offset. Either way the day comes first.
-        let posted = transaction.text(at: "date-posted/date").map { $0.prefix(10) + " 10:59:00" }
+        let posted = transaction.text(at: "date-posted/date").map(Self.stamp)
         try insert(
             [
-                id, try commodity(transaction["currency"]), .text(posted.map { String($0) }),
+                id, try commodity(transaction["currency"]), .text(posted),
                 .text(transaction["description"]?.text),
             ], into: "transactions")
         for slot in slots {
             let value = slot["value"]?.text
             let number = value.flatMap { Int($0.trimmed) }
+            let day = slot.text(at: "value/gdate")
             try insert(
-                [id, .text(slot.text(at: "key")), .text(value), .integer(number), .text(nil)],
+                [id, .text(slot.text(at: "key")), .text(value), .integer(number), .text(day)],
                 into: "slots")
         }
         for split in transaction["splits"]?.children ?? [] {
@@ -99,6 +99,11 @@ struct GnuCashXML {
             let amounts = try fraction("value", of: split) + fraction("quantity", of: split)
             try insert(texts + amounts, into: "splits")
         }
+    }
+
+    /// As SQLite has it, which is in UTC. Old versions wrote local time, where the day is plain.
+    private static func stamp(_ written: String) -> String {
+        written.hasSuffix("+0000") ? String(written.prefix(19)) : written.prefix(10) + " 10:59:00"
     }
 
     private func add(price: Element) throws {
