@@ -20,7 +20,7 @@ def test_the_script_draws_what_the_build_drew_and_finds_the_banks_text(make_site
     assert cells(listed.nth(219)) == cells(listed.nth(1))
     assert cells(listed.nth(220)) == cells(listed.nth(2))
     assert column(page, "merchant")[1:3] == ["Quince", "Whole Foods"]
-    assert column(page, "name")[1:3] == ["", "WHOLEFDS ABC 10234"]
+    assert page.locator(".row .field-name").all_text_contents()[1:3] == ["", "WHOLEFDS ABC 10234"]
     assert page.locator(".row .inferred").all_inner_texts() == ["Groceries"] * 110
 
     for text in ("wholefds", "whole foods"):

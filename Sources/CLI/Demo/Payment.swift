@@ -15,9 +15,18 @@ struct Payment {
     var tags: [String] = []
     var isAbroad = false
 
+    /// Yen and the like have no cents, and there the same digits make a believable price.
+    static func minorUnits(_ cents: Int, in currency: Currency) -> Int {
+        currency.decimals == 3 ? cents * 10 : cents
+    }
+
+    /// The other side of a transfer.
+    func arriving(in account: String) -> Payment {
+        Payment(name: name, category: nil, cents: -cents, account: account, kind: .transfer)
+    }
+
     func row(on day: Day, in currency: Currency) -> StoredRow {
-        // Yen and the like have no cents, and there the same digits make a believable price.
-        let amount = currency.decimals == 3 ? cents * 10 : cents
+        let amount = Self.minorUnits(cents, in: currency)
         var row = StoredRow(day: day, amount: amount, currency: currency, name: name)
         row.category = category
         row.account = account

@@ -85,7 +85,7 @@ struct NewSite {
             \(currencyLine)
             infer: true    # categories and transfers that no rule gives
             balances: true # what each account holds, and net worth
-            """
+            """ + (demo.map { "\n" + $0.accountSettings } ?? "")
     }
 
     /// A link counts as there, even one that leads nowhere.
