@@ -58,7 +58,10 @@ struct SourceReader {
         for (path, file) in read(markdown, in: folder) {
             let name = String(path.dropLast(Self.pageSuffix.count)).normalized + Self.pageSuffix
             // A copy that is still the built-in page behaves as that does.
-            files[name] = PageFile(file: file, isBuiltIn: builtIn[name]?.bytes == file.bytes)
+            let isCopy = builtIn[name].map { page in
+                page.bytes == file.bytes || BuiltInFiles.isFormerPage(file, named: name)
+            }
+            files[name] = PageFile(file: file, isBuiltIn: isCopy ?? false)
         }
         return files.filter { name, page in !page.isBuiltIn || isWanted(builtIn: name) }
     }
