@@ -12,16 +12,25 @@ struct ECBTable {
 
     /// What the bank writes on a day without a rate.
     private static let noRate: Set = ["", "N/A", "NaN", "-"]
+    /// A spreadsheet may have put a title above it.
+    private static let mostRowsUpToHeader = 20
 
     let dateColumn: Int
     let series: [Series]
 
     /// Nil unless the header is the bank's own. Any other table may quote either way round.
     init?(_ grid: Grid) {
-        guard let headerRow = grid.rows.first else { return nil }
-        let header = grid.cells(inRow: headerRow).map(\.trimmed)
+        let candidates = grid.rows.prefix(Self.mostRowsUpToHeader).lazy
+        guard let table = candidates.compactMap({ ECBTable(grid, headerRow: $0) }).first else {
+            return nil
+        }
+        self = table
+    }
+
+    private init?(_ grid: Grid, headerRow: Int) {
+        let header = grid.cells(inRow: headerRow).map { $0.trimmed.uppercased() }
         func rows(withRateIn column: Int) -> [Int] {
-            grid.rows.dropFirst().filter {
+            grid.rows.dropFirst(headerRow + 1).filter {
                 !Self.noRate.contains(grid.text(row: $0, column: column).trimmed)
             }
         }
@@ -36,8 +45,9 @@ struct ECBTable {
             }.map { Series(code: $0, column: rate, rows: $1) }
             return
         }
-        let namesCodes = header.starts(with: ["Date", "USD", "JPY"])
-        dateColumn = 0
+        let namesCodes =
+            Set(header).isSuperset(of: ["DATE", "USD", "JPY"]) && !header.contains("EUR")
+        dateColumn = header.firstIndex(of: "DATE") ?? 0
         series = header.enumerated().compactMap { column, heading in
             let code = namesCodes ? Currency(heading)?.code : Self.code(inSeriesTitle: heading)
             return code.map { Series(code: $0, column: column, rows: rows(withRateIn: column)) }

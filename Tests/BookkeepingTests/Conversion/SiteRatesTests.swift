@@ -22,6 +22,7 @@ struct SiteRatesTests {
     /// One euro buys 1.25 dollars or 0.80 pounds.
     @Test(arguments: [
         "Date,USD,JPY,CYP,GBP,\n2025-03-14,9,9,N/A,9,\n2025-03-03,1.25,160,N/A,0.8,\n",
+        "Rates\n\ntime_period,obs_value,currency,currency_denom\n2025-03-03,1.25,USD,EUR\n2025-03-03,0.8,GBP,EUR",
         "Date, USD, JPY, GBP, \n03 March 2025, 1.25, 160, 0.8, \n",
         """
         KEY,FREQ,CURRENCY,CURRENCY_DENOM,EXR_TYPE,EXR_SUFFIX,TIME_PERIOD,OBS_VALUE
