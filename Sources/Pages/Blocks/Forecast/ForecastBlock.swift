@@ -26,6 +26,7 @@ struct ForecastBlock: Block {
     }
 
     var showsBalances: Bool { true }
+    var isHeadline: Bool { true }
 
     func isEmpty(on rows: BlockRows) -> Bool? { nil }
 
