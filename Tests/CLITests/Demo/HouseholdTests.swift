@@ -5,9 +5,10 @@ import Testing
 @testable import CLI
 
 @Suite struct HouseholdTests {
-    /// The figures are SQLite's, over the store that the first release wrote for that day.
+    /// The figures are SQLite's, over the store that the first release wrote for that day. It
+    /// had no card bills and no savings account.
     @Test func theRowsOfADayNeverChange() throws {
-        let rows = try rows(in: "USD")
+        let rows = try rows(in: "USD").filter { $0.name != "Card bill" && $0.account != "Savings" }
         var amountsByID = 0
         var namesByID = 0
         for (id, row) in zip(1..., rows) {
@@ -23,6 +24,12 @@ import Testing
         #expect(rows.compactMap(\.notes).count == 121)
         #expect(rows.flatMap(\.tags).count == 24)
         #expect(rows.compactMap { $0.original?.minorUnits }.reduce(0, +) == 280_266)
+    }
+
+    @Test func everyTransferArrives() throws {
+        let transfers = try rows(in: "USD").filter { $0.kind == .transfer }
+        #expect(transfers.count == 4 * 36)
+        #expect(transfers.map(\.amount).reduce(0, +) == 0)
     }
 
     @Test func aCurrencyWithThreeDecimalsHasTheSamePricesAndNoEuros() throws {
