@@ -4,7 +4,8 @@ import Support
 /// Every row with its meaning settled, ready for reports, and what was decided to get there.
 package struct Books: Sendable {
     /// Every row has a kind. Spending and income are both positive, and a refund is negative.
-    package let ledger: Ledger
+    /// Computed fields join it last.
+    package var ledger: Ledger
     /// The guesses that were made, for the user to check.
     package private(set) var remarks: [String]
     /// It has the same rows as `ledger`.

@@ -21,6 +21,9 @@ package struct Field: Hashable, Sendable {
     /// Where a site has several, the name of the one that a row is from.
     package static let database = Field(name: "database")
 
+    /// Where `--receipt` and a program's attachments go, unless the settings name another.
+    package static let receipt = Field(name: "receipt")
+
     /// The fields that are worked out from the others. A source's own field of the same name takes
     /// the place of one.
     package static let derived: [Field] = [.merchant, .inferred]

@@ -10,15 +10,20 @@ package struct Ledger: Sendable {
     package let days: [Day]
     /// Minor units of `currency`. Their absolute values add up to less than the limit, so no sum
     /// overflows.
-    package let amounts: [Int]
+    package private(set) var amounts: [Int]
     /// The source's own fields.
     package let extraFields: [Field]
     /// Those of `Field.derived` that bookkeeping has added.
-    package let derivedFields: [Field]
+    package private(set) var derivedFields: [Field]
+    /// Those that only the settings have.
+    package private(set) var addedFields: [Field] = []
+    package var styles: [Field: FieldStyle] = [:]
     /// The fields whose values were erased, which nothing may name.
     package private(set) var hiddenFields: Set<Field> = []
     private let columns: [Field: Column]
     private let rowsByKind = Memo<Kind?, [Row]>()
+    private let decimalsByField = Memo<Field, Int>()
+    private let minorUnitsByField = Memo<Field, [Int]>()
 
     /// Standard fields missing from `columns` are filled in: nil, not business, paid in `currency`.
     package init(
@@ -54,7 +59,7 @@ package struct Ledger: Sendable {
     // MARK: Fields
 
     /// In the order in which output lists them.
-    package var fields: [Field] { Field.standard + extraFields + derivedFields }
+    package var fields: [Field] { Field.standard + extraFields + derivedFields + addedFields }
 
     /// The field that built-in pages take for who was paid. It is never a source's own `merchant`,
     /// which its owner has not chosen to show.
@@ -77,6 +82,11 @@ package struct Ledger: Sendable {
         named name: String, at span: @autoclosure () -> SourceSpan?
     ) throws -> Field {
         guard let field = field(answeringTo: name) else {
+            guard !styles.keys.contains(where: { Field.key($0.name) == Field.key(name) }) else {
+                throw Diagnostic(
+                    "the field \(name.quoted) is computed after the rules", at: span(),
+                    hint: "a rule can only use the fields that it is computed from")
+            }
             let known = fields.map(\.name) + ["payee"]
             throw Diagnostic.unknown("field", name, among: known, at: span())
         }
@@ -89,7 +99,7 @@ package struct Ledger: Sendable {
     }
 
     /// An exact name comes first, so that a source's own `payee` is not taken for `name`.
-    private func field(answeringTo name: String) -> Field? {
+    package func field(answeringTo name: String) -> Field? {
         let exact = Field(name: name)
         if columns[exact] != nil { return exact }
         if let standard = Field(standard: name) { return standard }
@@ -97,10 +107,59 @@ package struct Ledger: Sendable {
         return fields.first { Field.key($0.name) == key }
     }
 
+    /// The most that any value of a field of numbers has.
+    package func decimals(of field: Field) -> Int {
+        decimalsByField.value(for: field) {
+            coded(field).strings.texts.compactMap { DecimalNumber($0)?.shortest.scale }.max() ?? 0
+        }
+    }
+
     /// Every category that a row has, and every level above those, sorted.
     package var categoryPaths: [String] {
         let categories = coded(.category).strings.texts
         return Set(categories.flatMap { CategoryPath.lineage($0) }).sorted()
+    }
+
+    // MARK: Money
+
+    /// The fields beside `amount` that can be added up, and are not hidden.
+    package var moneyFields: [Field] {
+        fields.filter { styles[$0]?.format == .money && !hiddenFields.contains($0) }
+    }
+
+    /// `amount` for `total`, or else a money field. Throws if it is neither.
+    package func moneyField(named name: SourceText) throws -> Field {
+        if name.text.lowercased() == "total" { return .amount }
+        let field = try field(named: name.text, at: name.span)
+        guard field == .amount || styles[field]?.format == .money else {
+            throw Diagnostic(
+                "\(field.name) is not money, so it cannot be added up", at: name.span,
+                hint: "if it is, say so in the settings:\nfields: {\(field.name): {as: money}}")
+        }
+        return field
+    }
+
+    /// Each row's `amount`, `originalAmount` or money field, with zero for nil. An original amount
+    /// is in the minor units of its own currency.
+    package func minorUnits(of field: Field) -> [Int] {
+        if field == .amount, case .scaled(let units, _) = self[.amount] { return units }
+        return minorUnitsByField.value(for: field) {
+            if field == .originalAmount {
+                guard case .scaled(let own, _) = self[.amount] else { return [] }
+                return (0..<Row(count)).map { foreignAmount(of: $0)?.minorUnits ?? own[$0] }
+            }
+            return coded(field).perRow { text in
+                text.flatMap { DecimalNumber($0) }?.rounded(toScale: currency.decimals) ?? 0
+            }
+        }
+    }
+
+    /// This ledger with a money field as its `amounts`, so that every report adds that up instead.
+    /// The field `amount` stays what it was.
+    package func measuring(_ field: Field) -> Ledger {
+        var ledger = self
+        ledger.amounts = minorUnits(of: field)
+        return ledger
     }
 
     // MARK: Rows
@@ -166,30 +225,35 @@ package struct Ledger: Sendable {
 
     /// A ledger of the given rows alone, which keeps no trace of the others.
     package func keeping(_ rows: [Row]) -> Ledger {
-        Ledger(
-            currency: currency, days: rows.map { days[$0] }, amounts: rows.map { amounts[$0] },
-            columns: columns.mapValues { $0.keeping(rows) }, extraFields: extraFields,
-            derivedFields: derivedFields)
+        remade(
+            days: rows.map { days[$0] }, amounts: rows.map { amounts[$0] },
+            columns: columns.mapValues { $0.keeping(rows) })
     }
 
     /// The same rows with some columns, and perhaps the amounts, replaced.
     package func replacing(_ changed: [Field: Column], amounts: [Int]? = nil) -> Ledger {
-        Ledger(
-            currency: currency, days: days, amounts: amounts ?? self.amounts,
-            columns: columns.merging(changed) { _, new in new }, extraFields: extraFields,
-            derivedFields: derivedFields)
+        remade(
+            days: days, amounts: amounts ?? self.amounts,
+            columns: columns.merging(changed) { _, new in new })
+    }
+
+    /// This ledger with one more field, which is nil in every row.
+    package func adding(_ field: Field, of type: FieldType) -> Ledger {
+        var ledger = replacing([field: .coded(CodedColumn(repeating: nil, count: count), type)])
+        ledger.addedFields.append(field)
+        return ledger
     }
 
     /// This ledger with the derived fields that the source leaves free, still without values.
     package func addingDerivedFields() -> Ledger {
-        let taken = Set(extraFields.map { Field.key($0.name) })
+        let taken = Set((extraFields + addedFields).map { Field.key($0.name) })
         let free = Field.derived.filter { !taken.contains($0.name) }
         let blank = CodedColumn(repeating: nil, count: count)
         var columns = columns
         for field in free { columns[field] = .coded(blank, field == .inferred ? .list : .text) }
-        return Ledger(
-            currency: currency, days: days, amounts: amounts, columns: columns,
-            extraFields: extraFields, derivedFields: free)
+        var ledger = replacing(columns)
+        ledger.derivedFields = free
+        return ledger
     }
 
     /// This ledger with every value of some fields erased. Do this last: a ledger that is made from
@@ -197,10 +261,17 @@ package struct Ledger: Sendable {
     package func hiding(_ hidden: Set<Field>) -> Ledger {
         guard !hidden.isEmpty else { return self }
         let shown = columns.filter { !hidden.contains($0.key) }
-        var ledger = Ledger(
-            currency: currency, days: days, amounts: amounts, columns: shown,
-            extraFields: extraFields, derivedFields: derivedFields)
+        var ledger = remade(days: days, amounts: amounts, columns: shown)
         ledger.hiddenFields = hidden
+        return ledger
+    }
+
+    private func remade(days: [Day], amounts: [Int], columns: [Field: Column]) -> Ledger {
+        var ledger = Ledger(
+            currency: currency, days: days, amounts: amounts, columns: columns,
+            extraFields: extraFields, derivedFields: derivedFields)
+        ledger.addedFields = addedFields
+        ledger.styles = styles
         return ledger
     }
 }

@@ -35,6 +35,18 @@ package enum Value: Hashable, Sendable {
         }
     }
 
+    /// Nil has none.
+    package var type: FieldType? {
+        switch self {
+        case .null: nil
+        case .text: .text
+        case .number: .number
+        case .day: .date
+        case .flag: .boolean
+        case .list: .list
+        }
+    }
+
     /// The value as a number, with true as 1 and false as 0.
     package var number: Fraction? {
         switch self {

@@ -17,7 +17,7 @@ package struct ReportContext: Sendable {
 
     private static let rowsThatShowLulls = 100
 
-    package let ledger: Ledger
+    package private(set) var ledger: Ledger
     package let sorter: RowSorter
     package let today: Day
     package var calendar: SiteCalendar
@@ -34,6 +34,13 @@ package struct ReportContext: Sendable {
         self.sorter = sorter
         self.today = today
         self.calendar = calendar
+    }
+
+    /// The same, with every figure a sum of a money field.
+    package func measuring(_ field: Field) -> ReportContext {
+        var context = self
+        context.ledger = ledger.measuring(field)
+        return context
     }
 
     /// Those that the page is about.

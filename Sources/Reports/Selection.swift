@@ -37,14 +37,26 @@ package struct Selection: Sendable {
         return Period(first: first, last: last).days
     }
 
-    /// The total of `rows` over the months that have begun since the data did, empty ones included.
-    package func monthlyAverage(of rows: [Row], in context: ReportContext) -> Int {
-        let total = context.ledger.total(of: rows)
-        guard let days = days(of: rows, in: context.ledger) else { return total }
+    /// The selection's days that have begun, from that of the site's oldest row on. An average counts
+    /// these, empty ones included.
+    func elapsedDays(of rows: [Row], in context: ReportContext) -> ClosedRange<Day>? {
+        guard let days = days(of: rows, in: context.ledger) else { return nil }
         let start = max(days.lowerBound, context.firstDay ?? days.lowerBound)
-        let end = max(start, min(days.upperBound, context.today))
-        let months = ownMonths(in: context.calendar).indices(of: .month, covering: start...end)
-        return total.roundedDivided(by: months.count)
+        return start...max(start, min(days.upperBound, context.today))
+    }
+
+    /// The total of `rows` for each `unit` of time that has begun.
+    package func average(of rows: [Row], per unit: TimeUnit, in context: ReportContext) -> Int {
+        let total = context.ledger.total(of: rows)
+        guard let days = elapsedDays(of: rows, in: context) else { return total }
+        let calendar = unit == .month ? ownMonths(in: context.calendar) : context.calendar
+        return total.roundedDivided(by: calendar.indices(of: unit, covering: days).count)
+    }
+
+    /// The days for which a figure of nothing means that nothing was spent.
+    package func knownDays(of rows: [Row], in context: ReportContext) -> ClosedRange<Day>? {
+        Period(first: context.firstDay, last: context.lastKnownDay(with: rows)).clipped(to: period)
+            .days
     }
 
     /// A period that starts on the 6th has months that start on the 6th.

@@ -18,6 +18,8 @@ package struct Site: Sendable {
     package var log: DiagnosticLog
     package let stages = Stages()
     package var includesDrafts = false
+    /// Set for an export, which reads no more pages than it needs.
+    package var onlyPage: PageRequest?
     /// Whether to add the advice that only `check` gives.
     package var givesAdvice = false
     /// The words of the theme.
@@ -73,6 +75,14 @@ package struct Site: Sendable {
                 hint: "name the one to write with --database FILE")
         }
         return candidates[0]
+    }
+
+    /// The field that `--receipt` sets.
+    package var receiptField: Field { settings.receiptField?.field ?? .receipt }
+
+    package var receiptFolder: AttachmentFolder {
+        AttachmentFolder(
+            settings.receiptField?.style.folder ?? settings.receipts, seenFrom: workingFolder)
     }
 
     /// As it is on the disk now. It has no lines if there is none.

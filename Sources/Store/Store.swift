@@ -91,6 +91,26 @@ package final class Store {
         try statement.step()
     }
 
+    /// One of a row's extra columns.
+    package func extra(_ field: Field, ofID id: Int) throws -> String? {
+        try connection.values(
+            "SELECT json_extract(extra, ?) FROM expenses WHERE id = ?", Self.jsonPath(to: field),
+            .integer(id)
+        ).first
+    }
+
+    /// Sets one of a row's extra columns by hand. Nil clears it.
+    package func setExtra(_ field: Field, ofID id: Int, to text: String?) throws {
+        var row = try row(id)
+        row.pinned.insert(field)
+        try update(id, to: row)
+        try connection.run(
+            "UPDATE expenses SET extra = json_set(coalesce(extra, '{}'), ?, ?) WHERE id = ?",
+            Self.jsonPath(to: field), .text(text), .integer(id))
+    }
+
+    static func jsonPath(to field: Field) -> SQLValue { .text("$.\"\(field.name)\"") }
+
     /// Splits a row, whose category then counts as set by hand. Throws unless the parts add up.
     package func split(_ id: Int, into parts: [Splits.Request]) throws {
         var row = try row(id)

@@ -7,6 +7,10 @@ package enum Limits {
     package static let pages = 20_000
     package static let groups = 20_000
     package static let tableCells = 2_000_000
+    package static let calendarMonths = 240
+    /// How often one page may include a partial.
+    package static let inclusions = 1000
+    package static let inclusionDepth = 10
     /// Of a split row, whose ids then stay distinct as numbers: 42.10 would be 42.1.
     package static let parts = 9
     package static let years = 1900...2199
@@ -23,6 +27,8 @@ package enum Limits {
     package static let unpackedBytes = 1024 * megabyte
     /// An `.xls` file, a web page or a PDF, whose parsers need many times the file's size.
     package static let documentBytes = 32 * megabyte
+    /// A receipt, or any other file that a row names.
+    package static let attachmentBytes = 64 * megabyte
     /// As many rows as a spreadsheet program allows.
     package static let sheetRows = 1 << 20
     /// In all the sheets of a workbook, empty ones between others included.

@@ -27,6 +27,8 @@ PAGES = [
     f"docs/{name}.md"
     for name in (
         "reports",
+        "fields",
+        "cookbook",
         "predicates",
         "templates",
         "databases",
@@ -120,13 +122,14 @@ def test_examples_run(page, household, tmp_path):
 
 
 def test_the_json_example_is_what_query_prints(household):
+    household.write("plain.yml", "infer: true\n")
     examples = [
         json.loads(text)
         for _, language, text in FENCE.findall(read("docs/commands.md"))
         if language == "json"
     ]
     (example,) = [example for example in examples if "rows" in example]
-    assert example == household.query("name == 'FibreNet'", "--limit", "1")
+    assert example == household.query("name == 'FibreNet'", "--limit", "1", "--config", "plain.yml")
 
 
 def test_every_name_in_the_theme_is_listed():
@@ -160,6 +163,7 @@ def test_every_setting_is_listed_and_in_the_schema(tmp_path):
         "zzzzzz: 1": schema,
         "source: {zzzzzz: 1}": top["source"],
         "publish: {zzzzzz: 1}": top["publish"],
+        "fields: {net: {zzzzzz: 1}}": top["fields"]["additionalProperties"],
         "rules: [{zzzzzz: 1}]": schema["definitions"]["rule"],
         "budgets: [{zzzzzz: 1}]": schema["definitions"]["budget"],
     }

@@ -39,6 +39,6 @@ struct SelectionTests {
         var selection = Selection()
         selection.period = Period(first: TestRows.day(first), last: TestRows.day(last))
         let rows = try selection.rows(in: expenses.context)
-        #expect(selection.monthlyAverage(of: rows, in: expenses.context) == average)
+        #expect(selection.average(of: rows, per: .month, in: expenses.context) == average)
     }
 }

@@ -2,6 +2,24 @@
 title: Our spending
 # (own settings)
 
+fields:
+  vatRate: {title: VAT rate, as: percent}
+  deductible: {title: Share, as: percent}
+  net: {is: amount / (1 + vatRate), as: money}
+  vat: {is: amount - net, as: money, title: VAT}
+  claim: {is: net * deductible, as: money}
+  billed: {is: amount * (1 + $markup), as: money}
+  receipt: {as: file, folder: receipts}
+variables: {markup: 0.15}
+
+rules:
+  - if: isBusiness AND category UNDER 'Food'
+    set: {vatRate: 7%, deductible: 70%}
+  - if: isBusiness
+    set: {vatRate: 19%, deductible: 100%}
+  - if: category UNDER 'Utilities'
+    set: {vatRate: 19%, deductible: 25%}
+
 budgets:
   - {category: Food, amount: 750}
   - {category: Food, amount: 800, from: last year}

@@ -16,6 +16,7 @@ plurals:
 
 # For Swift, the templates and the scripts.
 common:
+  total: Total
   business: Business
   personal: Personal
   "yes": "Yes"
@@ -69,6 +70,7 @@ theme:
     quarter: Quarter
     year: Year
     weekday: Weekday
+    monthOfYear: Month
   # The same, as they stand for {groups} below
   afterBy:
     id: id
@@ -90,7 +92,9 @@ theme:
     quarter: quarter
     year: year
     weekday: weekday
+    monthOfYear: month
   byGroups: By {groups}
+  measureByGroups: "{measure} by {groups}"
   twoGroups: "{first} and {second}"
 
   # Groups
@@ -134,6 +138,10 @@ theme:
   periodBefore: Period before
   yearBefore: A year before
   change: Change
+  earlierMeasure: "{earlier}, {measure}"
+  # For {{moreOrLess}} in a page's text.
+  more: more
+  less: less
   nothingToCompare: There is nothing to compare with yet.
   comparedWith: Compared with {dates}.
   comparedFrom: The change counts from {start}, since the data does not reach further back.
@@ -228,6 +236,13 @@ theme:
     expense: Chart of expenses by {groups}
     income: Chart of payments received by {groups}
     transfer: Chart of transfers by {groups}
+  mean: Average {mean}
+  rollingMean:
+    day: {other: "Average of {count} days"}
+    week: {other: "Average of {count} weeks"}
+    month: {other: "Average of {count} months"}
+    quarter: {other: "Average of {count} quarters"}
+    year: {other: "Average of {count} years"}
   chartWithDates: "{chart}, {dates}"
 
   # The expenses block
@@ -251,6 +266,22 @@ theme:
   inferredCategories: Categories in italics were inferred.
   refund: Refund
   large: Large
+
+  embeddedFiles: Attached files
+
+  # The flow block
+  flow:
+    title: Where the money went
+    description: Diagram of {income} of income and {spending} of spending
+    sources: Came from
+    uses: Went to
+    otherIncome: Other income
+    refunds: "Refunds: {category}"
+    repaid: "Paid back: {category}"
+    drawn: From savings
+
+  # The calendar block
+  fromAmount: from {lowest}
 
   # The uncategorized block. The command follows the words before it, and is never translated.
   uncategorizedRows:

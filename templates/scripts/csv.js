@@ -5,7 +5,7 @@
  * @param {Int32Array} rows
  */
 function rowsAsCsv(table, rows) {
-  const { columns, originals, showsNameAsWritten } = table.data;
+  const { columns, minorUnits, originals, showsNameAsWritten } = table.data;
   const fields = showsNameAsWritten ? withMerchantLast(table.data.fields) : table.data.fields;
   /** @param {number} amount */
   const plainAmount = (amount) => {
@@ -22,6 +22,8 @@ function rowsAsCsv(table, rows) {
     if (name === "amount") return plainAmount(table.amounts[row]);
     const { strings, codes } = columns[name];
     const text = strings[codes[row]] ?? "";
+    const units = table.data.moneyFields.includes(name) && text ? minorUnits[name][row] : null;
+    if (units !== null) return plainAmount(units);
     return type === "number" ? text : csvText(text.replaceAll(LIST_SEPARATOR, ", "));
   };
 

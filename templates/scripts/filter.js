@@ -31,6 +31,11 @@ class PageFilter {
       if (!section) continue;
       this.blocks.push(new FollowingBlock(section, data, list.table, this.pickFigure.bind(this)));
     }
+    for (const data of page.measuredBlocks) {
+      const section = document.getElementById(data.id);
+      if (!section) continue;
+      this.blocks.push(new MeasuredBlock(section, data, list.table, this.pickFigure.bind(this)));
+    }
     /** The column heads, each with its `aria-sort` in the report's own order. */
     this.heads = findAll(list.section, "th[data-field]").map((head) => ({
       head,
@@ -101,7 +106,7 @@ class PageFilter {
   sortBy(head) {
     const field = head.dataset.field ?? "";
     const current = head.getAttribute("aria-sort");
-    const startsDescending = field === "date" || field === "amount";
+    const startsDescending = field === "date" || field === "amount" || head.matches(".number");
     const isDescending = current ? current === "ascending" : startsDescending;
     const sort = `${field} ${isDescending ? "desc" : "asc"}`;
     const preset = Object.keys(SORT_PRESETS).find((name) => SORT_PRESETS[name] === sort);
@@ -205,7 +210,7 @@ class PageFilter {
   /** @returns {PickedFigure | null} Null also if a link names a figure that is no longer there. */
   pickedFigure() {
     const { pick } = this.state;
-    const block = this.page.blocks.find((data) => data.id === pick?.block);
+    const block = this.blocks.find(({ data }) => data.id === pick?.block)?.data;
     if (!pick || !block) return null;
     const groupKeys = block.groups?.keys ?? [];
     const columnKeys = block.columns?.keys ?? [];

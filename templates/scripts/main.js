@@ -95,6 +95,14 @@ function start() {
     menu.scrollLeft = current.offsetLeft - (menu.clientWidth - current.offsetWidth) / 2;
   }
 
+  // An exported page holds its rows' files once, in a list at its end.
+  addEventListener("click", (event) => {
+    const link = /** @type {Element} */ (event.target).closest("a[href^='#file-']");
+    if (!link) return;
+    event.preventDefault();
+    document.getElementById(link.getAttribute("href")?.slice(1) ?? "")?.click();
+  });
+
   const [main] = findAll(document, "main[data-rows]");
   if (main) startRows(main);
 }

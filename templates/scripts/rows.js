@@ -19,9 +19,8 @@ class RowList {
     /** The rows to list, in order. The first `shown` of them are drawn. */
     this.rows = table.order(null);
     this.shown = Math.min(BATCH, this.rows.length);
-    this.hasSections = table.data.hasSections;
-    /** @type {Uint8Array | null} */
-    this.mask = null;
+    this.sections = new ListSections(table, page);
+    this.hasSections = table.data.hasSections || Boolean(this.sections.own);
 
     const showMore = () => this.showUpTo(this.shown + BATCH);
     this.more = document.createElement("button");
@@ -43,9 +42,11 @@ class RowList {
    * @param {Sort | null} sort
    */
   reset(mask, sort) {
-    this.mask = mask;
-    this.rows = keepMasked(this.table.order(sort), mask);
-    this.hasSections = sort ? sort.field === "date" : this.table.data.hasSections;
+    const rows = keepMasked(this.table.order(sort), mask);
+    this.rows = sort ? this.sections.arrange(rows) : rows;
+    const hasMonths = sort ? sort.field === "date" : this.table.data.hasSections;
+    this.hasSections = hasMonths || Boolean(this.sections.own);
+    this.updateClosingLine();
     for (const body of findAll(this.section, "tbody")) body.remove();
     this.shown = 0;
     this.showUpTo(SCREENFUL);
@@ -59,35 +60,38 @@ class RowList {
   }
 
   /**
-   * Draws the next rows, as far as `end` or the end of their month. If the last batch stopped
-   * within that month, they join its section.
+   * Draws the next rows, as far as `end` or the end of their section. If the last batch stopped
+   * within that, they join it.
    * @param {number} end
    */
   showSection(end) {
     const { table, rows } = this;
     const start = this.shown;
-    const [firstDay, lastDay] = this.hasSections
-      ? monthAround(table.days[rows[start]], this.page.monthStart)
-      : [-Infinity, Infinity];
-    /** @param {number} position */
-    const isInSection = (position) => {
-      const day = table.days[rows[position]];
-      return day >= firstDay && day <= lastDay;
-    };
-    while (this.shown < end && isInSection(this.shown)) this.shown++;
+    const section = this.hasSections ? this.sections.around(rows[start]) : null;
+    let sectionEnd = section ? start : rows.length;
+    while (sectionEnd < rows.length && section?.holds(rows[sectionEnd])) sectionEnd++;
+    this.shown = Math.min(end, sectionEnd);
 
     const values = {
-      month: this.hasSections ? this.month(firstDay, lastDay) : null,
+      month: section && this.sections.sums(section.label, rows.subarray(start, sectionEnd)),
       columnCount: String(table.data.fields.length),
       rows: Array.from(rows.subarray(start, this.shown), (row) => this.row(row)),
     };
     const holder = document.createElement("template");
     holder.innerHTML = renderTemplate(this.page.template, [values]);
-
-    const continuesSection = start > 0 && isInSection(start - 1);
+    const continuesSection = start > 0 && (section?.holds(rows[start - 1]) ?? true);
     const openBody = continuesSection ? [...(this.element?.tBodies ?? [])].at(-1) : null;
     if (openBody) openBody.append(...findAll(holder.content, "tbody > :not(.month)"));
-    else this.element?.append(holder.content);
+    else this.element?.insertBefore(holder.content, this.element.tFoot);
+  }
+
+  updateClosingLine() {
+    const [line] = findAll(this.section, ".closing");
+    if (!line) return;
+    const { subtotal, sums } = this.sections.sums("", this.rows);
+    setText(line.querySelector("span + span"), subtotal);
+    for (const [index, cell] of findAll(line, "td").entries()) setText(cell, sums[index].text);
+    line.classList.add("is-current");
   }
 
   /** The line below the rows. When it scrolls near, more are drawn. */
@@ -116,51 +120,20 @@ class RowList {
   }
 
   /**
-   * A section's heading. Its subtotal covers the whole month, drawn or not.
-   * @param {number} firstDay
-   * @param {number} lastDay
-   */
-  month(firstDay, lastDay) {
-    const { days, amounts } = this.table;
-    const { formats } = this.page;
-    let subtotal = 0;
-    for (let row = this.firstRowFrom(firstDay); days[row] <= lastDay; row++) {
-      if (!this.mask || this.mask[row]) subtotal += amounts[row];
-    }
-    return {
-      label: firstDay === UNDATED ? themeWord("missing.date") : formatDay(formats.month, firstDay),
-      subtotal: formatMoney(formats, subtotal),
-    };
-  }
-
-  /**
-   * The table's first row on or after a day, by binary search.
-   * @param {number} day
-   */
-  firstRowFrom(day) {
-    const { days } = this.table;
-    let low = 0;
-    let high = days.length;
-    while (low < high) {
-      const middle = Math.floor((low + high) / 2);
-      if (days[middle] < day) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
-  /**
    * What the build gives the row template.
    * @param {number} row
    */
   row(row) {
-    const { fields, originals, inferred, isExpense } = this.table.data;
+    const { fields, columns, originals, inferred, isExpense } = this.table.data;
     const cells = fields.map((field) => {
       const isAmount = field.name === "amount";
       return {
         field: field.name,
         text: this.text(field, row),
         isAmount,
+        style: field.style,
+        label: field.label,
+        files: columns[field.name]?.files?.[row] ?? [],
         isInferred: field.name === "category" && inferred?.[row] === 1,
         original: isAmount && originals ? originals.strings[originals.codes[row]] : null,
       };
@@ -183,7 +156,8 @@ class RowList {
       const day = table.days[row];
       return day === UNDATED ? themeWord("missing.date") : formatDay(formats.day, day);
     }
-    const { strings, codes } = table.data.columns[name];
+    const column = table.data.columns[name];
+    const { strings, codes } = column.shown ?? column;
     const text = strings[codes[row]] ?? "";
     if (type === "boolean") {
       if (text !== "true") return "";
@@ -198,21 +172,4 @@ class RowList {
     if (name === "name" || name === "merchant") return text || themeWord("missing.name");
     return text;
   }
-}
-
-/**
- * A day's month. The rows without a date are a month of their own.
- * @param {number} day
- * @param {number} monthStart A month that lacks this day starts on its last.
- * @returns {[firstDay: number, lastDay: number]}
- */
-function monthAround(day, monthStart = 1) {
-  if (day === UNDATED) return [day, day];
-  const date = new Date(day * DAY_MILLISECONDS);
-  const year = date.getUTCFullYear();
-  /** @param {number} month */
-  const start = (month) =>
-    Math.min(Date.UTC(year, month, monthStart), Date.UTC(year, month + 1, 0)) / DAY_MILLISECONDS;
-  const month = date.getUTCMonth() - (day < start(date.getUTCMonth()) ? 1 : 0);
-  return [start(month), start(month + 1) - 1];
 }

@@ -1,6 +1,6 @@
 // The files of this folder are joined into one script and share its scope. A site may replace any
 // of them with a copy from an earlier release. So a top-level name stays in its file and keeps its
-// signature, and a new one is used only in its own file.
+// signature, and a new name in an old file is used only there.
 //
 // This file describes a page's row data. A day is a count of days since 1970, an amount is in
 // minor units, and a mask holds 1 for each row that passes the filter.
@@ -30,11 +30,15 @@
  * @typedef {object} Column
  * @property {(string | null)[]} strings The distinct values. The first is nil.
  * @property {number[]} codes Each row's place in `strings`.
+ * @property {Column} [shown] Numbers and dates as the locale writes them.
+ * @property {{name: string, url: string | null}[][]} [files] By row.
  *
  * @typedef {object} Field
  * @property {string} name
  * @property {string} title
  * @property {"text" | "number" | "date" | "boolean" | "list"} type
+ * @property {string | null} style
+ * @property {string | null} label
  *
  * @typedef {object} ListData The rows of one block, oldest first.
  * @property {string} id
@@ -48,6 +52,10 @@
  * @property {number[] | null} dayRuns A day's number, then how many rows it has.
  * @property {number[] | null} amounts
  * @property {Record<string, Column>} columns
+ * @property {string[]} moneyFields Those of `fields` that have sums.
+ * @property {Record<string, number[]>} minorUnits By row, for each field that is added up.
+ * @property {number} labelSpan The columns that the label of a line of sums takes.
+ * @property {{labels: string[], codes: number[]} | null} sections Those that it was written with.
  * @property {Column | null} originals Amounts as paid in another currency.
  * @property {boolean} showsNameAsWritten Whether a name is shown only if it is not the merchant.
  * @property {number[] | null} inferred 1 for each row whose category was inferred.
@@ -65,6 +73,7 @@
  *
  * @typedef {object} BlockData A block that follows the filter.
  * @property {string} id
+ * @property {string} measured The field that it adds up.
  * @property {boolean} isCumulative
  * @property {number[] | null} rows Null for all.
  * @property {string | null} countsUpTo The last day that a comparison counts, as 2025-03-05.
@@ -81,6 +90,7 @@
  * @property {TemplateNode[]} template
  * @property {ListData[]} lists
  * @property {BlockData[]} blocks
+ * @property {BlockData[]} measuredBlocks Those that add up other fields than the amount.
  * @property {PageFacts} page
  *
  * @typedef {object} PageFacts

@@ -228,12 +228,13 @@
     for (const image of page.querySelectorAll("img[src*='.sealed.js#']")) {
       showLinkedImage(image, key);
     }
-    for (const link of page.querySelectorAll("a[href*='.sealed.js#']")) {
-      link.addEventListener("click", (event) => {
-        event.preventDefault();
-        downloadLinkedFile(link, key);
-      });
-    }
+    // The page's script adds rows later, with links of their own.
+    page.body.addEventListener("click", (event) => {
+      const link = /** @type {Element} */ (event.target).closest("a[href*='.sealed.js#']");
+      if (!link) return;
+      event.preventDefault();
+      downloadLinkedFile(link, key);
+    });
   }
 
   /**

@@ -63,7 +63,8 @@ struct BankHints {
     private mutating func findStockRows(among labelled: [Row], isKnown: [Bool], in draft: Draft) {
         let accounts = draft.stored.coded(.account)
         let names = draft.stored.coded(.name)
-        let extras = draft.stored.extraFields.map(draft.stored.coded)
+        let extras = draft.stored.extraFields.filter { draft.stored.styles[$0]?.format != .file }
+            .map(draft.stored.coded)
         let edit = draft.edit(of: .category)
         func looksLikeBanks(_ row: Row) -> Bool {
             extras.contains { $0.codes[row] != 0 } || draft.merchants[row].merchant != names[row]

@@ -31,6 +31,10 @@ struct Conversion {
             columns[.originalAmount] = exchanged.originalAmounts
         }
         try checkSum(of: amounts, from: rows.title)
+        for (field, unit) in rows.moneyUnits {
+            columns[field] = try Exchange(to: currency, rates: rates).convert(
+                field, unit: unit, of: rows)
+        }
 
         let ledger = Ledger(
             currency: currency, days: rows.times.map(\.day), amounts: amounts, columns: columns,

@@ -73,6 +73,43 @@ struct Exchange {
             originalAmounts: .scaled(originals, scale: originalScale))
     }
 
+    /// One of the source's own columns of money, with each value at its row's rate. Throws if one is
+    /// too large.
+    func convert(_ field: Field, unit: ReadingOptions.AmountUnit, of rows: SourceRows) throws
+        -> Column
+    {
+        let stated = StatedPayments(in: rows, defaultCurrency: currency)
+        var texts: [String?] = []
+        for row in 0..<Row(rows.times.count) {
+            let charged = stated.charged(at: row)
+            let paid = stated.paid(at: row, charged: charged)
+            guard let number = rows.columns[field]?[row].number,
+                let rate = rate(charged: charged, paid: paid, on: rows.times[row].day)
+            else {
+                texts.append(nil)
+                continue
+            }
+            let perUnit = Fraction(unit == .minor ? .powerOfTen(charged.decimals) : 1)
+            let worth = number.divided(by: perUnit)?.multiplied(by: rate)
+            guard let units = worth?.rounded(toScale: currency.decimals) else {
+                throw Diagnostic(
+                    "\(rows.describe(row)): its \(field.name) is past the limit of 2^53 minor units"
+                )
+            }
+            texts.append(currency.stored(units))
+        }
+        return .coded(CodedColumn(texts), .number)
+    }
+
+    /// What `worth` values one unit of the charged currency at.
+    private func rate(charged: StatedAmount, paid: StatedAmount, on day: Day) -> Fraction? {
+        if charged.code == currency.code { return Fraction(1) }
+        let paidPerUnit = Fraction(paid.number).divided(by: Fraction(charged.number))
+        if paid.code == currency.code, let paidPerUnit { return paidPerUnit }
+        return rate(from: charged.code, on: day)
+            ?? paidPerUnit.flatMap { rate(from: paid.code, on: day)?.multiplied(by: $0) }
+    }
+
     private func worth(charged: StatedAmount, paid: StatedAmount, on day: Day) -> Worth {
         let rounded: Int?
         if charged.code == currency.code {

@@ -35,7 +35,7 @@ struct Draft: Sendable {
         merchantField = stored.derivedFields.contains(.merchant) ? .merchant : Self.unseenMerchant
         edits[merchantField] = ColumnEdit(merchants.column(\.merchant, orElse: rows.coded(.name)))
 
-        for row in facts?.fromPrograms ?? [] { origins[row] = .owner }
+        for row in facts?.categorizedByOwner ?? [] { origins[row] = .owner }
         for (field, pinned) in facts?.pinned ?? [:] where Field.standard.contains(field) {
             if case .coded = rows[field] { self[editing: field].pin(pinned) }
         }
@@ -105,6 +105,11 @@ struct Draft: Sendable {
     /// each row's parts, with nil for one of no weight.
     mutating func split(by weights: [Row: [Int]]) -> [Row: [Row?]] {
         guard !weights.isEmpty else { return [:] }
+        // Money that a rule gave the whole row is divided like the source's own.
+        for field in stored.moneyFields {
+            guard let edit = edits.removeValue(forKey: field) else { continue }
+            stored = stored.replacing([field: .coded(edit.column, .number)])
+        }
         let division = Division(of: stored, by: weights)
         stored = division.ledger
         merchants = merchants.keeping(division.sources)

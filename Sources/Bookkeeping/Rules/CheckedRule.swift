@@ -44,13 +44,14 @@ extension CheckedRule.Change {
         guard !Self.fixedFields.contains(field), !isTrace else {
             throw Diagnostic("a rule cannot set \(field.name)", at: written.field.span)
         }
-        let value = try Self.stored(written.value, for: field, type: ledger[field].type)
+        let value = try Self.stored(written.value, for: field, in: ledger)
         self.init(field: field, value: value)
     }
 
-    private static func stored(_ argument: Argument, for field: Field, type: FieldType) throws
+    private static func stored(_ argument: Argument, for field: Field, in ledger: Ledger) throws
         -> String?
     {
+        let type = ledger[field].type
         switch argument {
         case .typed(let value):
             return value.stored
@@ -58,15 +59,24 @@ extension CheckedRule.Change {
             guard type == .list else {
                 throw Diagnostic("\(field.name) takes one value, not a list", at: span)
             }
-            let texts = try items.compactMap { try stored($0, for: field, type: type) }
+            let texts = try items.compactMap { try stored($0, for: field, in: ledger) }
             return CodedColumn.list(of: texts)
         case .scalar(let source, _):
             if field == .kind, Kind(rawValue: source.text) == nil {
                 let known = Kind.allCases.map(\.rawValue)
                 throw Diagnostic.unknown("kind", source.text, among: known, at: source.span)
             }
+            let format = ledger.styles[field]?.format
+            if format == .percent, let share = DecimalNumber(percent: source.text) {
+                return share.shortest.text
+            }
             // One value for a list is a list of one item.
-            return try Value(source, as: type == .list ? .text : type).stored
+            let value = try Value(source, as: type == .list ? .text : type)
+            guard format == .money else { return value.stored }
+            guard let units = value.number?.rounded(toScale: ledger.currency.decimals) else {
+                throw Diagnostic("this is past the limit of 2^53 minor units", at: source.span)
+            }
+            return ledger.currency.stored(units)
         }
     }
 }

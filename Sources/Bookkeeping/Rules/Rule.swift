@@ -25,6 +25,12 @@ package struct Rule: Sendable {
         changes.contains { Field(standard: $0.field.text) == .account }
     }
 
+    /// What it, or a part of its split, sets a field to.
+    package func values(of field: Field) -> [Argument] {
+        let all = changes + (split?.parts.flatMap(\.changes) ?? [])
+        return all.filter { Field.key($0.field.text) == Field.key(field.name) }.map(\.value)
+    }
+
     /// Whether its condition, as written, holds this text.
     package func mentions(_ text: String) -> Bool { span.text.contains(text) }
 

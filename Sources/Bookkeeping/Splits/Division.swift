@@ -1,7 +1,7 @@
 import Ledger
 
 /// A ledger with some rows divided into parts, which have the ids 42.1, 42.2 and so on, and add up
-/// to their row in both the site's currency and the one that was paid.
+/// to their row in the site's currency, in the one that was paid, and in every field of money.
 struct Division {
     let ledger: Ledger
     /// By new row: the old one that it comes from.
@@ -57,10 +57,27 @@ struct Division {
         }
         let areNumbers =
             idColumn.type == .number && ids.allSatisfy { DecimalNumber($0 ?? "0") != nil }
-        let changed: [Field: Column] = [
+        var changed: [Field: Column] = [
             .id: .coded(CodedColumn(ids), areNumbers ? .number : .text),
             .originalAmount: .scaled(originals, scale: scale),
         ]
+        for field in copied.moneyFields {
+            changed[field] = divided(field, of: copied, parts: parts, weights: weights)
+        }
         return copied.replacing(changed, amounts: amounts)
+    }
+
+    private static func divided(
+        _ field: Field, of copied: Ledger, parts: [Row: [Row?]], weights: [Row: [Int]]
+    ) -> Column {
+        let units = copied.minorUnits(of: field)
+        var texts = copied.coded(field).perRow(\.self)
+        for (row, positions) in parts {
+            for case (let index, let part?) in positions.enumerated() where texts[part] != nil {
+                let shares = weights[row].map(units[part].apportioned)
+                texts[part] = shares.map { copied.currency.stored($0[index]) }
+            }
+        }
+        return .coded(CodedColumn(texts), .number)
     }
 }

@@ -1,3 +1,4 @@
+import Publishing
 import Site
 import Support
 
@@ -12,14 +13,18 @@ struct ExportCommand: Command {
     ]
 
     let output = PathFlag("output", "FILE", help: "the file to write")
+    let encrypt = Switch("encrypt", help: "lock it with a passphrase, even if the site is not")
     let drafts = Switch.drafts
 
     func run(_ invocation: Invocation) throws {
         guard let file = invocation[output] else { throw UsageError("export needs --output FILE") }
-        let site = try SiteLoader(invocation, includesDrafts: invocation[drafts]).load()
+        var site = try SiteLoader(invocation, includesDrafts: invocation[drafts]).load()
+        let page = PageRequest(named: invocation.operands[0], in: site)
+        site.onlyPage = page
+        if invocation[encrypt] { site.settings.publishing.isEncrypted = true }
         let passphrase = try PassphraseSource(invocation.environment).passphrase(for: site)
         let destination = try ExportedPage(
-            named: invocation.operands[0], of: site, to: file, passphrase: passphrase)
+            page, of: site, to: file, passphrase: passphrase)
         let result = try Pipeline(site).run(to: destination)
 
         let fileName = invocation.environment.name(of: file)

@@ -50,6 +50,13 @@ struct Household {
             """
     }
 
+    func writeReceipts(to folder: Path) throws {
+        try folder.createFolder()
+        for receipt in rows.compactMap(Receipt.init) {
+            try (folder / receipt.fileName).replace(with: receipt.bytes)
+        }
+    }
+
     func write(to database: Path) throws {
         try Store.change(database, named: database.name) { store in
             for row in rows { try store.insert(row) }

@@ -1,5 +1,6 @@
 import Ledger
 import Readers
+import Support
 
 /// One invented payment, before it has a day and a currency.
 struct Payment {
@@ -37,7 +38,22 @@ struct Payment {
         if isAbroad, currency == .usd, let euro = Currency("EUR") {
             row.original = ForeignAmount(cents * 100 / Self.centsPerEuro, in: euro)
         }
+        row.extras = extras(on: day).map(StoredRow.Extra.init)
+        if isBusiness { row.pinned.insert(.receipt) }
         return row
+    }
+
+    /// Columns of the household's own, for the cookbook's reports.
+    private func extras(on day: Day) -> [(field: String, value: String)] {
+        guard kind == .expense else { return [] }
+        var random = SeededRandom(seed: Int(day.number) + cents)
+        let paysByCard = account == "Card" && !isBusiness && random.happens(perThousand: 550)
+        var extras = [("paidBy", paysByCard ? "Partner" : "Me")]
+        if isBusiness { extras.append((Field.receipt.name, "\(day.iso)-\(cents).pdf")) }
+        if isBusiness, notes != nil {
+            extras.append(("client", random.pick(["Fernway Press", "Tidewater Maps"])))
+        }
+        return extras
     }
 
     private var isBusiness: Bool {

@@ -1,4 +1,5 @@
 import Ledger
+import Readers
 import Site
 import Store
 import Support
@@ -23,6 +24,25 @@ struct SiteStore {
     /// a `UsageError` for anything else.
     func rowID(_ operand: String) throws -> Int {
         try RowID.read(String(operand.trimmingPrefix(database.name + ":")))
+    }
+
+    /// Gives a row a receipt, which is copied into the site's folder for those. An empty name takes
+    /// it off the row. Returns what to add to the row's description.
+    func attach(_ receipt: SourceText?, toID id: Int, in store: Store) throws -> String {
+        guard let receipt else { return "" }
+        let folder = site.receiptFolder
+        let name = receipt.text.isEmpty ? nil : try folder.take(site.workingFolder / receipt.text)
+        try store.setExtra(site.receiptField, ofID: id, to: name)
+        return name.map { ", with \(site.name(of: folder.path / $0).printable)" }
+            ?? ", without a receipt"
+    }
+
+    /// The file that `attach` gave a row, as seen from the working folder.
+    func receipt(ofID id: Int, in store: Store) throws -> String? {
+        guard try store.row(id).pinned.contains(site.receiptField) else { return nil }
+        return try store.extra(site.receiptField, ofID: id).map {
+            site.name(of: site.receiptFolder.path / $0)
+        }
     }
 
     /// The days of a period that was typed for rows that are not there yet.

@@ -36,6 +36,11 @@ package struct Currency: Hashable, Sendable {
         return 2
     }
 
+    /// Minor units as a money field keeps them.
+    package func stored(_ minorUnits: Int) -> String {
+        DecimalNumber(units: minorUnits, scale: decimals).shortest.text
+    }
+
     /// Minor units as a plain decimal, the way JSON and CSV carry money.
     package func text(_ minorUnits: Int) -> String {
         DecimalNumber(units: minorUnits, scale: decimals).text

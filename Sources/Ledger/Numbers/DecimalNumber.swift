@@ -63,6 +63,14 @@ package struct DecimalNumber: Hashable, Sendable {
         }
     }
 
+    /// Reads `50%` or `12,5 %` as a fraction of one. Nil without the sign.
+    package init?(percent text: String) {
+        guard text.hasSuffix("%") || text.hasSuffix("％"),
+            let percent = DecimalNumber(String(text.dropLast()).trimmed.replacing(",", with: "."))
+        else { return nil }
+        self.init(percent.text + "e-2")
+    }
+
     package var negated: DecimalNumber { DecimalNumber(units: -units, scale: scale) }
 
     /// The same number without zeros at the end of its decimals.

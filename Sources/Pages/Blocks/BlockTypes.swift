@@ -8,6 +8,8 @@ enum BlockTypes {
         BudgetBlock.self,
         RecurringBlock.self,
         CashFlowBlock.self,
+        FlowBlock.self,
+        CalendarBlock.self,
         BalancesBlock.self,
         ForecastBlock.self,
         UncategorizedBlock.self,

@@ -16,15 +16,31 @@ struct Chart {
         let url: String?
     }
 
+    /// The lines that are drawn over the series.
+    struct Means {
+        var overall: Int?
+        var rolling: RollingMean?
+
+        var amounts: [Int] { ([overall] + (rolling?.means ?? [])).compactMap(\.self) }
+    }
+
     let figures: ChartSeries
     /// One for each series.
     let looks: [Look]
     let canvas: BlockCanvas
     /// Nil for the days of the block's rows.
     var days: ClosedRange<Day>?
+    var means = Means()
 
     var groups: Partition { figures.groups }
     var isSplit: Bool { looks.first?.column != nil }
+
+    /// "Average of 3 months".
+    var rollingLabel: String? {
+        means.rolling.map {
+            canvas.labels.counted("rollingMean.\(groups.grouping.name)", $0.length)
+        }
+    }
 
     /// What `blocks/legend` receives, and the description for screen readers with the dates added.
     func legendValues(description: String) -> TemplateValue {
@@ -41,7 +57,9 @@ struct Chart {
         }
         return [
             "legend": .list(isSplit ? entries : []),
-            "hasLegend": .flag(isSplit || !figures.earlier.isEmpty),
+            "hasLegend": .flag(isSplit || !figures.earlier.isEmpty || !means.amounts.isEmpty),
+            "mean": TemplateValue(means.overall.map(formats.money)),
+            "rollingLabel": TemplateValue(rollingLabel),
             "description": .text(dated ?? description),
         ]
     }

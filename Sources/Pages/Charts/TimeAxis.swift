@@ -43,6 +43,7 @@ struct TimeAxis {
         case .month: [2, 3, 6, 12, 24, 60, 120]
         case .quarter: [2, 4, 8, 20, 40]
         case .day: [2, 7]
+        case nil where groups.grouping == .monthOfYear: [2, 3, 6]
         case .week, .year, nil: [2, 5, 10]
         }
     }
@@ -51,7 +52,7 @@ struct TimeAxis {
     /// round year. Anything else counts from the first slot.
     private func number(ofSlot slot: Int) -> Int? {
         switch groups.keys[slot] {
-        case .time(.day, _), .time(.week, _), .weekday: slot
+        case .time(.day, _), .time(.week, _), .weekday, .monthOfYear: slot
         case .time(_, let index): isRanked ? slot : index
         case .value, .branch, .missing, .other: nil
         }
@@ -62,6 +63,9 @@ struct TimeAxis {
         switch key {
         case .weekday(let weekday):
             return Label(text: labels.formats.shortName(of: weekday))
+        case .monthOfYear(let month):
+            return Label(
+                text: labels.formats.shortMonth.text(Day(year: 2000, month: month, clampedDay: 1)))
         case .time(let unit, let index) where unit != .year:
             return label(of: unit, index, stride: stride)
         default:

@@ -51,7 +51,7 @@ struct UprightChart {
         extents = chart.figures.values.map(style.extents)
         layout = UprightLayout(
             slots: chart.groups.keys.count,
-            values: Stack.ends(of: extents + [band]) + chart.figures.earlier,
+            values: Stack.ends(of: extents + [band]) + chart.figures.earlier + chart.means.amounts,
             unit: .powerOfTen(chart.canvas.ledger.currency.decimals))
         drawnGroups = Self.groupsThatHaveBegun(in: chart, by: end)
     }
@@ -84,6 +84,8 @@ struct UprightChart {
             "marks": .list(marks),
             "lines": .list(style == .lines ? chart.looks.indices.map(line) : []),
             "bandPoints": bandPoints,
+            "meanY": chart.means.overall.map { .coordinate(layout.y($0)) } ?? .null,
+            "rollingPath": rollingPath,
             "earlierMarks": .list(comparedGroups.map(earlierMark)),
             "earlierPoints": points(at: comparedGroups) { figures.earlier[$0] },
         ])
@@ -127,8 +129,9 @@ struct UprightChart {
     }
 
     private func isDrawn(group: Int, series: Int) -> Bool {
-        style == .lines || figures.values[group][series] != 0
-            || figures.hasRows(group: group, series: series)
+        guard style != .lines else { return figures.isInData(group: group, series: series) }
+        return figures.values[group][series] != 0 || figures.hasRows(group: group, series: series)
+            || (series == 0 && chart.means.rolling?.means[group] != nil)
     }
 
     private func mark(group: Int, series: Int, label: String, url: String?) -> TemplateValue {
@@ -145,6 +148,7 @@ struct UprightChart {
             "shortLabel": .text(label.shortened(toWidth: Self.longestLabel)),
             "value": .text(formats.money(figures.values[group][series])),
             "earlier": TemplateValue(earlier.map(formats.money)),
+            "rolling": TemplateValue(chart.means.rolling?.means[group].map(formats.money)),
             "url": TemplateValue(url),
             "center": .coordinate(center),
             "x": .coordinate(center - layout.barWidth / 2 + offset),
@@ -158,7 +162,9 @@ struct UprightChart {
         [
             "column": TemplateValue(chart.looks[series].column),
             "color": .text(chart.looks[series].color),
-            "points": points(at: drawnGroups) { figures.values[$0][series] },
+            "points": points(at: drawnGroups.filter { isDrawn(group: $0, series: series) }) {
+                figures.values[$0][series]
+            },
         ]
     }
 
@@ -177,6 +183,13 @@ struct UprightChart {
             "y": .coordinate(layout.y(figures.earlier[group])),
             "value": TemplateValue(figures.earlier[group]),
         ]
+    }
+
+    private var rollingPath: TemplateValue {
+        let points = drawnGroups.compactMap { group in
+            chart.means.rolling?.means[group].map { point(at: group, amount: $0) }
+        }
+        return TemplateValue(points.isEmpty ? nil : "M" + points.joined(separator: " "))
     }
 
     /// Along the top of the band, and back along its bottom.

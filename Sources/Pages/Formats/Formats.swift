@@ -15,6 +15,7 @@ package struct Formats: Sendable {
     let day: DatePattern
     let dayAndMonth: DatePattern
     let month: DatePattern
+    let monthAlone: DatePattern
     let shortMonth: DatePattern
     let shortMonthAndYear: DatePattern
     private let moneyPattern: NumberPattern
@@ -23,6 +24,7 @@ package struct Formats: Sendable {
     /// From Monday.
     private let weekdays: [String]
     private let shortWeekdays: [String]
+    private let weekdayLetters: [String]
 
     package init(locale given: Locale, currency: Currency) {
         // Whatever the region's habit, the digits are 0 to 9 and the calendar is the data's own.
@@ -45,9 +47,11 @@ package struct Formats: Sendable {
         day = DatePattern("yMMMd", formatter: formatter)
         dayAndMonth = DatePattern("MMMd", formatter: formatter)
         month = DatePattern("yMMMM", formatter: formatter)
+        monthAlone = DatePattern("LLLL", formatter: formatter)
         shortMonth = DatePattern("LLL", formatter: formatter)
         shortMonthAndYear = DatePattern("yMMM", formatter: formatter)
         weekdays = Self.fromMonday(formatter.standaloneWeekdaySymbols)
+        weekdayLetters = Self.fromMonday(formatter.veryShortStandaloneWeekdaySymbols)
         shortWeekdays = Self.fromMonday(formatter.shortStandaloneWeekdaySymbols)
     }
 
@@ -70,6 +74,24 @@ package struct Formats: Sendable {
         (minorUnits > 0 ? "+" : "") + money(minorUnits)
     }
     func count(_ number: Int) -> String { plainPattern.text(number) }
+    /// A number as its format has it. `decimals` are the most that it, or others beside it, have. A whole
+    /// number of no format may be a year or a reference, and stays as it is.
+    func number(_ number: Fraction, as format: FieldFormat?, decimals: Int) -> String {
+        // That many are what a division has left.
+        let shown = decimals > 8 ? 3 : decimals
+        let text =
+            switch format {
+            case .money: number.rounded(toScale: currency.decimals).map(money)
+            case .percent:
+                number.rounded(toScale: max(2, shown)).map {
+                    percentPattern.text($0, decimals: max(2, shown) - 2)
+                }
+            case nil where shown == 0: String?.none
+            default: number.rounded(toScale: shown).map { plainPattern.text($0, decimals: shown) }
+            }
+        return text ?? number.text
+    }
+
     func percent(thousandths: Int) -> String { percentPattern.text(thousandths, decimals: 1) }
 
     func signedPercent(thousandths: Int) -> String {
@@ -107,6 +129,8 @@ package struct Formats: Sendable {
     /// The locale's own short name. The first letters will not do: in Hebrew, Vietnamese and
     /// Turkish several days share those.
     func shortName(of weekday: Weekday) -> String { shortWeekdays[weekday.index] }
+
+    func letter(of weekday: Weekday) -> String { weekdayLetters[weekday.index] }
 
     var json: JSON {
         [

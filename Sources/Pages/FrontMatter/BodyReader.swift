@@ -1,41 +1,65 @@
 import Markup
 import Support
 
-/// Reads a page's Markdown into its parts. A faulty value or block is logged and left out.
+/// Reads a page's Markdown into its parts, with its partials in place. A faulty block or inclusion is
+/// logged and left out.
 struct BodyReader {
-    /// Whether the page has `each`, without which there is no `{{value}}`.
-    let hasEach: Bool
-    let log: DiagnosticLog
+    typealias Parts = [PagePart<BlockDefinition>]
 
-    func parts(of body: SourceSpan) throws -> [PagePart<BlockDefinition>] {
-        let document = try MarkdownDocument(body, blockNames: BlockTypes.names, log: log)
-        return document.parts.compactMap { part in
+    private let partials: Partials
+    private let log: DiagnosticLog
+    /// One for each inclusion.
+    private(set) var includedFiles: [SourceFile] = []
+
+    init(partials: Partials, log: DiagnosticLog) {
+        self.partials = partials
+        self.log = log
+    }
+
+    /// `names` are those of the page and of the partials on the way to this text.
+    mutating func parts(of body: SourceSpan, within names: [String]) throws -> Parts {
+        let name = names.last ?? ""
+        var parts: Parts = []
+        for part in try MarkdownDocument(body, blockNames: BlockTypes.names, log: log).parts {
             switch part {
             case .html(let html):
-                .html(html)
-            case .value(let name):
-                log.attempt { .value(try value(named: name)) }
+                parts.append(.html(html))
+            case .value(let tag) where tag.text.hasPrefix(">"):
+                let included = log.attempt { try include(tag, within: names) }
+                parts.insertPartial(included ?? [])
+            case .value(let value):
+                parts.append(.value(value))
             case .link(let attribute, let target):
-                .link(TextLink(attribute: attribute, target: target))
-            case .block(let name, let body):
-                log.attempt { .block(try BlockDefinition(fence: name, body: body, log: log)) }
+                parts.append(.link(TextLink(attribute: attribute, target: target, base: name)))
+            case .block(let fence, let body):
+                guard
+                    let block = log.attempt({
+                        try BlockDefinition(fence: fence, body: body, log: log)
+                    })
+                else { continue }
+                parts.append(.block(block))
             }
         }
+        return includedFiles.isEmpty ? parts : parts.withoutEmptyParagraphs
     }
 
-    /// Logs each `{{name}}` in a title or a description that stands for nothing.
-    func checkValues(in heading: SourceText) {
-        _ = MarkdownDocument.replacingValues(heading.text) { name, _ in
-            log.attempt { try value(named: SourceText(name, at: heading.span)) }
-            return []
+    private mutating func include(_ tag: SourceText, within names: [String]) throws -> Parts {
+        let (name, file) = try partials.partial(for: tag, in: names.last ?? "")
+        guard !names.contains(name) else {
+            throw Diagnostic("these partials include each other in a circle", at: tag.span)
         }
-    }
-
-    private func value(named name: SourceText) throws -> TextValue {
-        let value: TextValue = try name.choice("value")
-        guard hasEach || value != .value else {
-            throw Diagnostic("{{value}} exists only on a page that has 'each'", at: name.span)
+        guard includedFiles.count < Limits.inclusions, names.count < Limits.inclusionDepth else {
+            throw Diagnostic(
+                "this is past the limit of \(Limits.inclusions.withSeparators) inclusions in a page, \(Limits.inclusionDepth) deep",
+                at: tag.span)
         }
-        return value
+        includedFiles.append(file)
+        let sides = try FrontMatter(of: file, keys: [], log: log)
+        guard sides.yaml.text.trimmed.isEmpty else {
+            throw Diagnostic(
+                "a partial has no front matter", at: sides.yaml,
+                hint: "it takes the rows and values of the page that includes it")
+        }
+        return try parts(of: sides.body, within: names + [name])
     }
 }

@@ -9,12 +9,14 @@ package struct PageDefinition: Sendable {
     private static let keys =
         ["title", "description", "order", "nav", "draft", "template", "yearStarts", "monthStarts"]
         + ["skipEmpty", "within"] + SelectionDefinition.narrowingKeys + [
-            "variables", "each", "sort", "limit",
+            "variables", "values", "each", "sort", "limit",
         ]
 
     /// The path below `content/` without its extension, such as `tax/2025`.
     package let name: String
     package let file: SourceFile
+    /// The partials that it includes.
+    package let includedFiles: [SourceFile]
     package let isDraft: Bool
     /// A built-in page does without what `publish` hides. For a user's page, naming that is an
     /// error.
@@ -28,6 +30,7 @@ package struct PageDefinition: Sendable {
     let yearStart: YearStart?
     let monthStart: Int?
     let variables: [String: Argument]
+    let values: [ValueDefinition]
     /// The page whose rows this one starts from.
     let within: SourceText?
     /// The grouping, each of whose groups gets a page.
@@ -36,8 +39,10 @@ package struct PageDefinition: Sendable {
     private(set) var parts: [PagePart<BlockDefinition>]
 
     /// Throws if the page cannot be read at all. Other faults are logged.
-    package init(name: String, file: SourceFile, isBuiltIn: Bool = false, log: DiagnosticLog) throws
-    {
+    package init(
+        name: String, file: SourceFile, isBuiltIn: Bool = false, partials: Partials = Partials(),
+        log: DiagnosticLog
+    ) throws {
         let frontMatter = try FrontMatter(of: file, keys: Self.keys, log: log)
         let keys = try Keys(
             YAMLParser.parse(frontMatter.yaml), known: Self.keys, needingValues: ["predicate"],
@@ -63,11 +68,13 @@ package struct PageDefinition: Sendable {
         selection.limit = keys.read("limit") { try $0.integer() }
         self.selection = selection
 
-        let reader = BodyReader(hasEach: keys["each"] != nil, log: log)
-        parts = try reader.parts(of: frontMatter.body)
-        for case let heading? in [title, description] + blocks.map(\.title) {
-            reader.checkValues(in: heading)
-        }
+        values =
+            keys.read("values") { node in
+                try log.attemptAll(node.entries()) { try ValueDefinition($0, log: log) }
+            } ?? []
+        var reader = BodyReader(partials: partials, log: log)
+        parts = try reader.parts(of: frontMatter.body, within: [name])
+        includedFiles = reader.includedFiles
     }
 
     /// Where the page goes in the output.
@@ -85,7 +92,24 @@ package struct PageDefinition: Sendable {
         return page
     }
 
-    package var templateName: String? { template?.text.replacing(".mustache", with: "") }
+    var templateName: String? { template?.text.replacing(Theme.templateSuffix, with: "") }
+
+    /// The templates that it and its blocks may be asking for.
+    package var templateNames: [String] {
+        blocks.compactMap(\.templateName).flatMap { [$0, "blocks/" + $0] }
+            + [templateName].compactMap(\.self)
+    }
+
+    /// The path of the page that `within` names.
+    package var withinPath: String? {
+        within.flatMap { LinkTarget($0.text, from: name).outputPath }
+    }
+
+    /// Whether a block or a value needs rows other than the page's.
+    var looksBeyondOwnRows: Bool {
+        blocks.contains(where: \.looksBeyondPage)
+            || values.contains(where: \.narrowing.looksBeyondPage)
+    }
 
     /// Whether the front matter says anything about rows.
     var hasSelection: Bool {

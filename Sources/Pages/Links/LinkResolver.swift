@@ -6,8 +6,17 @@ package struct LinkFolders: Sendable {
     let staticFiles: Path
     /// No link may publish these.
     let databases: [Path]
+    /// Messages name files as seen from here.
+    let workingFolder: Path
+    /// Whether the site has other pages than those that are planned, as it has for an export.
+    let hasOtherPages: Bool
 
-    package init(content: Path, staticFiles: Path, databases: [Path]) {
+    package init(
+        content: Path, staticFiles: Path, databases: [Path], workingFolder: Path,
+        hasOtherPages: Bool
+    ) {
+        self.workingFolder = workingFolder
+        self.hasOtherPages = hasOtherPages
         self.content = content
         self.staticFiles = staticFiles
         self.databases = databases
@@ -43,7 +52,7 @@ struct LinkResolver {
 
     private func add(_ link: TextLink, on page: PageDefinition, to links: inout SiteLinks) throws {
         let span = link.target.span
-        let target = LinkTarget(link.target.text, from: page.name)
+        let target = LinkTarget(link.target.text, from: link.base)
         guard let path = target.outputPath else {
             throw Diagnostic(
                 "this link leads out of the site", at: span, hint: "keep the file in content/")
@@ -52,6 +61,9 @@ struct LinkResolver {
         if !written.contains(path), !isStatic {
             // A page that is skipped for want of rows is no fault of the one that links to it.
             if defined.contains(path) || page.isBuiltIn { return }
+            if folders.hasOtherPages, path.hasSuffix(".html"), !(folders.content / path).isFile {
+                return
+            }
             if target.namesMarkdown { throw missingPage(path, at: span) }
             let file = try contentFile(path, at: span)
             if written.contains(page.path) { links.files[path] = file }

@@ -3,14 +3,14 @@ import Ledger
 import Support
 
 /// A link as a page wrote it, seen from the top of the site.
-struct LinkTarget {
+package struct LinkTarget {
     /// Nil if the link climbs out of the site. A folder stands for its `index.html`.
-    let path: String?
+    package let path: String?
     /// The `?` or `#` part, as written.
     let suffix: String
 
     /// `page` is the name of the page that holds the link, such as `tax/2025`.
-    init(_ link: String, from page: String) {
+    package init(_ link: String, from page: String) {
         let written = String(link.prefix { $0 != "#" && $0 != "?" })
         suffix = String(link.dropFirst(written.count))
         path = Self.resolve(written, from: page)

@@ -1,3 +1,4 @@
+import Ledger
 import Support
 
 /// Where the links in the pages' text lead, and the files that they bring into the site.
@@ -15,8 +16,12 @@ package struct SiteLinks: Sendable {
         let text: String
     }
 
-    /// The files of `content/` to publish, by their path in the output.
+    /// The files of `content/` and of rows to publish, by their path in the output.
     package internal(set) var files: [String: Path] = [:]
+    /// Where in the output each file of a row is, by its field and by its path as the row has it.
+    var rowFiles: [Field: [String: String]] = [:]
+    /// The files of the rows that each page lists. Both are paths in the output.
+    var rowFilesByPage: [String: [String]] = [:]
     private var destinations: [Key: Destination] = [:]
 
     /// Nil if the link's page is not written.

@@ -105,14 +105,14 @@ struct EachPlanner {
         }
         return try planner.page(
             at: path, selection: own, rows: own.limited(group.rows, in: context),
-            in: scope(value: value(of: group.key)))
+            in: scope(value: value(of: group.key)), of: .group(group.key, grouping))
     }
 
     /// Each group's rows in the whole ledger. Nil unless a block reaches beyond its page's rows.
     private func rowsOfEveryKindAndPeriod() -> [GroupKey: [Row]]? {
         // Whether an account's lapse bears on a page depends on that page's earlier rows.
         let looksBeyond =
-            definition.blocks.contains(where: \.looksBeyondPage) || !context.lapses.isEmpty
+            definition.looksBeyondOwnRows || !context.lapses.isEmpty
         guard grouping.unit == nil, looksBeyond else {
             return nil
         }
@@ -135,7 +135,8 @@ struct EachPlanner {
         case .value(let value): value
         case .missing: .null
         case .time(let unit, let index): .day(context.calendar.start(of: unit, index))
-        case .weekday, .branch, .other: .text(key.text(for: grouping, calendar: context.calendar))
+        case .weekday, .monthOfYear, .branch, .other:
+            .text(key.text(for: grouping, calendar: context.calendar))
         }
     }
 
@@ -186,15 +187,18 @@ struct EachPlanner {
     /// A list of accounts has the file's own blocks of balances instead.
     private var listBlocks: [BlockDefinition] {
         if isAboutAccounts { return definition.blocks.filter(\.block.showsBalances) }
+        func named(_ measures: [Measure]) -> [SourceText] {
+            measures.map { SourceText($0.rawValue, at: each.span) }
+        }
         var chart = ChartBlock(axes: AxisOptions(by: each))
         var table = TableBlock(axes: AxisOptions(by: each))
         if grouping.unit != nil {
-            table.measures = [.total, .count, .average]
+            table.measures = named([.total, .count, .average])
             table.sort = [
                 WrittenSortKey(name: SourceText("date", at: each.span), isAscending: false)
             ]
         } else {
-            table.measures = [.total, .count, .share]
+            table.measures = named([.total, .count, .share])
             chart.axes.top = Self.barsOnList
             chart.axes.depth = grouping == .field(.category) ? 1 : nil
         }

@@ -32,6 +32,7 @@ package struct PagePlan: Sendable {
     let selection: Selection
     let context: ReportContext
     let parts: [PagePart<BlockPlan>]
+    let figures: PageFigures
     /// Set on a page that `each` generated.
     var position: Position?
     /// On the list page of an `each`, the pages that it lists.
@@ -57,7 +58,7 @@ package struct PagePlan: Sendable {
     func hasSomethingToShow() throws -> Bool {
         guard !blocks.isEmpty else { return !isReport || !rows.isEmpty }
         return try blocks.contains { block in
-            let rows = try block.rows(on: self, comparedWith: nil)
+            let rows = try block.rows(on: self, isCompared: false)
             let isEmpty =
                 try block.definition.block.isEmpty(on: rows) ?? block.report(on: rows).foundNothing
             return !isEmpty

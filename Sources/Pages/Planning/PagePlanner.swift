@@ -1,4 +1,5 @@
 import Ledger
+import Markup
 import Query
 import Reports
 import Support
@@ -49,15 +50,42 @@ struct PagePlanner: Sendable {
     /// A page that shows the file's own body, or else `blocks` alone.
     func page(
         at path: String, selection: Selection, rows: [Row], in scope: Scope,
-        showing blocks: [BlockDefinition]? = nil
+        of group: Figure? = nil, showing blocks: [BlockDefinition]? = nil
     ) throws -> PagePlan {
         let written = blocks?.map(PagePart.block) ?? body
-        let parts = try scope.log.attemptAll(written) { part in
-            try part.mapBlock { try BlockPlan($0, on: selection, in: scope) }
+        let parts = scope.log.attempt {
+            try scope.log.attemptAll(written) { part in
+                try part.mapBlock { try BlockPlan($0, on: selection, in: scope) }
+            }
         }
+        var figures = PageFigures(
+            of: RowFigures(rows: rows, selection: selection, context: context),
+            variables: self.scope.variables,
+            group: group ?? definition.each.map { _ in .value(.text(""), nil) })
+        let isList = blocks != nil
+        let names = valueNames(in: written, isList: isList)
+        // A value may need a group's own period or `$value`, which their list has not.
+        try figures.add(definition.values, wanted: isList ? names : nil, in: scope)
+        _ = try scope.log.attemptAll(names) { try figures.figure(named: $0) }
+        guard let parts else { throw ReportedFailure() }
         return PagePlan(
             path: path, definition: definition, rows: rows, selection: selection, context: context,
-            parts: parts.compactMap(\.self))
+            parts: parts.compactMap(\.self), figures: figures)
+    }
+
+    /// Every `{{name}}` that a page shows.
+    private func valueNames(in parts: [PagePart<BlockDefinition>], isList: Bool) -> [SourceText] {
+        var headings = [definition.title, definition.description].compactMap(\.self)
+        if isList { headings.removeAll(where: PageText.holdsGroupValue) }
+        var names = parts.compactMap(\.valueName)
+        for heading in headings + parts.compactMap(\.block?.title) where heading.text.contains("{{")
+        {
+            _ = MarkdownDocument.replacingValues(heading.text) { name, _ in
+                names.append(SourceText(name, at: heading.span))
+                return []
+            }
+        }
+        return names
     }
 
     /// The file's parts, and then the default blocks if it asks for those.

@@ -4,10 +4,10 @@ import Support
 
 /// Every page of a site, and where each link between them leads.
 package struct SitePlan: Sendable {
-    /// A link in a page's text to a path of the output.
+    /// A link in a page's text, or from one of its rows, to a path of the output.
     package struct OutgoingLink {
         package let path: String
-        package let span: SourceSpan
+        package let span: SourceSpan?
     }
 
     /// Where a page without `order` stands in the menu.
@@ -56,7 +56,7 @@ package struct SitePlan: Sendable {
     package func links(on page: PagePlan) -> [OutgoingLink] {
         page.parts.compactMap(\.link).compactMap { link in
             links[link].map { OutgoingLink(path: $0.path, span: link.target.span) }
-        }
+        } + (links.rowFilesByPage[page.path] ?? []).map { OutgoingLink(path: $0, span: nil) }
     }
 
     /// Differs between two plans if a link from a block or a page's text could lead elsewhere.
@@ -66,6 +66,6 @@ package struct SitePlan: Sendable {
             return "\(pages.grouping) \(pages.kind?.rawValue ?? "") \(pages.calendar) \(firstPath)"
         }
         let wholeBlocks = BlockTypes.names.map { page(showingWhole: $0) ?? "" }
-        return pages.map(\.path) + generated + wholeBlocks
+        return pages.map(\.path) + generated + wholeBlocks + links.files.keys.sorted()
     }
 }

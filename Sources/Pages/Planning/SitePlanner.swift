@@ -23,8 +23,10 @@ package struct SitePlanner {
         log = scope.log
     }
 
-    /// Logs every fault before it throws.
-    package func plan(linkingInto folders: LinkFolders) throws -> SitePlan {
+    /// Only the pages that `isWanted` will be written. Logs every fault before it throws.
+    package func plan(linkingInto folders: LinkFolders, isWanted: (PagePlan) -> Bool) throws
+        -> SitePlan
+    {
         var pages = try independentPages()
         let areWithinSound = addDependentPages(to: &pages)
         guard pages.count <= Limits.pages else {
@@ -33,7 +35,9 @@ package struct SitePlanner {
                 "the site has \(pages.count.counted("page")), and the limit is \(limit)")
         }
         let resolver = LinkResolver(definitions, written: Set(pages.map(\.path)), folders: folders)
-        let links = try resolver.resolve(log: log)
+        var links = try resolver.resolve(log: log)
+        let files = RowFileResolver(workingFolder: folders.workingFolder, log: log)
+        for page in pages where isWanted(page) { try files.addFiles(of: page, to: &links) }
         guard areWithinSound else { throw ReportedFailure() }
         return SitePlan(pages: pages, links: links)
     }

@@ -41,7 +41,7 @@ struct WithinResolver {
             guard let number, number >= 1, number <= page.blocks.count else {
                 throw Diagnostic("\(page.path) has no block \(fragment.quoted)", at: span)
             }
-            let block = try page.blocks[number - 1].rows(on: page, comparedWith: nil)
+            let block = try page.blocks[number - 1].rows(on: page, isCompared: false)
             selection = block.selection
             rows = block.rows
         }

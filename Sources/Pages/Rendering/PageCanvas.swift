@@ -26,6 +26,20 @@ struct PageCanvas {
     /// A link from this page to a path in the site.
     func url(_ path: String) -> String { root + path.percentEncoded }
 
+    /// The files of the page's rows, as paths in the output.
+    var rowFiles: [String] { site.plan.links.rowFilesByPage[plan.path] ?? [] }
+
+    /// A page that stands alone holds each file once, in a list at its end.
+    func address(ofRowFile path: String) -> String? {
+        switch site.delivery.linkedFiles[path] {
+        case .inSite(let address): root + address
+        case .embedded: "#" + Self.anchor(ofRowFile: path)
+        case nil: site.delivery.standsAlone ? nil : url(path)
+        }
+    }
+
+    static func anchor(ofRowFile path: String) -> String { "file-" + Array(path.utf8).fingerprint }
+
     func link(title: String, to path: String) -> TemplateValue {
         ["title": .text(title), "url": .text(url(path))]
     }
@@ -62,10 +76,7 @@ struct PageCanvas {
             "dates": TemplateValue(plan.isReport ? text.dates : nil),
             "isDraft": .flag(plan.definition.isDraft),
         ]
-        let textValues = TextValue.allCases.map { value in
-            (TemplateName(stringLiteral: value.rawValue), TemplateValue.text(text.text(of: value)))
-        }
-        return own.merging(relatives).merging(.object(textValues))
+        return own.merging(relatives).merging(text.templateValues)
     }
 
     /// The links around a generated page.

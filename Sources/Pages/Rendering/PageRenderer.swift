@@ -71,8 +71,8 @@ struct PageRenderer {
             switch part {
             case .html(let html):
                 content.append(html)
-            case .value(let value):
-                content.append(text: canvas.text.text(of: value))
+            case .value(let name):
+                content.append(text: canvas.text.text(of: name))
             case .link(let link):
                 content.append(attributes(of: link))
             case .block:
@@ -81,11 +81,33 @@ struct PageRenderer {
                 if !frame.canvas.definition.block.isHeadline, let filter = pendingFilter.take() {
                     content.append(filter)
                 }
-                content.append(
-                    try templates.render(frame.template, with: sharedValues, frame.values))
+                content.append(try html(of: frame))
             }
         }
+        content.append(try embeddedFiles())
         return content
+    }
+
+    private func html(of frame: BlockFrame) throws -> HTML {
+        do {
+            return try templates.render(frame.template, with: sharedValues, frame.values)
+        } catch let diagnostic as Diagnostic {
+            throw diagnostic.located(at: frame.canvas.definition.template?.span)
+        }
+    }
+
+    /// The files of the rows, for a page that holds them itself.
+    private func embeddedFiles() throws -> HTML {
+        let files = canvas.rowFiles.compactMap { path -> TemplateValue? in
+            guard case .embedded(let address, let name) = canvas.site.delivery.linkedFiles[path]
+            else { return nil }
+            return [
+                "id": .text(PageCanvas.anchor(ofRowFile: path)), "name": .text(name),
+                "url": .text(address),
+            ]
+        }
+        guard !files.isEmpty else { return HTML() }
+        return try templates.render("files", with: sharedValues, ["files": .list(files)])
     }
 
     private func notices() throws -> HTML {
@@ -108,7 +130,7 @@ struct PageRenderer {
             "searchFields": .list(choices),
             "hasCategories": .flag(fields.contains(.category)),
             "hasBusiness": .flag(fields.contains(.isBusiness)),
-            "hasValuesInText": .flag(page.parts.contains(where: \.isValue)),
+            "hasValuesInText": .flag(page.parts.contains { $0.valueName != nil }),
         ]
         return try templates.render("filter", with: sharedValues, values)
     }

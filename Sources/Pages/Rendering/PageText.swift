@@ -10,7 +10,9 @@ struct PageText {
 
     init(page: PagePlan, formats: Formats, words: Words) {
         self.page = page
-        labels = Labels(formats: formats, words: words, calendar: page.context.calendar)
+        labels = Labels(
+            formats: formats, words: words, calendar: page.context.calendar,
+            ledger: page.context.ledger)
     }
 
     /// In a file that has `each`, a title with `{{value}}` is for the generated pages, and one
@@ -45,28 +47,41 @@ struct PageText {
         page.selection.days(of: page.rows, in: page.context.ledger).map(labels.formats.dates)
     }
 
-    func text(of value: TextValue) -> String {
-        let formats = labels.formats
-        let context = page.context
-        return switch value {
-        case .total: formats.money(context.ledger.total(of: page.rows))
-        case .count: formats.count(page.rows.count)
-        case .average: formats.money(Tally(page.rows, in: context.ledger).average)
-        case .monthlyAverage:
-            formats.money(page.selection.monthlyAverage(of: page.rows, in: context))
-        case .period: labels.name(of: page.selection.period) ?? dates ?? labels.words["allTime"]
-        case .today: formats.day.text(context.today)
-        case .value: page.position.map { labels.label($0.key, by: $0.grouping) } ?? ""
-        }
+    /// Every name was checked when the page was planned.
+    func text(of name: SourceText) -> String {
+        (try? page.figures.figure(named: name)).map(labels.text) ?? ""
     }
 
-    /// A title or description with its values put in. Their names were checked when it was read.
+    /// A title or description with its values put in.
     func filled(_ source: SourceText) -> String {
         let bytes = MarkdownDocument.replacingValues(source.text) { name, _ in
-            let value: TextValue? = try? SourceText(name, at: source.span).choice("value")
-            return Array((value.map(text) ?? "").utf8)
+            Array(text(of: SourceText(name, at: source.span)).utf8)
         }
         return String(decoding: bytes, as: UTF8.self)
+    }
+
+    /// What a template's `page` has of these.
+    var templateValues: TemplateValue {
+        func object(_ names: some Sequence<String>, _ value: (String) -> TemplateValue)
+            -> TemplateValue
+        {
+            .object(names.map { (TemplateName(stringLiteral: $0), value($0)) })
+        }
+        let figures = page.figures
+        let span = page.definition.file.span(0..<0)
+        let own = object(PageFigures.fixedNames + ["dailyAverage"]) { name in
+            .text(figures.own[name].map(labels.text) ?? text(of: SourceText(name, at: span)))
+        }
+        let values = object(figures.values.keys) { name in
+            guard case .rows(let rows) = figures.values[name] else {
+                return .text(text(of: SourceText(name, at: span)))
+            }
+            return object(rows.names) { TemplateValue(rows[$0].map(labels.text)) }
+        }
+        let variables = object(figures.variables.keys) { name in
+            TemplateValue(figures.variables[name].map { labels.text(of: .variable($0)) })
+        }
+        return own.merging(["values": values, "variables": variables])
     }
 
     /// A generated page's name. That of a category is its last level, since the breadcrumbs show
@@ -99,7 +114,7 @@ struct PageText {
         return fileName.replacing("-", with: " ").replacing("_", with: " ").withCapital
     }
 
-    private static func holdsGroupValue(_ source: SourceText) -> Bool {
+    static func holdsGroupValue(_ source: SourceText) -> Bool {
         source.text.filter { $0 != " " }.lowercased().contains("{{value}}")
     }
 }

@@ -3,7 +3,7 @@ import Markup
 
 /// A finished page.
 package struct RenderedPage: Sendable {
-    package let html: HTML
+    package var html: HTML
     /// The file that holds the page's rows for its script, unless it has none or holds them itself.
     package let rowScript: [UInt8]?
     package let listed: ListedRows

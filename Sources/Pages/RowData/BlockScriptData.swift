@@ -17,6 +17,12 @@ struct FollowedFigures {
     /// The levels that categories were cut to.
     var depth: Int?
     var isCumulative = false
+    /// The fields that it adds up beside `measured`.
+    var otherSums: [Field] = []
+    var measured = Field.amount
+
+    /// The fields whose values the script needs beside the amounts.
+    var fields: [Field] { ([measured] + otherSums).filter { $0 != .amount } }
 }
 
 /// The rows that a block lists, and what it shows of them.
@@ -28,7 +34,9 @@ struct RowList {
     let rows: [Row]
     let columns: ListColumns
     let order: [SortKey]
+    /// Whether its order gives it a section for each month.
     let hasSections: Bool
+    let ownSections: OwnSections?
 
     var fields: [Field] { columns.fields }
 }

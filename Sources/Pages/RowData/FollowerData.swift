@@ -24,6 +24,7 @@ struct FollowerData {
         }
         return [
             "id": .string(block.id),
+            "measured": .string(figures.measured.name),
             "isCumulative": .bool(figures.isCumulative),
             "rows": countsWholePage ? .null : rows.positions(in: block.page.plan.rows),
             "countsUpTo": JSON(block.source.baseline?.unfinishedAt?.iso),
@@ -36,7 +37,9 @@ struct FollowerData {
         let field = partition.grouping.field
         let isTime = partition.grouping.unit != nil
         let isCarried =
-            countsWholePage && field != .amount && carriedFields.contains { $0 == field }
+            countsWholePage && field != .amount
+            && field.map { block.ledger.styles[$0]?.format } != .file
+            && carriedFields.contains { $0 == field }
         let membership =
             isTime || isCarried ? Membership(groupsOfCode: partition.members) : anonymous(partition)
         return [
@@ -78,7 +81,7 @@ struct FollowerData {
         case .value(.text(let path)) where grouping == .field(.category):
             let isCutByDepth = CategoryPath.levels(path).count == figures.depth
             return (isCutByDepth ? "^" : "=") + text
-        case .value, .time, .weekday: return "=" + text
+        case .value, .time, .weekday, .monthOfYear: return "=" + text
         }
     }
 }

@@ -8,17 +8,21 @@ import Support
 struct ListData {
     let list: RowList
     let block: BlockCanvas
+    /// The fields that the blocks which follow this list's filter add up.
+    var summedFields: [Field] = []
 
     private var ledger: Ledger { block.ledger }
 
     var carriedFields: Set<Field> {
-        Set(list.fields + (block.followsFilter ? [.date, .amount] : []))
+        Set(
+            list.fields + summedFields + (block.followsFilter ? [.date, .amount] : [])
+                + [list.ownSections?.grouping.field].compactMap(\.self))
     }
 
     var json: JSON {
         let nounKey = "rowNoun.\(block.source.kind.rawValue)"
         let codedFields = list.fields.filter { $0 != .date && $0 != .amount }
-        let columns = codedFields.map { ($0.name, Self.json(ledger[$0].coded(list.rows))) }
+        let columns = codedFields.map { ($0.name, json(of: ListColumn($0, on: block.page))) }
         return [
             "id": .string(block.id),
             "isFiltered": .bool(block.followsFilter),
@@ -32,18 +36,60 @@ struct ListData {
             "dayRuns": carriedFields.contains(.date) ? .codes(dayRuns) : .null,
             "amounts": carriedFields.contains(.amount) ? .integers(amounts) : .null,
             "columns": .object(columns),
+            "minorUnits": minorUnits,
+            "moneyFields": JSON(list.columns.moneyFields.map(\.name)),
+            "labelSpan": .integer(list.columns.labelSpan),
+            "sections": list.ownSections.map(json) ?? .null,
             "showsNameAsWritten": .bool(list.columns.showsNameAsWritten),
             "inferred": inferredCategories,
-            "originals": originals.map(Self.json) ?? .null,
+            "originals": originals.map { Self.json($0) } ?? .null,
         ]
     }
 
     private func description(of field: Field) -> JSON {
-        [
+        let column = ListColumn(field, on: block.page)
+        return [
             "name": .string(field.name),
             "title": .string(list.columns.heading(of: field, on: block)),
             "type": .string(ledger[field].type.rawValue),
+            "style": JSON(column.style), "label": JSON(column.label),
         ]
+    }
+
+    /// A column that has a style comes with its cells as they are written. A file's path stays behind.
+    private func json(of column: ListColumn) -> JSON {
+        guard let style = column.style else { return Self.json(column.values.coded(list.rows)) }
+        let texts = CodedColumn(list.rows.lazy.map(column.text))
+        guard style == "files" else {
+            return Self.json(column.values.coded(list.rows), adding: [("shown", Self.json(texts))])
+        }
+        let files = list.rows.map { row in
+            JSON.array(
+                column.files(at: row).map { ["name": .string($0.name), "url": JSON($0.url)] })
+        }
+        return Self.json(
+            texts.mapValues { $0 == "" ? nil : $0 }, adding: [("files", .array(files))])
+    }
+
+    /// Of each field of money but the amount.
+    private var minorUnits: JSON {
+        let fields = Set(list.columns.moneyFields + summedFields).subtracting([.amount])
+        return .object(
+            fields.sorted { $0.name < $1.name }.map { field in
+                let units = ledger.minorUnits(of: field)
+                return (field.name, .integers(list.rows.map { units[$0] }))
+            })
+    }
+
+    private func json(of sections: OwnSections) -> JSON {
+        var codes = [Code](repeating: 0, count: list.rows.count)
+        for (index, section) in sections.all.enumerated() {
+            for row in section.rows { codes[list.rows.partitionPoint { $0 >= row }] = Code(index) }
+        }
+        let labels = sections.all.map {
+            block.labels.label($0.key ?? .missing, by: sections.grouping)
+        }
+        return ["labels": JSON(labels), "codes": .codes(codes)]
     }
 
     /// One for each row whose category was inferred, and zero for the others.
@@ -54,6 +100,9 @@ struct ListData {
 
     /// Newest first needs no list of positions.
     private var order: JSON {
+        if let sections = list.ownSections {
+            return sections.all.flatMap(\.rows).positions(in: list.rows)
+        }
         guard list.order != SortKey.newestFirst else { return .null }
         return block.source.context.sorter.sorted(list.rows, by: list.order).positions(
             in: list.rows)
@@ -84,12 +133,14 @@ struct ListData {
     /// What was paid in other currencies, formatted already.
     private var originals: CodedColumn? {
         let site = block.page.site
-        guard site.hasForeignRows, list.fields.contains(.amount) else { return nil }
+        guard site.hasForeignRows, list.fields.contains(.amount),
+            !list.fields.contains(.originalAmount)
+        else { return nil }
         let ledger = ledger
         return CodedColumn(list.rows.lazy.map { site.originalAmount(of: $0, in: ledger) })
     }
 
-    private static func json(_ column: CodedColumn) -> JSON {
+    private static func json(_ column: CodedColumn, adding more: [(String, JSON)] = []) -> JSON {
         // The texts go from bytes to bytes, since a page may have a million of them.
         var strings = Array("[null".utf8)
         for code in column.strings.textCodes {
@@ -97,6 +148,6 @@ struct ListData {
             column.strings.withBytes(code) { JSON.write(string: $0, to: &strings) }
         }
         strings.append(UInt8(ascii: "]"))
-        return ["strings": .encoded(strings), "codes": .codes(column.codes)]
+        return .object([("strings", .encoded(strings)), ("codes", .codes(column.codes))] + more)
     }
 }

@@ -16,16 +16,13 @@ struct RowData {
     /// `frames` are the blocks that the page shows.
     init(of frames: [BlockFrame], on canvas: PageCanvas) {
         self.canvas = canvas
+        followers = frames.compactMap { frame in
+            frame.followedFigures.map { FollowerData(figures: $0, block: frame.canvas) }
+        }
         for frame in frames {
-            let block = frame.canvas
-            switch frame.view.scriptData {
-            case .figures(let figures) where block.followsFilter && !frame.isEmpty:
-                followers.append(FollowerData(figures: figures, block: block))
-            case .rows(let list):
-                add(ListData(list: list, block: block))
-            case .figures, nil:
-                break
-            }
+            guard case .rows(let list) = frame.view.scriptData else { continue }
+            let summed = frame.canvas.followsFilter ? followers.flatMap(\.figures.fields) : []
+            add(ListData(list: list, block: frame.canvas, summedFields: summed))
         }
     }
 
@@ -46,9 +43,15 @@ struct RowData {
             "monthStart": .integer(canvas.plan.context.calendar.monthStart),
             "template": site.rowTemplate,
             "lists": .array(lists.map(\.json)),
-            "blocks": .array(followers.map { $0.json(carriedFields: filteredFields ?? []) }),
+            "blocks": json(of: followers.filter(\.figures.fields.isEmpty)),
+            // Apart, since an earlier release's script would add up the amounts instead.
+            "measuredBlocks": json(of: followers.filter { !$0.figures.fields.isEmpty }),
             "page": pageJSON,
         ]
+    }
+
+    private func json(of followers: [FollowerData]) -> JSON {
+        .array(followers.map { $0.json(carriedFields: filteredFields ?? []) })
     }
 
     /// The data as a classic script, which is all that a page opened from disk may load.

@@ -8,6 +8,7 @@ struct Labels: Sendable {
     let formats: Formats
     let words: Words
     let calendar: SiteCalendar
+    let ledger: Ledger
 
     /// An entry in the plural form for `count`, which also fills its `{count}`.
     func counted(_ key: String, _ count: Int, _ values: [String: String] = [:]) -> String {
@@ -18,7 +19,8 @@ struct Labels: Sendable {
 
     /// A source's own field keeps the name that its owner gave it.
     func heading(of field: Field) -> String {
-        Self.isInCatalogue(field) ? words["heading.\(field.name)"] : field.title
+        ledger.styles[field]?.title
+            ?? (Self.isInCatalogue(field) ? words["heading.\(field.name)"] : field.title)
     }
 
     private static func isInCatalogue(_ field: Field) -> Bool {
@@ -26,28 +28,26 @@ struct Labels: Sendable {
     }
 
     func heading(of grouping: Grouping) -> String {
-        grouping.field.map(heading) ?? words["heading.\(Self.name(ofTime: grouping))"]
+        grouping.field.map(heading) ?? words["heading.\(grouping.name)"]
     }
 
-    /// "By category and month".
-    func title(by groupings: [Grouping]) -> String {
-        words["byGroups", ["groups": afterBy(groupings)]]
+    /// "By category and month", or for a money field "Net by category".
+    func title(by groupings: [Grouping], of measured: Field = .amount) -> String {
+        let values = ["groups": afterBy(groupings), "measure": heading(of: measured)]
+        return words[measured == .amount ? "byGroups" : "measureByGroups", values]
     }
 
     /// One grouping or two, as they follow "by".
     func afterBy(_ groupings: [Grouping]) -> String {
         let names = groupings.map { grouping in
+            if let title = grouping.field.flatMap({ ledger.styles[$0]?.title }) { return title }
             if let field = grouping.field, !Self.isInCatalogue(field) {
                 return field.title.lowercased()
             }
-            return words["afterBy.\(grouping.field?.name ?? Self.name(ofTime: grouping))"]
+            return words["afterBy.\(grouping.name)"]
         }
         guard names.count == 2 else { return names.first ?? "" }
         return words["twoGroups", ["first": names[0], "second": names[1]]]
-    }
-
-    private static func name(ofTime grouping: Grouping) -> String {
-        grouping.unit?.rawValue ?? "weekday"
     }
 
     func name(of account: Account) -> String {
@@ -69,6 +69,24 @@ struct Labels: Sendable {
         if field == .isBusiness { return isSet ? words["business"] : words["personal"] }
         return isSet ? words["yes"] : words["no"]
     }
+
+    /// A field's value in the locale's way, and for its format. Nil is empty.
+    func text(_ value: Value, of field: Field) -> String {
+        let format = field == .amount ? .money : ledger.styles[field]?.format
+        switch value {
+        case .day(let day): return formats.day.text(day)
+        case .number(let number) where field != .id:
+            return formats.number(
+                number, as: format, decimals: format == .money ? 0 : ledger.decimals(of: field))
+        case .list(let items): return items.compactMap(\.stored).joined(separator: ", ")
+        case .text(let text) where format == .file:
+            return AttachmentFolder.paths(in: text).map(Self.fileName).joined(separator: ", ")
+        default: return Self.text(value.stored ?? "", of: field)
+        }
+    }
+
+    /// The folders above a file are of no use to a reader, and may be private.
+    static func fileName(_ path: String) -> String { Path.split(path).last ?? "" }
 
     /// A stored text as a page shows it. `scripts/rows.js` does the same.
     static func text(_ stored: String, of field: Field?) -> String {
@@ -118,10 +136,9 @@ struct Labels: Sendable {
         case .other: words["otherGroups"]
         case .branch(let path): Self.text(path, of: grouping.field)
         case .value(.flag(let isSet)): flag(isSet, of: grouping.field)
-        case .value(.day(let day)): formats.day.text(day)
-        case .value(.number(let amount)) where grouping == .field(.amount):
-            formats.money(amount.rounded(toScale: formats.currency.decimals) ?? 0)
-        case .value(let value): Self.text(value.stored ?? "", of: grouping.field)
+        case .monthOfYear(let month):
+            formats.monthAlone.text(Day(year: 2000, month: month, clampedDay: 1))
+        case .value(let value): text(value, of: grouping.field ?? .date)
         }
     }
 

@@ -4,7 +4,7 @@ import Support
 
 /// Lays a site out as the files of a folder, readable or encrypted.
 package struct FolderPackaging: Packaging {
-    /// A file of `content/` that a page links to.
+    /// A file of `content/`, or of a row, that a page links to.
     private struct LinkedFile {
         let source: Path
         /// In an encrypted site this says nothing about the file.
@@ -50,6 +50,17 @@ package struct FolderPackaging: Packaging {
             linkedFiles: sealedAddresses)
         let copies = self.staticFiles.merging(plan.links.files) { _, linked in linked }
         try check(copies, with: sourceGuard, log: log)
+        if keys != nil { Self.warn(ofReadable: try staticFiles.documents(beside: theme), to: log) }
+    }
+
+    private static func warn(ofReadable documents: [String], to log: DiagnosticLog) {
+        guard let first = documents.first else { return }
+        let others = documents.count > 1 ? " and \((documents.count - 1).counted("more file"))" : ""
+        log.warn(
+            "static/\(first)\(others) can be read without the passphrase",
+            hint:
+                "files in content/ that a page links to are encrypted, and so are the files of rows"
+        )
     }
 
     private func check(

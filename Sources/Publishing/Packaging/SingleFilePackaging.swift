@@ -8,6 +8,7 @@ package struct SingleFilePackaging: Packaging {
 
     package let delivery: Delivery
     package let pages: [PagePlan]
+    private let embedder: StaticEmbedder
     private let output: Path
     private let passphrase: Passphrase?
 
@@ -16,9 +17,13 @@ package struct SingleFilePackaging: Packaging {
         _ page: PagePlan, of plan: SitePlan, theme: Theme, staticFiles: StaticFiles,
         passphrase: Passphrase?, output: Path, sourceGuard: SourceGuard
     ) throws {
-        var styles = theme.styles
+        embedder = StaticEmbedder(staticFiles: staticFiles, sourceGuard: sourceGuard)
+        var styles = try embedder.embedded(inStyles: theme.styles, at: "assets/site.css")
         if let custom = staticFiles.customStyles {
-            styles += "\n" + String(decoding: try custom.read(), as: UTF8.self)
+            styles +=
+                "\n"
+                + (try embedder.embedded(
+                    inStyles: String(decoding: custom.read(), as: UTF8.self), at: custom.name))
         }
         let assets = try EmbeddedAssets(
             styles: styles, script: theme.script, unlockScript: theme.unlockScript,
@@ -29,8 +34,8 @@ package struct SingleFilePackaging: Packaging {
             guard let file = plan.links.files[link.path] ?? staticFiles.file(at: link.path) else {
                 continue
             }
-            try sourceGuard.checkMayBePublished(file, at: link.span)
-            linkedFiles[link.path] = .embedded(try Self.dataURL(of: file), name: file.name)
+            linkedFiles[link.path] = .embedded(
+                try embedder.dataURL(of: file, at: link.span), name: file.name)
         }
 
         delivery = Delivery(embedding: assets, linkedFiles: linkedFiles)
@@ -39,16 +44,13 @@ package struct SingleFilePackaging: Packaging {
         self.passphrase = passphrase
     }
 
-    private static func dataURL(of file: Path) throws -> String {
-        let typeWithoutCharset = file.name.mediaType.prefix { $0 != ";" }
-        return "data:\(typeWithoutCharset);base64,\(try file.read().base64)"
-    }
-
     package func keep(_ page: PagePlan) -> Bool { false }
 
     package func write(_ rendered: RenderedPage, of page: PagePlan, with renderer: SiteRenderer)
         throws
     {
+        var rendered = rendered
+        rendered.html = try embedder.embedded(inPage: rendered.html, at: page.path)
         let keys = try passphrase.map { try SiteKeys(passphrase: $0, salt: nil) }
         try output.replace(with: rendered.file(at: Self.boundPath, lockedWith: keys, by: renderer))
     }

@@ -9,7 +9,7 @@ package struct PublishSettings: Sendable {
     package static let keys = ["predicate", "arguments", "hide", "encrypt"]
 
     package private(set) var predicate: WrittenPredicate?
-    package private(set) var isEncrypted = false
+    package var isEncrypted = false
     private(set) var hidden: [SourceText] = []
     /// The predicates of the extended files, which no longer hold.
     private(set) var replacedPredicates: [WrittenPredicate] = []

@@ -30,7 +30,9 @@ package struct Redactor {
     }
 
     /// Throws if the settings name a field that is unknown or cannot be hidden.
-    package func publishedLedger(overlap: Overlap, borrowings: Borrowings?) throws
+    package func publishedLedger(
+        overlap: Overlap, borrowings: Borrowings?, computed: [ComputedField] = []
+    ) throws
         -> Ledger
     {
         let hidden = try hiddenFields(overlap: overlap)
@@ -39,6 +41,12 @@ package struct Redactor {
         if let borrowings {
             published = borrowings.withdrawn(
                 from: published, published: keptRows ?? ledger.rows(of: nil), hidden: hidden)
+        }
+        if !computed.isEmpty, borrowings != nil {
+            // They were worked out from texts that have just been withdrawn.
+            var silent = scope.over(published)
+            silent.log = DiagnosticLog()
+            published = try computed.computed(in: silent)
         }
         if let keptRows { published = published.keeping(keptRows) }
         return published.hiding(hidden)
@@ -60,7 +68,15 @@ package struct Redactor {
         if case .nameIsNotes = overlap { naming.insert(.notes) }
         let groups: [Set<Field>] = [[.currency, .originalAmount], naming]
         for group in groups where !group.isDisjoint(with: hidden) { hidden.formUnion(group) }
-        return hidden
+        return withFields(computedFrom: hidden)
+    }
+
+    private func withFields(computedFrom hidden: Set<Field>) -> Set<Field> {
+        let dependent = ledger.styles.filter { _, style in
+            style.inputs?.isDisjoint(with: hidden) == false
+        }
+        let all = hidden.union(dependent.keys)
+        return all == hidden ? all : withFields(computedFrom: all)
     }
 
     /// Where just one of name and notes is hidden, the other is blanked in the rows that repeat it.

@@ -20,6 +20,8 @@ package struct Scope: Sendable {
     /// The labels of the rows before `publish` narrowed them, since a withheld label is no slip.
     /// Nil stands for those of `ledger`.
     package var knownLabels: KnownLabels?
+    /// Names that stand for one value, and not for a field.
+    package var constants: [String: Value] = [:]
     private let ledgerLabels: KnownLabels
 
     package init(
@@ -33,6 +35,13 @@ package struct Scope: Sendable {
         self.variables = variables
         self.log = log
         ledgerLabels = KnownLabels(of: ledger)
+    }
+
+    /// The same day, calendar and variables with other rows.
+    package func over(_ other: Ledger) -> Scope {
+        Scope(
+            ledger: other, today: today, zone: zone, calendar: calendar, variables: variables,
+            log: log)
     }
 
     /// What a predicate may compare a field with. Nil for a field that holds no labels.

@@ -43,6 +43,16 @@ package struct DatabaseContents: Sendable {
         _ = table.keepRows { row in reasons.codes[row] == noReason }
     }
 
+    /// Adds a column that has each row's paths, one on a line.
+    mutating func add(_ attachments: [[String?]], as field: Field) {
+        guard !attachments.isEmpty, let ids = table[.id] else { return }
+        let byID = Dictionary(grouping: attachments) { $0[0] }
+        let paths = (0..<table.count).lazy.map { row in
+            byID[ids.text(at: row)]?.compactMap { $0[1] }.joined(separator: "\n")
+        }
+        table.columns.append(RawColumn(name: field.name, texts: paths))
+    }
+
     /// Hands the cells over, so that their memory is free once they are read.
     package mutating func takeTable() -> RawTable {
         defer { table.columns = [] }

@@ -1,4 +1,5 @@
 import Ledger
+import Support
 
 /// One program's way of keeping money in SQLite.
 ///
@@ -12,6 +13,16 @@ package protocol DatabaseKind {
 
     /// The accounts with their balances. Nil if the database knows no more of them than its rows say.
     static func accounts(_ schema: Schema, in connection: Connection) throws -> AccountReading?
+
+    /// The paths of the files that belong to rows, each after its row's id. `file` is the database.
+    static func attachments(_ schema: Schema, in connection: Connection, of file: Path) throws
+        -> [[String?]]
+}
+
+extension DatabaseKind {
+    package static func attachments(_ schema: Schema, in connection: Connection, of file: Path)
+        -> [[String?]]
+    { [] }
 }
 
 /// Gives a database's accounts, once the currency of those that name none is settled.

@@ -1,3 +1,4 @@
+import Ledger
 import Support
 
 /// Reads any SQLite database of money, without changing it: a known program's in that program's
@@ -16,7 +17,7 @@ package enum DatabaseReader {
     /// passed in because its module is built on this one. Warns if there are no rows.
     package static func read(
         _ path: Path, named name: String, settings: SourceSettings, ownStore: any DatabaseKind.Type,
-        withAccounts: Bool = false, log: DiagnosticLog
+        withAccounts: Bool = false, attachmentsAs receipt: Field? = nil, log: DiagnosticLog
     ) throws -> DatabaseContents {
         try DatabaseFile.openToRead(path, named: name) { file in
             let snapshot = Snapshot(of: file)
@@ -28,6 +29,10 @@ package enum DatabaseReader {
                     var contents = try kind.read(schema, in: connection)
                     if withAccounts {
                         contents.accounts = try kind.accounts(schema, in: connection)
+                    }
+                    if let receipt {
+                        contents.add(
+                            try kind.attachments(schema, in: connection, of: path), as: receipt)
                     }
                     return contents
                 }

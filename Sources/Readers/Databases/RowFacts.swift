@@ -5,8 +5,8 @@ package struct RowFacts<Key: Hashable & Sendable>: Sendable {
     /// The rows whose field was set by hand, which rules leave alone.
     package var pinned: [Field: Set<Key>] = [:]
     package var splits: [Key: [SplitPart]] = [:]
-    /// The rows that came from another program's export, and so have their owner's categories.
-    package var fromPrograms: Set<Key> = []
+    /// The rows whose categories are no bank's: they were typed in, or came from another program.
+    package var categorizedByOwner: Set<Key> = []
 
     package init() {}
 }
@@ -32,7 +32,7 @@ extension RowFacts<Int> {
             wanted.isEmpty ? [] : Set(ledger.rows(of: nil).filter { wanted.contains(ids[$0]) })
         }
         facts.pinned = pinned.mapValues(rows)
-        facts.fromPrograms = rows(fromPrograms)
+        facts.categorizedByOwner = rows(categorizedByOwner)
         for row in rows(Set(splits.keys)) { facts.splits[row] = splits[ids[row]] }
         return facts
     }
@@ -46,14 +46,14 @@ extension RowFacts<Row> {
         self.init()
         for (part, positions) in zip(parts, positions) {
             guard let part else {
-                fromPrograms.formUnion(positions)
+                categorizedByOwner.formUnion(positions)
                 continue
             }
             for (field, rows) in part.pinned {
                 pinned[field, default: []].formUnion(rows.map { positions[$0] })
             }
             for (row, split) in part.splits { splits[positions[row]] = split }
-            fromPrograms.formUnion(part.fromPrograms.map { positions[$0] })
+            categorizedByOwner.formUnion(part.categorizedByOwner.map { positions[$0] })
         }
     }
 }

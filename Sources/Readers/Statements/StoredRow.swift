@@ -7,6 +7,11 @@ package struct StoredRow: Sendable {
     package struct Extra: Sendable {
         package let field: String
         package let value: String
+
+        package init(field: String, value: String) {
+            self.field = field
+            self.value = value
+        }
     }
 
     package var day: Day

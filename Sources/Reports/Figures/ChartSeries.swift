@@ -1,3 +1,5 @@
+import Ledger
+
 /// The amounts that a chart draws: for each group, one for each series.
 package struct ChartSeries: Sendable {
     package let groups: Partition
@@ -13,6 +15,8 @@ package struct ChartSeries: Sendable {
     package let isCumulative: Bool
     /// By group, then by series. Empty where every value is drawn, whether it has rows or not.
     private var areDrawn: [[Bool]]
+    /// By group, then by series. Empty unless years are overlaid.
+    private var areInData: [[Bool]] = []
     /// As in `Breakdown`. Empty without a comparison.
     private let comparableTotals: [Int?]
 
@@ -46,6 +50,26 @@ package struct ChartSeries: Sendable {
     init(groups: Partition, values: [Int?]) {
         self.init(groups: groups, values: values.map { [$0 ?? 0] }, seriesTotals: [0])
         areDrawn = values.map { [$0 != nil] }
+    }
+
+    /// For months of the year that are split by `years`: notes which of them `days` reach.
+    package mutating func overlay(
+        _ years: Partition, during days: ClosedRange<Day>?, in calendar: SiteCalendar
+    ) {
+        let grouper = MonthOfYearGrouper(yearStart: calendar.yearStart)
+        areInData = groups.keys.map { monthKey in
+            years.keys.map { yearKey in
+                guard case .monthOfYear(let month) = monthKey, case .time(_, let year) = yearKey,
+                    let own = grouper.period(ofMonth: month, inYear: year).days
+                else { return false }
+                return days?.overlaps(own) ?? false
+            }
+        }
+    }
+
+    /// False for a month that an overlaid year's data does not reach, which is not one of no spending.
+    package func isInData(group: Int, series: Int) -> Bool {
+        areInData.isEmpty || areInData[group][series]
     }
 
     /// Tells a value of zero from one that has no rows behind it.

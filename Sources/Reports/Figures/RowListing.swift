@@ -3,17 +3,14 @@ import Query
 
 /// Rows to be shown one by one, in an order and perhaps up to a limit.
 package struct RowListing: Sendable {
-    package struct Month: Equatable, Sendable {
-        /// Nil for the rows that have no date.
-        package let start: Day?
-        /// Of all the month's rows, also where only the first of them are shown.
-        package let subtotal: Int
-    }
-
-    /// A run of rows, under the heading of their month if they are listed by month.
+    /// A run of rows, perhaps under a heading.
     package struct Section: Equatable, Sendable {
-        package let month: Month?
+        /// Nil in a list that has no headings.
+        package let key: GroupKey?
+        /// Those to show, in order.
         package let rows: [Row]
+        /// What its subtotals count, also where only the first rows are shown.
+        package let allRows: [Row]
     }
 
     /// In ledger order, since a long list is seldom sorted to its end.
@@ -64,7 +61,9 @@ package struct RowListing: Sendable {
     /// The first `count` rows in order: a section for each month, or else a single one.
     package func sections(ofFirst count: Int, byMonth: Bool) -> [Section] {
         var rest = context.sorter.sorted(rows, by: order, limit: count)[...]
-        guard byMonth else { return rest.isEmpty ? [] : [Section(month: nil, rows: Array(rest))] }
+        guard byMonth else {
+            return rest.isEmpty ? [] : [Section(key: nil, rows: Array(rest), allRows: rows)]
+        }
 
         let ledger = context.ledger
         var sections: [Section] = []
@@ -76,12 +75,40 @@ package struct RowListing: Sendable {
                 ? context.calendar.period(.month, containing: day) : Period(first: day, last: day)
             let days = month.days ?? day...day
             let shown = rest.prefix { days.contains(ledger.days[$0]) }
-            let heading = Month(
-                start: isDated ? month.first : nil,
-                subtotal: ledger.total(of: ledger.narrow(rows, to: month)))
-            sections.append(Section(month: heading, rows: Array(shown)))
+            let key: GroupKey =
+                isDated
+                ? .time(.month, context.calendar.index(of: .month, containing: day)) : .missing
+            sections.append(
+                Section(key: key, rows: Array(shown), allRows: ledger.narrow(rows, to: month)))
             rest = rest.dropFirst(shown.count)
         }
         return sections
+    }
+
+    /// Every row in order, in a section for each group. Time runs as the rows do, and other groups go by
+    /// their labels. Throws if there are too many.
+    package func sections(by axis: Axis) throws -> [Section] {
+        let isNewestFirst = order.first?.field == .date && order.first?.isAscending == false
+        var axis = axis
+        axis.order = [
+            GroupOrder(.label, isAscending: !(axis.grouping.unit != nil && isNewestFirst))
+        ]
+        let groups = try Breakdown(rows, by: axis, in: context).groups
+        return zip(groups.keys, groups.split(rows)).map { key, rows in
+            Section(key: key, rows: context.sorter.sorted(rows, by: order), allRows: rows)
+        }
+    }
+}
+
+extension [RowListing.Section] {
+    /// Cut off after `count` rows.
+    package func showingFirst(_ count: Int) -> Self {
+        var left = count
+        return compactMap { section in
+            guard left > 0 else { return nil }
+            defer { left -= section.rows.count }
+            return Element(
+                key: section.key, rows: [Row](section.rows.prefix(left)), allRows: section.allRows)
+        }
     }
 }

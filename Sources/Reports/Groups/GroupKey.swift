@@ -1,10 +1,13 @@
 import Ledger
+import Support
 
 /// What the rows of one group have in common.
 package enum GroupKey: Hashable, Sendable {
     /// A unit of time, by its number in the calendar.
     case time(TimeUnit, Int)
     case weekday(Weekday)
+    /// From 1 for January.
+    case monthOfYear(Int)
     case value(Value)
     /// A category with every level below it.
     case branch(String)
@@ -26,6 +29,7 @@ package enum GroupKey: Hashable, Sendable {
         switch self {
         case .time(let unit, let index): calendar.key(of: unit, index)
         case .weekday(let weekday): weekday.rawValue
+        case .monthOfYear(let month): month.padded(to: 2)
         case .value(let value): value.stored ?? ""
         case .branch(let path): path
         case .missing: grouping.placeholder

@@ -1,3 +1,4 @@
+import Ledger
 import Query
 import Support
 
@@ -5,6 +6,8 @@ import Support
 package struct GroupOrder: Sendable {
     package enum Key: Hashable, Sendable {
         case measure(Measure)
+        /// The total of `amount` or of a money field, whichever the groups are tallied by.
+        case sum(Field)
         case change
         /// The size of the change, up or down.
         case absoluteChange
@@ -30,8 +33,9 @@ package struct GroupOrder: Sendable {
 
     /// `grouping` is the word that the groups were asked for by, which also names their labels.
     /// Throws if groups have nothing of the written name to be sorted by.
-    package init(_ written: WrittenSortKey, by grouping: String) throws {
-        let known = Self.namedKeys(labelledBy: grouping)
+    package init(_ written: WrittenSortKey, by grouping: String, in ledger: Ledger) throws {
+        let sums = ledger.moneyFields.map { NamedKey(name: $0.name, key: .sum($0)) }
+        let known = Self.namedKeys(labelledBy: grouping) + sums
         let name = written.name.text
         guard let match = known.first(where: { $0.name.lowercased() == name.lowercased() }) else {
             throw Diagnostic.unknown(
@@ -43,13 +47,14 @@ package struct GroupOrder: Sendable {
     /// Of two with the same name, the earlier counts.
     private static func namedKeys(labelledBy grouping: String) -> [NamedKey] {
         let measures = Measure.allCases.map { NamedKey(name: $0.rawValue, key: .measure($0)) }
-        return measures + [
-            NamedKey(name: "change", key: .change),
-            NamedKey(name: "absoluteChange", key: .absoluteChange),
-            NamedKey(name: "amount", key: .measure(.total)),
-            NamedKey(name: grouping, key: .label),
-            NamedKey(name: "name", key: .label),
-            NamedKey(name: "date", key: .label),
-        ]
+        return [NamedKey(name: "total", key: .sum(.amount))]
+            + measures.filter { $0.name != "total" } + [
+                NamedKey(name: "change", key: .change),
+                NamedKey(name: "absoluteChange", key: .absoluteChange),
+                NamedKey(name: "amount", key: .sum(.amount)),
+                NamedKey(name: grouping, key: .label),
+                NamedKey(name: "name", key: .label),
+                NamedKey(name: "date", key: .label),
+            ]
     }
 }

@@ -5,11 +5,14 @@ import Support
 package enum Grouping: Hashable, Sendable {
     case time(TimeUnit)
     case weekday
+    /// The twelve months, each with its rows of every year.
+    case monthOfYear
     case field(Field)
 
     private static let weekdayWord = "weekday"
+    private static let monthOfYearWord = "monthOfYear"
 
-    /// Reads a unit of time, `weekday`, or the name of a field. `date` groups by day. Throws with
+    /// Reads a unit of time, `weekday`, `monthOfYear` or the name of a field. `date` groups by day. Throws with
     /// the nearest of those if the name is none of them.
     package init(_ name: SourceText, in ledger: Ledger) throws {
         let word = name.text.lowercased()
@@ -17,6 +20,9 @@ package enum Grouping: Hashable, Sendable {
             self = .time(unit)
         } else if word == Self.weekdayWord {
             self = .weekday
+        } else if word == Self.monthOfYearWord.lowercased(), ledger.field(answeringTo: word) == nil
+        {
+            self = .monthOfYear
         } else {
             let field = try Self.field(named: name, in: ledger)
             self = field == .date ? .time(.day) : .field(field)
@@ -27,7 +33,7 @@ package enum Grouping: Hashable, Sendable {
         do {
             return try ledger.field(named: name.text, at: name.span)
         } catch {
-            let timeWords = TimeUnit.allCases.map(\.rawValue) + [weekdayWord]
+            let timeWords = TimeUnit.allCases.map(\.rawValue) + [weekdayWord, monthOfYearWord]
             guard let nearest = Spelling.nearest(to: name.text, among: timeWords) else {
                 throw error
             }
@@ -39,12 +45,13 @@ package enum Grouping: Hashable, Sendable {
     package var unit: TimeUnit? { if case .time(let unit) = self { unit } else { nil } }
     package var field: Field? { if case .field(let field) = self { field } else { nil } }
 
-    /// The word for one group, as a heading.
-    package var title: String {
+    /// As `by` is written.
+    package var name: String {
         switch self {
-        case .time(let unit): Field(name: unit.rawValue).title
-        case .weekday: Field(name: Self.weekdayWord).title
-        case .field(let field): field.title
+        case .time(let unit): unit.rawValue
+        case .weekday: Self.weekdayWord
+        case .monthOfYear: Self.monthOfYearWord
+        case .field(let field): field.name
         }
     }
 

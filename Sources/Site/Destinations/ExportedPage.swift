@@ -4,16 +4,16 @@ import Support
 
 /// One page goes to a file that needs no other, encrypted if there is a `passphrase`.
 package struct ExportedPage: Destination {
-    private let name: String
+    private let request: PageRequest
     private let output: Path
     private let passphrase: Passphrase?
 
-    /// `name` is the page's path in the site or in `content/`, with or without an extension. Throws
-    /// if `output` is a file that must not be replaced.
-    package init(named name: String, of site: Site, to output: Path, passphrase: Passphrase?) throws
+    /// Throws if `output` is a file that must not be replaced.
+    package init(_ request: PageRequest, of site: Site, to output: Path, passphrase: Passphrase?)
+        throws
     {
         try site.sourceGuard.checkMayHoldPage(output)
-        self.name = name
+        self.request = request
         self.output = output
         self.passphrase = passphrase
     }
@@ -23,29 +23,16 @@ package struct ExportedPage: Destination {
 
     package func packaging(of planned: PlannedSite, for site: Site) throws -> any Packaging {
         let pages = planned.plan.pages
-        let paths = possiblePaths(in: site)
-        guard let page = pages.first(where: { paths.contains($0.path) }) else {
+        guard let page = pages.first(where: { request.paths.contains($0.path) }) else {
             let names = pages.map { String($0.path.dropLast(".html".count)) }
-            throw Diagnostic.unknown("page", name, among: names, at: nil)
+            var fault = Diagnostic.unknown("page", request.name, among: names, at: nil)
+            if names.isEmpty {
+                fault.hint = "it is a draft, which needs --drafts, or it has nothing to show"
+            }
+            throw fault
         }
         return try SingleFilePackaging(
             page, of: planned.plan, theme: planned.theme, staticFiles: site.staticFiles,
             passphrase: passphrase, output: output, sourceGuard: site.sourceGuard)
-    }
-
-    /// The name as a path in the site, and as that of a file which the shell has completed.
-    private func possiblePaths(in site: Site) -> [String] {
-        var names = [name]
-        let file = site.workingFolder / name
-        if let folder = [site.settings.content, site.settings.output].first(where: {
-            $0.contains(file)
-        }) {
-            names.append(file.relative(to: folder))
-        }
-        return names.map { name in
-            let path = Path.split(name).joined(separator: "/")
-            if path.hasSuffix(".html") { return path }
-            return (path.hasSuffix(".md") ? String(path.dropLast(".md".count)) : path) + ".html"
-        }
     }
 }

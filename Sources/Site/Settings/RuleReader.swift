@@ -49,14 +49,10 @@ struct RuleReader {
 
     /// Without its sign, 0.5 could be a half or half a per cent.
     private func fraction(_ written: SourceText) throws -> Fraction {
-        guard written.text.hasSuffix("%"),
-            let percent = DecimalNumber(
-                String(written.text.dropLast()).trimmed.replacing(",", with: ".")),
-            percent.units > 0, let share = Fraction(percent).divided(by: Fraction(100))
-        else {
+        guard let share = DecimalNumber(percent: written.text), share.units > 0 else {
             throw Diagnostic(
                 "\(written.text.quoted) is not a share", at: written.span, hint: "write it as 40%")
         }
-        return share
+        return Fraction(share)
     }
 }

@@ -29,7 +29,7 @@ package struct Settings: Sendable {
     package var inference: Inference?
     /// It need not exist.
     package internal(set) var merchants: Path
-    package internal(set) var publishing = PublishSettings()
+    package var publishing = PublishSettings()
 
     /// The files that were read: this one and those that it extends.
     var sources: [Path] = []
@@ -45,6 +45,7 @@ package struct Settings: Sendable {
     var source = SourceSettings()
     var budgets: [BudgetDefinition] = []
     var rules: [Rule] = []
+    var fields: [FieldDefinition] = []
     var showsBalances = false
     var accounts: [AccountDefinition] = []
 
@@ -62,6 +63,13 @@ package struct Settings: Sendable {
         showsBalances && publishing.predicate == nil && !publishing.hides(.account)
     }
 
+    /// The field that `--receipt` and a program's attachments fill, if the settings have one of files.
+    var receiptField: FieldDefinition? {
+        let files = fields.filter { $0.style.format == .file && $0.formula == nil }
+        return files.first { $0.field == .receipt } ?? files.first
+    }
+
+    var receipts: Path { file.parent / "receipts" }
     var templates: Path { file.parent / "templates" }
     var staticFiles: Path { file.parent / "static" }
 }

@@ -12,7 +12,7 @@ package struct SettingsReader {
         "extends", "title", "database", "content", "output", "builtInPages", "currency", "locale",
         "timezone", "yearStarts", "monthStarts", "weekStarts", "highlightAbove", "variables",
         "rates", "source",
-        "budgets", "rules", "infer", "merchants", "balances", "accounts", "publish",
+        "budgets", "rules", "fields", "infer", "merchants", "balances", "accounts", "publish",
     ]
     private static let sourceKeys = ["table", "query", "dates", "amounts", "spending", "decimal"]
     static let nestedKeys = ["source": sourceKeys, "publish": PublishSettings.keys]
@@ -57,6 +57,12 @@ package struct SettingsReader {
         set(&settings.showsBalances, "balances") { try $0.flag() }
         set(&settings.accounts, "accounts") { node in
             try node.entries().map { try AccountDefinition($0, log: log) }
+        }
+        let receipts = settings.receipts
+        set(&settings.fields, "fields") { node in
+            try log.attemptAll(node.entries()) {
+                try FieldDefinition($0, files: files, receipts: receipts, log: log)
+            }
         }
         set(&settings.publishing, "publish") { node in
             try PublishSettings(node, replacing: files.replacedPublishing, log: log)

@@ -31,9 +31,12 @@ package struct PlannedSite: Sendable {
         }
         let folders = LinkFolders(
             content: settings.content, staticFiles: settings.staticFiles,
-            databases: settings.databases.map(\.path))
+            databases: settings.databases.map(\.path), workingFolder: site.workingFolder,
+            hasOtherPages: site.onlyPage != nil)
 
-        plan = try planner.plan(linkingInto: folders)
+        plan = try planner.plan(linkingInto: folders) {
+            site.onlyPage?.paths.contains($0.path) ?? true
+        }
         self.theme = theme
         ledger = published.ledger
         formats =

@@ -24,7 +24,9 @@ struct PublishedRows: Sendable {
         let everyRow = site.scope(over: rows.ledger)
         let ledger = try Redactor(publishing, scope: everyRow)
             .publishedLedger(
-                overlap: rows.overlapOfNamesAndNotes, borrowings: rows.borrowings(under: publishing)
+                overlap: rows.overlapOfNamesAndNotes,
+                borrowings: rows.borrowings(under: publishing),
+                computed: OwnFields(of: site).computed
             )
 
         let budgets = site.log.attempt {

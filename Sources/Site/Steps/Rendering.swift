@@ -15,11 +15,12 @@ struct Rendering: Sendable {
     /// next build, since a file can replace a generated page.
     private struct Origin: Equatable {
         let name: String
-        let bytes: [UInt8]
+        /// Its own, and those of its partials.
+        let bytes: [[UInt8]]
 
         init(of page: PagePlan) {
             name = page.definition.name
-            bytes = page.definition.file.bytes
+            bytes = ([page.definition.file] + page.definition.includedFiles).map(\.bytes)
         }
     }
 

@@ -36,10 +36,18 @@ struct RowSteps {
         throws -> Books
     {
         let facts = zip(sources, ledgers).map { $0.contents.storeFacts?.byRow(in: $1) }
-        if ledgers.count == 1 { return try bookkeeper.books(from: ledgers[0], facts: facts[0]) }
-        let merger = try Ledger.merging(ledgers, named: sources.map(\.database.name))
-        return try bookkeeper.books(
-            from: merger.ledger, facts: RowFacts(merging: facts, positions: merger.positions))
+        var ledger = ledgers[0]
+        var ownFacts = facts[0]
+        if ledgers.count > 1 {
+            let merger = try Ledger.merging(ledgers, named: sources.map(\.database.name))
+            ledger = merger.ledger
+            ownFacts = RowFacts(merging: facts, positions: merger.positions)
+        }
+        var fields = OwnFields(of: site)
+        fields.addReceipts(ifAmong: (ownFacts?.pinned ?? [:]).keys)
+        var books = try bookkeeper.books(from: fields.declared(in: ledger), facts: ownFacts)
+        books.ledger = try fields.completed(books.ledger)
+        return books
     }
 
     /// Every database's accounts, with what the settings say of them. A source that keeps its own

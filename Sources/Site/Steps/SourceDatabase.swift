@@ -20,15 +20,18 @@ struct SourceDatabase {
         contents = try DatabaseReader.read(
             database.path, named: site.name(of: database.path),
             settings: database.source ?? site.settings.source, ownStore: StoreFormat.self,
-            withAccounts: withAccounts, log: site.log)
+            withAccounts: withAccounts, attachmentsAs: site.settings.receiptField?.field,
+            log: site.log)
     }
 
     /// Takes the cells out of the contents, so that their memory is free once they are read.
     mutating func readCells() throws {
-        let reader = TableReader(
+        var reader = TableReader(
             options: contents.options, today: site.today, zone: site.zone,
             currency: ownCurrency ?? site.settings.currency ?? contents.currency,
             isNormalized: contents.isNormalized, log: site.log)
+        reader.formats = OwnFields(of: site).formats
+        reader.statedOptions = (database.source ?? site.settings.source).options
         rows = try reader.read(contents.takeTable(), notes: &contents.notes)
         if let ownCurrency { rows?.assume(ownCurrency) }
     }

@@ -65,12 +65,13 @@ package enum StoreFormat: DatabaseKind {
         }
         guard try StoreLayout.keepsDownloads(connection) else { return facts }
         facts.splits = try Splits(in: connection).all()
-        let fromPrograms = try connection.values(
+        let categorizedByOwner = try connection.values(
             """
             SELECT expense FROM bank_rows
             WHERE download IN (SELECT id FROM downloads WHERE program NOTNULL) AND category NOTNULL
+            UNION ALL SELECT id FROM expenses WHERE statement_key ISNULL AND category NOTNULL
             """)
-        facts.fromPrograms = Set(fromPrograms.compactMap { Int($0) })
+        facts.categorizedByOwner = Set(categorizedByOwner.compactMap { Int($0) })
         return facts
     }
 
@@ -81,7 +82,7 @@ package enum StoreFormat: DatabaseKind {
             "SELECT DISTINCT key FROM expenses, json_each(extra) WHERE extra NOTNULL ORDER BY 1")
         let own = try ownNames.map { "\(try selecting($0, in: connection)) AS \($0)" }
         let selected = own + extraNames.map { "json_extract(extra, ?) AS \($0.sqlName)" }
-        let jsonPaths = extraNames.map { SQLValue.text("$.\"\($0)\"") }
+        let jsonPaths = extraNames.map { Store.jsonPath(to: Field(name: $0)) }
 
         let statement = try PreparedStatement(
             "SELECT \(selected.joined(separator: ", ")) FROM expenses ORDER BY id", on: connection)

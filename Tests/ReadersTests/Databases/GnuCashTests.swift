@@ -16,6 +16,16 @@ import Testing
             ])
     }
 
+    @Test func aLinkedDocumentIsTheReceiptOfEachSplit() throws {
+        try site.execute(
+            """
+            INSERT INTO slots (obj_guid, name, string_val)
+            SELECT guid, 'assoc_uri', 'shop.pdf' FROM transactions WHERE description = 'Shop'
+            """)
+        try site.write("fields: {receipt: {as: file}}", to: "expense-site.yml")
+        #expect(try site.query("receipt == 'shop.pdf'").all.map(\.name) == ["Shop", "Shop"])
+    }
+
     @Test func takesNotesAndTheLargestOppositeAccount() throws {
         let result = try site.query("name == 'Shop'", "--sort", "amount desc")
         #expect(result.all.map(\.notes) == ["weekly", "green"])

@@ -17,6 +17,25 @@ import Testing
         CREATE TABLE SPLITTRANSACTIONS_V1 (SPLITTRANSID, TRANSID, CATEGID, SPLITTRANSAMOUNT);
         """
 
+    @Test func eachPartOfATransactionHasItsAttachments() throws {
+        let site = try Sandbox(
+            sql: Self.common + """
+                CREATE TABLE CATEGORY_V1 (CATEGID, CATEGNAME);
+                INSERT INTO CHECKINGACCOUNT_V1 VALUES (1, '2025-01-01', 'Withdrawal', 30, 1, -1, 1, -1, '', ''),
+                    (2, '2025-01-02', 'Withdrawal', 4, 1, -1, 1, -1, '', '');
+                INSERT INTO SPLITTRANSACTIONS_V1 VALUES (1, 1, 1, 20), (2, 1, 2, 10);
+                CREATE TABLE ATTACHMENT_V1 (ATTACHMENTID, REFTYPE, REFID, FILENAME);
+                INSERT INTO ATTACHMENT_V1 VALUES (1, 'Transaction', 1, 'a.pdf'), (2, 'Transaction', 1, 'b.jpg'), (3, 'Payee', 2, 'c.pdf');
+                """)
+        #expect(try site.column("receipt") == [])
+        try site.write("fields: {receipt: {as: file, folder: kept}}", to: "expense-site.yml")
+        try site.write(block("expenses", "fields: [receipt, amount]"), to: "content/index.md")
+        for name in ["a.pdf", "b.jpg"] { try site.write(name, to: "kept/MMEX_expenses_Attachments/Transaction/" + name) }
+        #expect(try site.built().contains("$4.00 a.pdf b.jpg $10.00 a.pdf b.jpg $20.00"))
+        #expect(try site.links(in: "index.html").count { $0.hasPrefix("files/") } == 4)
+        #expect(try site.brokenLinks() == [])
+    }
+
     @Test func readsTheNewSchema() throws {
         let site = try Sandbox(
             sql: Self.common + """

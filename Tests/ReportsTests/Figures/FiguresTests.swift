@@ -67,9 +67,9 @@ struct FiguresTests {
             rows.all, order: SortKey.newestFirst, limit: nil, in: Self.context(of: rows.ledger))
         let first = listing.sections(ofFirst: 3, byMonth: true)
         #expect(first.map(\.rows) == [[4, 3], [2]])
-        #expect(first.map(\.month?.subtotal) == [-210, 400])
-        let undated = listing.sections(ofFirst: 9, byMonth: true).last?.month
-        #expect(undated?.start == nil && undated?.subtotal == 7)
+        #expect(first.map { rows.ledger.total(of: $0.allRows) } == [-210, 400])
+        let undated = listing.sections(ofFirst: 9, byMonth: true).last
+        #expect(undated?.key == .missing && rows.ledger.total(of: undated?.allRows ?? []) == 7)
     }
 
     @Test func aLimitedListingKnowsWhatItLeftOut() {

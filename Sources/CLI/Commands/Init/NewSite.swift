@@ -37,7 +37,10 @@ struct NewSite {
             let file = try createIfMissing(folder / path) { try $0.create(Array(text.utf8)) }
             files.append(file)
         }
-        if let demo { files.append(try createIfMissing(database, with: demo.write)) }
+        if let demo {
+            files.append(try createIfMissing(database, with: demo.write))
+            files.append(try createIfMissing(folder / "receipts", with: demo.writeReceipts))
+        }
         return files
     }
 

@@ -7,6 +7,8 @@ protocol QueryAnswer {
     var rowCount: Int { get }
     /// In minor units. Nil where kinds are mixed, since adding income to spending means nothing.
     var total: Int? { get }
+    /// Each money field with its total. Empty where `total` is nil.
+    var fieldTotals: [(name: String, total: Int)] { get }
     /// What JSON calls the lines.
     var subject: String { get }
     var columnNames: [String] { get }
@@ -16,4 +18,10 @@ protocol QueryAnswer {
 
     /// One for each column. They are made when asked for, since there may be millions of lines.
     func cells(ofLine line: Int) -> [QueryCell]
+}
+
+extension Ledger {
+    func moneyTotals(of rows: [Row]) -> [(name: String, total: Int)] {
+        moneyFields.map { ($0.name, measuring($0).total(of: rows)) }
+    }
 }

@@ -88,6 +88,6 @@ struct QueryCommand: Command {
             return RowsAnswer(sorted, isOneKind: isOneKind, in: context.ledger)
         }
         let breakdown = try Breakdown(rows, by: grouping.axis(in: context.ledger), in: context)
-        return GroupsAnswer(breakdown, isOneKind: isOneKind, in: context)
+        return GroupsAnswer(breakdown, of: rows, isOneKind: isOneKind, in: context)
     }
 }

@@ -40,7 +40,7 @@ struct QueryGrouping {
         var axis = Axis(try Grouping(by, in: ledger), depth: depth, at: by.span)
         guard depth == nil || axis.grouping == .field(.category) else { throw Self.strayDepth }
         axis.top = top
-        axis.order = try sort.map { try GroupOrder($0, by: by.text) }
+        axis.order = try sort.map { try GroupOrder($0, by: by.text, in: ledger) }
         return axis
     }
 }

@@ -37,12 +37,16 @@ final class QueryPrinter {
             return positions.map { cells[$0].plainText }
         }
         let table = TextTable(
-            headings: answer.briefColumnNames, rightAligned: ["amount", "count", "total"],
+            headings: answer.briefColumnNames,
+            rightAligned: Set(["amount", "count", "total"] + answer.fieldTotals.map(\.name)),
             rows: rows)
         try table.lines.forEach(printLine)
 
         var footer = answer.rowCount.counted("row")
         if let totalText { footer += ", total \(totalText) \(answer.currency.code)" }
+        for field in answer.fieldTotals {
+            footer += ", \(field.name) \(answer.currency.text(field.total))"
+        }
         try printLine(footer)
     }
 
@@ -61,6 +65,12 @@ final class QueryPrinter {
         let currency = JSON.string(answer.currency.code).text
         let total = JSON(totalText).text
         buffer += #"{"currency":\#(currency),"count":\#(answer.rowCount),"total":\#(total),"#.utf8
+        if !answer.fieldTotals.isEmpty {
+            let totals = answer.fieldTotals.map {
+                ($0.name, JSON.string(answer.currency.text($0.total)))
+            }
+            buffer += #""totals":\#(JSON.object(totals).text),"#.utf8
+        }
         buffer += #""\#(answer.subject)":["#.utf8
         let names = answer.columnNames
         for line in 0..<answer.lineCount {

@@ -5,10 +5,13 @@ struct RowsAnswer: QueryAnswer {
     private struct FieldColumn {
         let field: Field
         let values: Column
+        /// Set for a money field.
+        let minorUnits: [Int]?
     }
 
     let subject = "rows"
     let total: Int?
+    let fieldTotals: [(name: String, total: Int)]
     let columnNames: [String]
     let briefColumnNames: [String]
     private let rows: [Row]
@@ -16,14 +19,20 @@ struct RowsAnswer: QueryAnswer {
     private let columns: [FieldColumn]
 
     init(_ rows: [Row], isOneKind: Bool, in ledger: Ledger) {
-        var briefFields: [Field] = [.id, .date, .amount, .name, .category]
+        var briefFields: [Field] = [.id, .date, .amount] + ledger.moneyFields + [.name, .category]
         if !isOneKind { briefFields.append(.kind) }
         self.rows = rows
         self.ledger = ledger
         total = isOneKind ? ledger.total(of: rows) : nil
+        fieldTotals = isOneKind ? ledger.moneyTotals(of: rows) : []
         columnNames = ledger.fields.map(\.name)
         briefColumnNames = briefFields.map(\.name)
-        columns = ledger.fields.map { FieldColumn(field: $0, values: ledger[$0]) }
+        columns = ledger.fields.map { field in
+            let isMoney = ledger.moneyFields.contains(field)
+            return FieldColumn(
+                field: field, values: ledger[field],
+                minorUnits: isMoney ? ledger.minorUnits(of: field) : nil)
+        }
     }
 
     var currency: Currency { ledger.currency }
@@ -43,6 +52,10 @@ struct RowsAnswer: QueryAnswer {
         if column.field == .amount || column.field == .originalAmount {
             return .decimal(currency.text(ledger.amounts[row]))
         }
-        return QueryCell(column.values[row], of: column.values.type)
+        let value = column.values[row]
+        if let units = column.minorUnits, value != .null {
+            return .decimal(currency.text(units[row]))
+        }
+        return QueryCell(value, of: column.values.type)
     }
 }

@@ -22,8 +22,10 @@ struct AddCommand: Command {
             let currency = try store.usualCurrency(siteCurrency: siteStore.siteCurrency)
             let row = try changes.newRow(
                 named: payee, today: siteStore.today, usualCurrency: currency)
-            return RowDescription(of: row, id: try store.insert(row))
+            let id = try store.insert(row)
+            let attached = try siteStore.attach(invocation[rowFlags.receipt], toID: id, in: store)
+            return RowDescription(of: row, id: id).summary + attached
         }
-        try invocation.print(["Added \(added.summary)"])
+        try invocation.print(["Added \(added)"])
     }
 }

@@ -19,8 +19,9 @@ struct DeleteCommand: Command {
             try ids.map { id in
                 var row = try store.row(id)
                 if row.kind == nil, incomeIDs.contains(id) { row.kind = .income }
+                let receipt = try siteStore.receipt(ofID: id, in: store)
                 try store.delete(id)
-                return RowDescription(of: row, id: id)
+                return RowDescription(of: row, id: id, receipt: receipt)
             }
         }
         for row in deleted {

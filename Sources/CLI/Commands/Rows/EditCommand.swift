@@ -21,7 +21,8 @@ struct EditCommand: Command {
         let ids = Set(try invocation.operands.map(siteStore.rowID)).sorted()
         var changes = try rowFlags.changes(in: invocation, amount: invocation[amount]?.text)
         changes.name = invocation[payee]?.text
-        guard !changes.isEmpty else {
+        let receipt = invocation[rowFlags.receipt]
+        guard !changes.isEmpty || receipt != nil else {
             throw UsageError(
                 "say what to change", hint: "as in: expense-site edit \(ids[0]) --category Food")
         }
@@ -31,7 +32,8 @@ struct EditCommand: Command {
                 let row = try changes.applied(to: store.row(id))
                 try store.update(id, to: row)
                 let isJoined = try changes.category != nil && store.splits.remove(id)
-                let summary = RowDescription(of: row, id: id).summary
+                let attached = try siteStore.attach(receipt, toID: id, in: store)
+                let summary = RowDescription(of: row, id: id).summary + attached
                 return "Changed \(summary)" + (isJoined ? ", which is no longer split" : "")
             }
         }

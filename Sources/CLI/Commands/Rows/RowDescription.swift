@@ -6,8 +6,10 @@ import Support
 struct RowDescription {
     private let row: StoredRow
     private let id: Int
+    private let receipt: String?
 
-    init(of row: StoredRow, id: Int) {
+    init(of row: StoredRow, id: Int, receipt: String? = nil) {
+        self.receipt = receipt
         self.row = row
         self.id = id
     }
@@ -50,6 +52,7 @@ struct RowDescription {
         add(flags.notes, row.notes)
         add(flags.account, row.account)
         add(flags.kind, unusualKind)
+        add(flags.receipt, receipt)
         for tag in row.tags { add(flags.tags, tag) }
         if row.isBusiness { words.append(flags.business.syntax.dashedName) }
         return words

@@ -14,6 +14,8 @@ struct RowFlags: FlagGroup {
     let account = TextFlag("account", "NAME", help: "such as Cash")
     let tags = RepeatedFlag("tag", "TAG", help: "a tag; together they replace the row's")
     let kind = ValueFlag("kind", choices: Kind.allCases, help: "the kind of row")
+    let receipt = TextFlag(
+        "receipt", "FILE", help: "a PDF or a picture, which is copied to receipts/")
 
     /// What these flags, `--currency` and an amount set on a row.
     func changes(in invocation: Invocation, amount: String?) throws -> RowChanges {

@@ -5,7 +5,8 @@ struct ChartReport: BlockReport {
     let options: ChartBlock
     let axes: Axes
     let breakdown: Breakdown
-    let series: ChartSeries
+    private(set) var series: ChartSeries
+    private(set) var means = Chart.Means()
 
     /// Time and weekdays run across. A field's values run down, where their labels have room.
     var isUpright: Bool { axes.groups.grouping.field == nil }
@@ -21,6 +22,21 @@ struct ChartReport: BlockReport {
         series = ChartSeries(breakdown, isCumulative: options.isCumulative)
         self.options = options
         self.axes = axes
+
+        let selection = source.selection
+        let context = source.context
+        if axes.overlayYears, let years = breakdown.columns {
+            series.overlay(
+                years, during: selection.knownDays(of: source.rows, in: context),
+                in: context.calendar)
+        }
+        if options.drawsAverage, let unit = groups.grouping.unit {
+            means.overall = selection.average(of: source.rows, per: unit, in: context)
+        }
+        means.rolling = try options.rollingLength.map {
+            try RollingMean(
+                of: $0, over: breakdown.groups, rows: source.rows, selection, in: context)
+        }
     }
 
     func view(on canvas: BlockCanvas) -> any BlockView { ChartView(report: self, canvas: canvas) }

@@ -14,7 +14,8 @@ struct ChartView: BlockView {
 
     var defaultTitle: String? {
         options.isCumulative
-            ? canvas.words["runningTotal"] : canvas.labels.title(by: report.axes.groupings)
+            ? canvas.words["runningTotal"]
+            : canvas.labels.title(by: report.axes.groupings, of: canvas.source.measured)
     }
 
     var scriptData: BlockScriptData? {
@@ -35,7 +36,7 @@ struct ChartView: BlockView {
     }
 
     var values: TemplateValue {
-        let chart = Chart(figures: report.series, looks: looks, canvas: canvas)
+        let chart = Chart(figures: report.series, looks: looks, canvas: canvas, means: report.means)
         let groups = canvas.labels.afterBy(report.axes.groupings)
         let description = canvas.words["chartOf.\(canvas.source.kind.rawValue)", ["groups": groups]]
         let drawing = report.isUpright ? upright(chart).values : LyingChart(chart).values
@@ -44,9 +45,14 @@ struct ChartView: BlockView {
     }
 
     private func upright(_ chart: Chart) -> UprightChart {
-        UprightChart(
-            chart, style: options.shape == .line ? .lines : .stackedBars,
-            isRanked: report.axes.groups.top != nil)
+        let overlays = report.axes.overlayYears
+        let style: UprightChart.Style =
+            switch options.shape {
+            case .line: .lines
+            case .bar: overlays ? .barsSideBySide : .stackedBars
+            case nil: overlays ? .lines : .stackedBars
+            }
+        return UprightChart(chart, style: style, isRanked: report.axes.groups.top != nil)
     }
 
     private var looks: [Chart.Look] {
@@ -54,7 +60,9 @@ struct ChartView: BlockView {
         let labels = canvas.labels.labels(of: columns)
         let urls = canvas.urls(of: columns)
         return columns.keys.enumerated().map { column, key in
-            let color = canvas.palette.color(of: key, by: columns.grouping, index: column)
+            // The newest of overlaid years has the first colour.
+            let index = report.axes.overlayYears ? columns.keys.count - 1 - column : column
+            let color = canvas.palette.color(of: key, by: columns.grouping, index: index)
             return Chart.Look(
                 column: column, label: labels[column], color: color, url: urls[column])
         }

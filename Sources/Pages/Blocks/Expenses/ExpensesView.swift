@@ -5,6 +5,9 @@ import Reports
 
 /// What `blocks/expenses` receives: the first rows. The page's script is given all of them.
 struct ExpensesView: BlockView {
+    /// A list with more columns than this is set smaller.
+    private static let roomyColumnCount = 6
+
     private let report: ExpensesReport
     private let canvas: BlockCanvas
     private let columns: ListColumns
@@ -40,7 +43,7 @@ struct ExpensesView: BlockView {
         .rows(
             RowList(
                 rows: listing.rows, columns: columns, order: listing.order,
-                hasSections: report.hasSections))
+                hasSections: report.hasMonths, ownSections: report.ownSections))
     }
 
     var values: TemplateValue {
@@ -58,6 +61,10 @@ struct ExpensesView: BlockView {
             "hasMore": .flag(shownCount < count),
             "total": TemplateValue(fields.contains(.amount) ? formats.money(listing.total) : nil),
             "hasInferred": .flag(columns.hasInferredCategory(among: listing.rows)),
+            "closing": columns.moneyFields.isEmpty
+                ? .null : sums(of: listing.rows, label: canvas.words["measure.total"]),
+            "isStatement": .flag(columns.hasColumnSums || report.ownSections != nil),
+            "isWide": .flag(report.fields?.count ?? 0 > Self.roomyColumnCount),
             "hasFilter": .flag(canvas.followsFilter),
         ]
     }
@@ -79,23 +86,41 @@ struct ExpensesView: BlockView {
         return [
             "field": .text(field.name), "label": .text(columns.heading(of: field, on: canvas)),
             "sorted": TemplateValue(direction),
+            "style": TemplateValue(ListColumn(field, on: canvas.page).style),
         ]
     }
 
     /// `scripts/rows.js` gives the same template the same values.
     private var sections: [TemplateValue] {
+        let grouping = report.ownSections?.grouping ?? .time(.month)
         var cells = RowCells(of: columns, canvas: canvas)
         return report.firstSections.map { section in
             [
-                "month": section.month.map(heading) ?? .null,
+                "month": section.key.map {
+                    sums(of: section.allRows, label: canvas.labels.label($0, by: grouping))
+                } ?? .null,
                 "columnCount": TemplateValue(fields.count),
                 "rows": .list(section.rows.map { cells.row($0) }),
             ]
         }
     }
 
-    private func heading(of month: RowListing.Month) -> TemplateValue {
-        let label = month.start.map(formats.month.text) ?? canvas.labels.missing(.date)
-        return ["label": .text(label), "subtotal": .text(formats.money(month.subtotal))]
+    /// What `rows/sums` receives: a section's heading, or the closing line.
+    private func sums(of rows: [Row], label: String) -> TemplateValue {
+        func sum(_ field: Field) -> String {
+            columns.moneyFields.contains(field)
+                ? formats.money(canvas.ledger.measuring(field).total(of: rows)) : ""
+        }
+        let cells = fields.dropFirst(columns.labelSpan).map { field -> TemplateValue in
+            [
+                "field": .text(field.name), "label": .text(canvas.labels.heading(of: field)),
+                "text": .text(sum(field)),
+            ]
+        }
+        return [
+            "label": .text(label),
+            "subtotal": .text(sum(columns.hasColumnSums ? fields[0] : .amount)),
+            "columnCount": TemplateValue(columns.labelSpan), "sums": .list(cells),
+        ]
     }
 }

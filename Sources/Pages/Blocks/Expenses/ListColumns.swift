@@ -3,6 +3,8 @@ import Ledger
 /// The columns of a list of rows, and what they mean for each other.
 struct ListColumns {
     let fields: [Field]
+    /// Those of `fields` that have subtotals.
+    let moneyFields: [Field]
     /// Whether the name stands beside the merchant as the bank's text, and only where it differs.
     let showsNameAsWritten: Bool
     /// The ledger's `inferred`. Nil if the list does not show categories.
@@ -11,6 +13,7 @@ struct ListColumns {
 
     init(_ fields: [Field], showsNameAsWritten: Bool, in ledger: Ledger) {
         self.fields = fields
+        moneyFields = fields.filter { $0 == .amount || ledger.styles[$0]?.format == .money }
         self.showsNameAsWritten = showsNameAsWritten
         let isMarked = fields.contains(.category) && ledger.derivedFields.contains(.inferred)
         inferred =
@@ -18,6 +21,14 @@ struct ListColumns {
         namesCategory =
             inferred?.strings.map { CodedColumn.items(ofList: $0).contains(Field.category.name) }
             ?? []
+    }
+
+    /// Whether sums stand under their columns. A lone amount stands at the end of its heading instead.
+    var hasColumnSums: Bool { !moneyFields.isEmpty && moneyFields != [.amount] }
+
+    /// How many columns a line of sums has for its label.
+    var labelSpan: Int {
+        hasColumnSums ? max(1, fields.prefix { !moneyFields.contains($0) }.count) : fields.count
     }
 
     func hasInferredCategory(_ row: Row) -> Bool {

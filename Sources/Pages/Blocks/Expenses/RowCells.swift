@@ -1,14 +1,10 @@
 import Ledger
 import Markup
 import Reports
+import Support
 
 /// Turns rows into what the row template receives.
 struct RowCells {
-    private struct ShownColumn {
-        let field: Field
-        let column: Column
-    }
-
     private struct KeptCell {
         /// A day's number or a text's code.
         let value: Int32
@@ -17,11 +13,10 @@ struct RowCells {
 
     private static let keptPerColumn = 64
 
-    private let columns: [ShownColumn]
+    private let columns: [ListColumn]
     private let list: ListColumns
     private let ledger: Ledger
     private let site: SiteRenderer
-    private let labels: Labels
     /// Whether large amounts and refunds get a badge, which only expenses do.
     private let marksAmounts: Bool
     /// Days, payees and categories repeat down a list, so their latest cells are kept.
@@ -30,10 +25,9 @@ struct RowCells {
     init(of list: ListColumns, canvas: BlockCanvas) {
         let fields = list.fields
         self.list = list
-        columns = fields.map { ShownColumn(field: $0, column: canvas.ledger[$0]) }
+        columns = fields.map { ListColumn($0, on: canvas.page) }
         ledger = canvas.ledger
         site = canvas.page.site
-        labels = canvas.labels
         marksAmounts = fields.contains(.amount) && canvas.source.selection.kind == .expense
         kept = Array(repeating: nil, count: fields.count * Self.keptPerColumn)
     }
@@ -48,60 +42,48 @@ struct RowCells {
     }
 
     private mutating func cell(at row: Row, inColumn position: Int) -> TemplateValue {
-        let field = columns[position].field
-        if field == .name, list.showsNameAsWritten {
+        let column = columns[position]
+        if column.field == .name, list.showsNameAsWritten {
             let names = ledger.coded(.name)
             let isRepeated = names.hasSameText(as: ledger.coded(.merchant), at: row)
-            return Self.cell(isRepeated ? "" : names[row] ?? "", of: field)
+            return cell(isRepeated ? "" : names[row] ?? "", in: column)
         }
-        if field == .category, list.hasInferredCategory(row) {
-            return Self.cell(
-                text(columns[position].column[row], of: field), of: field, isInferred: true)
+        if column.field == .category, list.hasInferredCategory(row) {
+            return cell(column.text(at: row), in: column, isInferred: true)
         }
         let value: Int32
-        switch columns[position].column {
+        switch column.values {
         case .days(let days): value = days[row].number
-        case .coded(let column, _): value = column.codes[row]
-        case .scaled: return newCell(at: row, in: columns[position])
+        case .coded(let coded, _): value = coded.codes[row]
+        case .scaled: return newCell(at: row, in: column)
         }
         let slot = position * Self.keptPerColumn + Int(value).modulo(Self.keptPerColumn)
         if let known = kept[slot], known.value == value { return known.cell }
-        let cell = newCell(at: row, in: columns[position])
+        let cell = newCell(at: row, in: column)
         kept[slot] = KeptCell(value: value, cell: cell)
         return cell
     }
 
-    private func newCell(at row: Row, in shown: ShownColumn) -> TemplateValue {
-        guard shown.field == .amount else {
-            return Self.cell(text(shown.column[row], of: shown.field), of: shown.field)
+    private func newCell(at row: Row, in column: ListColumn) -> TemplateValue {
+        let showsOriginal = column.field == .amount && !list.fields.contains(.originalAmount)
+        let files = column.files(at: row).map { file -> TemplateValue in
+            ["name": .text(file.name), "url": TemplateValue(file.url)]
         }
-        return Self.cell(
-            labels.formats.money(ledger.amounts[row]), of: .amount,
-            original: site.originalAmount(of: row, in: ledger))
+        return cell(
+            column.text(at: row), in: column,
+            original: showsOriginal ? site.originalAmount(of: row, in: ledger) : nil, files: files)
     }
 
-    private static func cell(
-        _ text: String, of field: Field, original: String? = nil, isInferred: Bool = false
+    private func cell(
+        _ text: String, in column: ListColumn, original: String? = nil, isInferred: Bool = false,
+        files: [TemplateValue] = []
     ) -> TemplateValue {
         [
-            "field": .text(field.name), "text": .text(text), "isAmount": .flag(field == .amount),
+            "field": .text(column.field.name), "text": .text(text),
+            "isAmount": .flag(column.field == .amount),
             "original": TemplateValue(original), "isInferred": .flag(isInferred),
+            "style": TemplateValue(column.style), "label": TemplateValue(column.label),
+            "files": .list(files),
         ]
-    }
-
-    /// `scripts/rows.js` writes a cell in the same way.
-    private func text(_ value: Value, of field: Field) -> String {
-        switch value {
-        case .day(let day) where field == .date:
-            labels.formats.day.text(day)
-        case .flag(let isSet):
-            isSet ? labels.flag(true, of: field) : ""
-        case .list(let items):
-            items.compactMap(\.stored).joined(separator: ", ")
-        case .null, .text(""):
-            [.date, .name, .merchant, .category].contains(field) ? labels.missing(field) : ""
-        default:
-            Labels.text(value.stored ?? "", of: field)
-        }
     }
 }

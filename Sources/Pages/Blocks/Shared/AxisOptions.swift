@@ -56,6 +56,8 @@ struct Axes: Sendable {
 
     var groupings: [Grouping] { [groups, columns].compactMap { $0?.grouping } }
 
+    var overlayYears: Bool { groupings == [.monthOfYear, .time(.year)] }
+
     /// Whether a row can be in several groups, as it can by its tags.
     func overlap(in ledger: Ledger) -> Bool {
         groupings.compactMap(\.field).contains { ledger[$0].type == .list }

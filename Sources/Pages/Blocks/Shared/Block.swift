@@ -1,5 +1,6 @@
 import Ledger
 import Markup
+import Query
 import Reports
 import Support
 
@@ -8,7 +9,7 @@ import Support
 ///
 ///     options ─ plan(in:) and report(_:on:) ─▶ BlockReport ─ view(on:) ─▶ BlockView
 ///
-/// The keys that every block has (`title`, `skipEmpty`, `kind`, `period`, `predicate`) are handled
+/// The keys that every block has (`title`, `skipEmpty`, `template`, `kind`, `period`, `predicate`) are handled
 /// around it, as are `compare` and `whole` if `keys` lists those.
 protocol Block: Sendable {
     /// What the options come to once their names are checked. `Void` if they name nothing.
@@ -36,6 +37,9 @@ protocol Block: Sendable {
     /// ledger's own field for payees. Nil if nothing is left.
     func fitted(to ledger: Ledger) -> Self?
 
+    /// `amount`, or the money field that its figures add up instead. Throws if it names none.
+    func measuredField(in ledger: Ledger) throws -> Field
+
     var filterRole: FilterRole { get }
 
     /// Whether it reads other kinds or days than those of its own rows.
@@ -55,6 +59,7 @@ protocol Block: Sendable {
 extension Block {
     func isEmpty(on rows: BlockRows) throws -> Bool? { rows.isEmpty }
     func fitted(to ledger: Ledger) -> Self? { self }
+    func measuredField(in ledger: Ledger) throws -> Field { .amount }
     var filterRole: FilterRole { .ignores }
     var looksBeyondOwnRows: Bool { false }
     var isExtract: Bool { false }
@@ -83,6 +88,17 @@ struct BlockScope {
     let isCompared: Bool
     /// Where the block was written, for a fault that lies in no one key.
     let span: SourceSpan
+
+    /// `grouping` is the word that the groups were asked for by. Throws if they cannot be sorted so.
+    func groupOrder(_ sort: [WrittenSortKey], by grouping: String) throws -> [GroupOrder] {
+        let order = try sort.map { try GroupOrder($0, by: grouping, in: ledger) }
+        guard isCompared || !order.contains(where: { [.change, .absoluteChange].contains($0.key) })
+        else {
+            throw Diagnostic(
+                "there is no change to sort by", at: span, hint: "add 'compare: previous'")
+        }
+        return order
+    }
 
     /// By month unless `by` names another unit of time. Throws `fault` if it names anything else.
     func timeAxis(by: SourceText?, fault: String) throws -> Axis {

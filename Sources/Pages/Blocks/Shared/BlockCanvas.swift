@@ -28,7 +28,7 @@ struct BlockCanvas {
         guard let filteredBlock = page.filteredBlock else { return false }
         switch definition.block.filterRole {
         case .ignores: return false
-        case .follows: return definition.staysWithinPage
+        case .follows: return definition.narrowing.staysWithinPage
         case .listsRows: return index == filteredBlock
         }
     }

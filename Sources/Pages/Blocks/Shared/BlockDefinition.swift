@@ -5,22 +5,21 @@ import Support
 
 /// A fenced block as it was written: its own options, and the keys that every block has.
 struct BlockDefinition: Sendable {
-    private static let commonKeys = ["title", "skipEmpty"] + SelectionDefinition.narrowingKeys
+    private static let commonKeys =
+        ["title", "skipEmpty", "template"] + SelectionDefinition.narrowingKeys
 
     private(set) var block: any Block
-    let span: SourceSpan
     let title: SourceText?
-    private(set) var selection = SelectionDefinition()
-    private(set) var compare: Baseline.Basis?
-    /// Whether whole periods are compared, even if the data covers only a part of one.
-    private(set) var comparesWhole = false
+    let narrowing: Narrowing
+    /// The site's own, in place of the block's.
+    private(set) var template: SourceText?
     private(set) var skipsEmpty = false
 
     /// A block that a page gets without spelling it out.
     init(_ block: any Block, title: SourceText? = nil, at span: SourceSpan) {
         self.block = block
         self.title = title
-        self.span = span
+        narrowing = Narrowing(at: span)
     }
 
     /// Throws if the body is not YAML keys and values. Other faults are logged.
@@ -31,28 +30,21 @@ struct BlockDefinition: Sendable {
         let keys = try Keys(
             YAMLParser.parse(body), known: Self.commonKeys + type.keys,
             needingValues: ["predicate"], log: log)
-        span = fence.span
         block = type.init(keys)
         title = keys.read("title") { try $0.text() }
-        selection = SelectionDefinition(keys)
-        compare = keys.read("compare") { try $0.choice("comparison") }
-        comparesWhole =
-            keys.read("whole") { node in
-                guard keys["compare"] != nil else {
-                    throw Diagnostic("there is no 'compare' for this 'whole'", at: node.span)
-                }
-                return try node.flag()
-            } ?? false
+        narrowing = Narrowing(keys, at: fence.span)
+        template = keys.read("template") { try $0.word() }
         skipsEmpty = keys.read("skipEmpty") { try $0.flag() } ?? block.isExtract
     }
 
     var name: String { type(of: block).name }
 
-    /// Whether the block's rows are among the page's.
-    var staysWithinPage: Bool { selection.kind == nil && selection.period == nil }
+    var span: SourceSpan { narrowing.span }
+    var selection: SelectionDefinition { narrowing.selection }
+    var templateName: String? { template?.text.replacing(Theme.templateSuffix, with: "") }
 
     /// Whether the block needs rows other than its page's.
-    var looksBeyondPage: Bool { !staysWithinPage || compare != nil || block.looksBeyondOwnRows }
+    var looksBeyondPage: Bool { narrowing.looksBeyondPage || block.looksBeyondOwnRows }
 
     /// Whether the block lists every row of the page, which gives the page its filter.
     var listsWholePage: Bool { block.filterRole == .listsRows && !selection.choosesRows }

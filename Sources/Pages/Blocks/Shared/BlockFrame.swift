@@ -17,7 +17,7 @@ struct BlockFrame {
 
     /// Works out the block's figures. Nil if it has nothing to say, and asks to be left out then.
     init?(_ plan: BlockPlan, index: Int, on page: PageCanvas) throws {
-        let rows = try plan.rows(on: page.plan, comparedWith: plan.definition.compare)
+        let rows = try plan.rows(on: page.plan, isCompared: true)
         let isEmptyByRows = try plan.definition.block.isEmpty(on: rows)
         let lacksComparison = rows.baseline != nil && rows.baseline?.total == nil
         if plan.definition.skipsEmpty, isEmptyByRows == true || lacksComparison { return nil }
@@ -31,7 +31,20 @@ struct BlockFrame {
         view = report.view(on: canvas)
     }
 
-    var template: String { "blocks/" + view.template }
+    /// The site's own may be named with or without its folder.
+    var template: String {
+        guard let own = definition.templateName else { return "blocks/" + view.template }
+        return page.site.theme.templates.names.contains("blocks/" + own) ? "blocks/" + own : own
+    }
+
+    /// What the script needs to redraw the block. Nil unless it follows the filter.
+    var followedFigures: FollowedFigures? {
+        guard canvas.followsFilter, !isEmpty, case .figures(var figures) = view.scriptData else {
+            return nil
+        }
+        figures.measured = source.measured
+        return figures
+    }
 
     /// All that the template receives, beside `site` and `page`.
     var values: TemplateValue {
@@ -42,6 +55,7 @@ struct BlockFrame {
             "dates": TemplateValue(hasOwnDates ? source.days.map(canvas.formats.dates) : nil),
             "emptyMessage": TemplateValue(isEmpty ? emptyMessage : nil),
             "ignoresFilter": .flag(page.filteredBlock != nil && !canvas.followsFilter),
+            "addsUpFields": .flag(followedFigures?.fields.isEmpty == false),
             "groupsOverlap": .flag(false),
             "comparison": comparison,
             "detail": detailLink,
@@ -57,8 +71,13 @@ struct BlockFrame {
         guard let baseline = source.baseline else { return .null }
         let text = ComparisonText(
             baseline: baseline, period: source.selection.period, labels: canvas.labels)
+        let measure = canvas.labels.heading(of: source.measured)
+        let label =
+            source.measured == .amount
+            ? text.label
+            : canvas.words["earlierMeasure", ["measure": measure, "earlier": text.label]]
         return [
-            "label": .text(text.label),
+            "label": .text(label),
             "note": TemplateValue(repeatsComparison ? nil : text.note),
             "isPossible": .flag(baseline.total != nil),
         ]
@@ -67,8 +86,8 @@ struct BlockFrame {
     /// Whether the page's leading summary has made the same comparison, and so has said what it is.
     private var repeatsComparison: Bool {
         guard canvas.index > 0, let first = page.plan.blocks.first?.definition else { return false }
-        return first.block.isHeadline && first.compare == definition.compare
-            && first.comparesWhole == definition.comparesWhole
+        return first.block.isHeadline && first.narrowing.compare == definition.narrowing.compare
+            && first.narrowing.comparesWhole == definition.narrowing.comparesWhole
             && !first.selection.choosesRows && !definition.selection.choosesRows
     }
 

@@ -9,6 +9,8 @@ struct BlockRows {
     let rows: [Row]
     /// Set if the block has `compare`.
     let baseline: Baseline?
+    /// The field that the figures add up, which `context` has as its amounts.
+    let measured: Field
     let context: ReportContext
 
     var ledger: Ledger { context.ledger }

@@ -9,12 +9,16 @@ protocol BlockReport {
     /// Those before the block's own that its figures rest on, apart from any comparison.
     var earlierPeriods: [Period] { get }
 
+    /// The files that the rows which it lists name.
+    var namedFiles: [NamedFile] { get }
+
     func view(on canvas: BlockCanvas) -> any BlockView
 }
 
 extension BlockReport {
     var foundNothing: Bool { false }
     var earlierPeriods: [Period] { [] }
+    var namedFiles: [NamedFile] { [] }
 }
 
 /// What a block's template receives. A view formats its report's figures, and works out none.

@@ -1,12 +1,20 @@
+import Ledger
 import Markup
 
 /// `summary`: the total, count and average of the rows.
 struct SummaryBlock: Block {
     static let name = "summary"
-    static let keys = ["compare", "whole"]
+    static let keys = ["show", "compare", "whole"]
+
+    private var measure = MeasureChoice()
 
     init() {}
-    init(_ keys: Keys) {}
+
+    init(_ keys: Keys) {
+        measure = MeasureChoice(keys)
+    }
+
+    func measuredField(in ledger: Ledger) throws -> Field { try measure.field(in: ledger) }
 
     var filterRole: FilterRole { .follows }
     var isHeadline: Bool { true }

@@ -24,15 +24,24 @@ struct TableView: BlockView {
     private var isWide: Bool { columnLabels.count > Self.columnsOnPaper }
 
     var template: String { "table" }
-    var defaultTitle: String? { canvas.labels.title(by: report.axes.groupings) }
+    /// Only its title can say what a pivot's cells are of.
+    var defaultTitle: String? {
+        let inCells = breakdown.columns == nil ? nil : report.measures[0].field
+        return canvas.labels.title(by: report.axes.groupings, of: inCells ?? .amount)
+    }
 
     var scriptData: BlockScriptData? {
-        .figures(FollowedFigures(breakdown: breakdown, depth: report.axes.groups.depth))
+        .figures(
+            FollowedFigures(
+                breakdown: breakdown, depth: report.axes.groups.depth,
+                otherSums: report.measures.compactMap(\.field).filter {
+                    report.otherSums[$0] != nil
+                }))
     }
 
     var values: TemplateValue {
         let footer: TemplateValue = [
-            "figures": figures(of: breakdown.total, across: breakdown.columnTallies),
+            "figures": figures(ofGroup: nil),
             "change": report.totalChange.map(canvas.values) ?? .null,
         ]
         return [
@@ -60,44 +69,65 @@ struct TableView: BlockView {
         let urls = canvas.urls(of: groups)
         return groups.keys.indices.map { group in
             let isSubtotal = if case .branch = groups.keys[group] { true } else { false }
-            let cells = breakdown.columns == nil ? [] : breakdown.cells[group]
             return [
                 "index": TemplateValue(group),
                 "label": .text(labelInTree(of: group) ?? labels[group]),
                 "url": TemplateValue(urls[group]),
                 "level": TemplateValue(min(Self.deepestLevel, groups.level(of: group))),
                 "isSubtotal": .flag(isSubtotal),
-                "figures": figures(of: breakdown.tallies[group], across: cells),
+                "figures": figures(ofGroup: group),
                 "change": breakdown.change(ofGroup: group).map(canvas.values) ?? .null,
             ]
         }
     }
 
-    /// A pivot's cells show the first measure, and the last columns show them all.
-    private func figures(of tally: Tally, across cells: [Tally]) -> TemplateValue {
-        let inColumns = cells.enumerated().map { column, cell in
-            figure(report.measures[0], of: cell, column: column)
+    /// A pivot's cells show the first measure, and the last columns show them all. Nil is the footer.
+    private func figures(ofGroup group: Int?) -> TemplateValue {
+        let inColumns = columnLabels.indices.map {
+            figure(report.measures[0], group: group, column: $0)
         }
-        return .list(inColumns + report.measures.map { figure($0, of: tally, column: nil) })
+        return .list(inColumns + report.measures.map { figure($0, group: group, column: nil) })
     }
 
-    private func figure(_ measure: Measure, of tally: Tally, column: Int?) -> TemplateValue {
-        let isEmptyCell = column != nil && tally.count == 0
-        let text =
-            isEmptyCell
-            ? Formats.noFigure
-            : canvas.formats.figure(measure, of: tally, whole: breakdown.total.total)
+    private func figure(_ measure: TableMeasure, group: Int?, column: Int?) -> TemplateValue {
+        let otherSum = measure.field.flatMap { report.otherSums[$0] }
+        let tally = (otherSum ?? breakdown.ownTallies).tally(group: group, column: column)
+        let ofTally: Measure = if case .tally(let own) = measure { own } else { .total }
+        var text = canvas.formats.figure(ofTally, of: tally, whole: breakdown.total.total)
+        var currency: Currency?
+        if measure.field == .originalAmount {
+            currency = self.currency(group: group, column: column)
+            text = currency.map { canvas.formats.money(tally.total, in: $0) } ?? Formats.noFigure
+        }
+        if column != nil, tally.count == 0 { text = Formats.noFigure }
         // On paper a wide table becomes a list, in which each figure needs its own heading.
         var heading: String?
         if isWide { heading = column.map { columnLabels[$0] } ?? self.heading(of: measure) }
         return [
-            "measure": .text(measure.rawValue), "column": TemplateValue(column),
+            "measure": .text(ofTally.rawValue), "column": TemplateValue(column),
             "text": .text(text), "heading": TemplateValue(heading),
+            "sum": TemplateValue(otherSum == nil ? nil : measure.field?.name),
+            "currency": TemplateValue(currency.map { "\($0.code) \($0.decimals)" }),
         ]
     }
 
-    private func heading(of measure: Measure) -> String {
-        canvas.words["measure.\(measure.rawValue)"]
+    /// Nil where a figure is of several.
+    private func currency(group: Int?, column: Int?) -> Currency? {
+        for (partition, index) in [(breakdown.groups, group), (breakdown.columns, column)] {
+            guard let partition, let index, partition.grouping == .field(.currency) else {
+                continue
+            }
+            return partition.keys[index].path.flatMap(Currency.init)
+        }
+        return nil
+    }
+
+    private func heading(of measure: TableMeasure) -> String {
+        switch measure {
+        case .total: canvas.ledger.styles[.amount]?.title ?? canvas.words["measure.total"]
+        case .sum(let field): canvas.labels.heading(of: field)
+        case .tally(let measure): canvas.words["measure.\(measure.rawValue)"]
+        }
     }
 
     /// Under its parent a category needs only its last level. Nil for a group that has no parent.

@@ -29,7 +29,7 @@ final class PredicateAdvisor {
 
     /// `isNegated` says whether the comparison stands under an odd number of NOTs.
     func advise(on syntax: ComparisonSyntax, left: Operand, right: Operand, isNegated: Bool) {
-        if left.constant != nil, right.constant != nil {
+        if left.constant != nil, right.constant != nil, scope.constants.isEmpty {
             scope.log.warn(
                 "both sides are constants, so this is the same for every row",
                 at: syntax.place.span,

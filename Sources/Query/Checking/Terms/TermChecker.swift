@@ -74,6 +74,7 @@ struct TermChecker {
     private func field(named name: String, at span: @autoclosure () -> SourceSpan) throws
         -> TypedOperand
     {
+        if let constant = scope.constants[name] { return TypedOperand(constant) }
         let field = try scope.ledger.field(named: name, at: span())
         return TypedOperand(field, scope.ledger[field])
     }

@@ -18,15 +18,7 @@ struct TypedOperand {
 extension TypedOperand {
     /// A constant that is not a list.
     init(_ value: Value) {
-        let type: FieldType? =
-            switch value {
-            case .text: .text
-            case .number: .number
-            case .day: .date
-            case .flag: .boolean
-            case .null, .list: nil
-            }
-        self.init(operand: .constant(value), type: type)
+        self.init(operand: .constant(value), type: value.type)
     }
 
     /// An argument read as `type`, or as whatever it looks like. Throws if it is no such value.

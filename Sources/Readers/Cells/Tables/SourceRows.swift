@@ -20,6 +20,8 @@ package struct SourceRows: Sendable {
     /// Every field but date and money. `kind` is nil where the source does not say.
     package let columns: [Field: Column]
     package let extraFields: [Field]
+    /// Those of `extraFields` that are money in the currency that was charged, each with its unit.
+    package var moneyUnits: [Field: ReadingOptions.AmountUnit] = [:]
 
     /// Gives the rows that name no currency this one.
     package mutating func assume(_ currency: Currency) {

@@ -4,7 +4,10 @@ import Support
 
 /// Takes a database's table through `RowReader`, and makes the ledger's columns of the rest.
 package struct TableReader {
-    private static let suffixesOfMinorUnits = ["cents", "minor"]
+    /// What the settings say the source's own columns are, by `Field.key`.
+    package var formats: [String: FieldFormat] = [:]
+    /// The settings' `source`, which a known program's `options` take the place of.
+    package var statedOptions = ReadingOptions()
 
     private let options: ReadingOptions
     private let today: Day
@@ -48,6 +51,11 @@ package struct TableReader {
         var columns = fields.columns.merging(business) { own, _ in own }
         let kinds = figures.kinds ?? CodedColumn(repeating: nil, count: table.count)
         columns[.kind] = .coded(kinds, .text)
+        let declared = DeclaredColumns(
+            formats: formats, policy: policy, stated: statedOptions, dateStyle: figures.dates.style,
+            countsMinorUnits: !isNormalized && unit(of: table) == .minor)
+        let moneyUnits = try read(declared, of: table, into: &columns)
+
         notes.nameIsNotes = fields.nameIsNotes
         if !isNormalized {
             notes.columns = Self.describeRoles(in: table) + fields.extraFields.map(\.name)
@@ -56,9 +64,29 @@ package struct TableReader {
         var rows = SourceRows(
             title: table.title, times: figures.dates.times, billed: figures.billed,
             original: figures.original, unit: unit(of: table), columns: columns,
-            extraFields: fields.extraFields)
+            extraFields: fields.extraFields, moneyUnits: moneyUnits)
         if let headedCurrency { rows.assume(headedCurrency) }
         return rows
+    }
+
+    /// Returns the unit of each column of money.
+    private func read(
+        _ declared: DeclaredColumns, of table: RawTable, into columns: inout [Field: Column]
+    ) throws -> [Field: ReadingOptions.AmountUnit] {
+        var units: [Field: ReadingOptions.AmountUnit] = [:]
+        _ = try log.attemptAll(formats.isEmpty ? [] : table.extraColumns) { extra in
+            do {
+                let isTimeStamp = table.timeStampNames.contains(extra.column.name)
+                columns[extra.field] =
+                    try declared.read(extra, isTimeStamp: isTimeStamp) ?? columns[extra.field]
+            } catch {
+                TableReporter(log: log).report(error, in: table)
+                throw ReportedFailure()
+            }
+            guard declared.isMoney(extra.field) else { return }
+            units[extra.field] = declared.isInMinorUnits(extra.column) ? .minor : .major
+        }
+        return units
     }
 
     private func origin(of table: RawTable) -> ReadingPolicy.Origin {
@@ -75,8 +103,7 @@ package struct TableReader {
 
     private func unit(of table: RawTable) -> ReadingOptions.AmountUnit {
         if let stated = options.amounts { return stated }
-        let name = Field.key(table[.amount]?.name ?? "")
-        return Self.suffixesOfMinorUnits.contains(where: name.hasSuffix) ? .minor : .major
+        return table[.amount]?.isNamedAsMinorUnits == true ? .minor : .major
     }
 
     // MARK: What the user is told

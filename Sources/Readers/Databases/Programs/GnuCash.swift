@@ -1,4 +1,5 @@
 import Ledger
+import Support
 
 /// A GnuCash book: one row per split in an expense or income account.
 enum GnuCash: DatabaseKind {
@@ -13,6 +14,17 @@ enum GnuCash: DatabaseKind {
             contents.rates = try rates(in: connection, base: base)
         }
         return contents
+    }
+
+    /// A transaction has one link at most, which each of its splits gets.
+    static func attachments(_ schema: Schema, in connection: Connection, of file: Path) throws
+        -> [[String?]]
+    {
+        try connection.rows(
+            """
+            SELECT splits.guid, string_val FROM slots JOIN splits ON tx_guid = obj_guid
+            WHERE slots.name = 'assoc_uri' AND string_val <> ''
+            """)
     }
 
     private static let query = """

@@ -41,6 +41,7 @@ struct GroupSorter {
         // Totals are in the order of their shares, and are not rounded into ties.
         case .measure(.share): tallied.current[group].total
         case .measure(let measure): tallied.current[group].value(of: measure, whole: 0) ?? 0
+        case .sum(let field): tallied.sums[field]?[group] ?? 0
         case .change: tallied.change(in: group)
         case .absoluteChange: abs(tallied.change(in: group))
         // Groups of time are numbered in order. Other labels are compared as values instead.

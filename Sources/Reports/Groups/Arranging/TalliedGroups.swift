@@ -16,6 +16,8 @@ struct TalliedGroups {
     /// By group, the part of `current` that the earlier period has no data for.
     private let unmatched: [Tally]
     private let rows: ComparedRows
+    /// By group, the totals of the fields that the groups are to be sorted by.
+    private(set) var sums: [Field: [Int]] = [:]
     /// Kept so that other groups of the same codes need no second pass over the rows.
     private let byCode: CodeTallies
 
@@ -29,6 +31,10 @@ struct TalliedGroups {
             earlier: partition.codeTallies(of: rows.earlier, offset: rows.current.count, in: ledger)
         )
         self.init(partition, of: rows, byCode: byCode)
+        for case .sum(let field) in axis.order.map(\.key) {
+            let tallies = partition.codeTallies(of: rows.current, in: ledger.measuring(field))
+            sums[field] = partition.groupTallies(from: tallies).map(\.total)
+        }
     }
 
     private init(_ partition: Partition, of rows: ComparedRows, byCode: CodeTallies) {

@@ -90,6 +90,9 @@ extension Partition {
         case .weekday:
             let grouper = WeekdayGrouper(calendar: context.calendar, ledger: context.ledger)
             self = grouper.partition(rows.all)
+        case .monthOfYear:
+            self = MonthOfYearGrouper(yearStart: context.calendar.yearStart).partition(
+                rows.all, in: context.ledger)
         case .field(let field):
             var grouper = FieldGrouper(field: field, depth: axis.depth, isTree: axis.isTree)
             self = grouper.partition(rows.all, in: context.ledger)
