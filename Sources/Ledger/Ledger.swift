@@ -11,6 +11,8 @@ package struct Ledger: Sendable {
     /// Minor units of `currency`. Their absolute values add up to less than the limit, so no sum
     /// overflows.
     package private(set) var amounts: [Int]
+    /// By row, whether it has no value in the field that is measured. Nil for `amount`.
+    package private(set) var blankAmounts: [Bool]?
     /// The source's own fields.
     package let extraFields: [Field]
     /// Those of `Field.derived` that bookkeeping has added.
@@ -22,6 +24,7 @@ package struct Ledger: Sendable {
     package private(set) var hiddenFields: Set<Field> = []
     private let columns: [Field: Column]
     private let rowsByKind = Memo<Kind?, [Row]>()
+    private let blanksByField = Memo<Field, [Bool]?>()
     private let decimalsByField = Memo<Field, Int>()
     private let minorUnitsByField = Memo<Field, [Int]>()
 
@@ -159,6 +162,10 @@ package struct Ledger: Sendable {
     package func measuring(_ field: Field) -> Ledger {
         var ledger = self
         ledger.amounts = minorUnits(of: field)
+        ledger.blankAmounts = blanksByField.value(for: field) {
+            guard case .coded(let column, _) = self[field] else { return nil }
+            return column.perRow { $0 == nil }
+        }
         return ledger
     }
 

@@ -4,6 +4,8 @@ import Ledger
 package struct Tally: Hashable, Sendable {
     package private(set) var count = 0
     package private(set) var total = 0
+    /// Of `count`, the rows that have no value in a money field. No average or extreme is of those.
+    package private(set) var blankCount = 0
     // Any amount beats these, so that adding one needs no test for being the first.
     private var lowestSoFar = Int.max
     private var highestSoFar = Int.min
@@ -11,15 +13,17 @@ package struct Tally: Hashable, Sendable {
     package init() {}
 
     package init(_ rows: [Row], in ledger: Ledger) {
-        for row in rows { add(ledger.amounts[row]) }
+        for row in rows { add(row, amounts: ledger.amounts, blanks: ledger.blankAmounts) }
     }
 
     /// Nil if there are no amounts.
-    package var smallest: Int? { count == 0 ? nil : lowestSoFar }
+    package var smallest: Int? { count == blankCount ? nil : lowestSoFar }
     /// Nil if there are no amounts.
-    package var largest: Int? { count == 0 ? nil : highestSoFar }
+    package var largest: Int? { count == blankCount ? nil : highestSoFar }
     /// Zero if there are no amounts.
-    package var average: Int { count == 0 ? 0 : total.roundedDivided(by: count) }
+    package var average: Int {
+        count == blankCount ? 0 : total.roundedDivided(by: count - blankCount)
+    }
 
     /// Minor units, a count, or for `share` thousandths of `whole`. Nil where there is no such
     /// figure.
@@ -27,7 +31,7 @@ package struct Tally: Hashable, Sendable {
         switch measure {
         case .total: total
         case .count: count
-        case .average: count == 0 ? nil : average
+        case .average: count == blankCount ? nil : average
         case .min: smallest
         case .max: largest
         case .share: Self.thousandths(total, of: whole)
@@ -43,6 +47,13 @@ package struct Tally: Hashable, Sendable {
         return Int(clamping: scaledPart.roundedDivided(by: Int128(abs(whole))))
     }
 
+    @inline(__always)
+    mutating func add(_ row: Row, amounts: [Int], blanks: [Bool]?) {
+        guard blanks?[row] == true else { return add(amounts[row]) }
+        count += 1
+        blankCount += 1
+    }
+
     mutating func add(_ amount: Int) {
         count += 1
         total += amount
@@ -52,6 +63,7 @@ package struct Tally: Hashable, Sendable {
 
     mutating func add(_ other: Tally) {
         count += other.count
+        blankCount += other.blankCount
         total += other.total
         lowestSoFar = min(lowestSoFar, other.lowestSoFar)
         highestSoFar = max(highestSoFar, other.highestSoFar)

@@ -45,7 +45,7 @@ def make(folder, count):
         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})
         SELECT i AS id, date('2024-01-01', i || ' days') AS date, i * 7919 % 150000 / 100.0 AS amount,
           iif(i % 5, 'Papier und Tinte', 'Zebra Druck') AS name, 'Group ' || (i % 3) AS category,
-          iif(i % 7, 'EUR', 'USD') AS currency, iif(i % 2, 0.19, 0.07) AS rate, i * 1.5 AS km,
+          iif(i % 7, 'EUR', 'USD') AS currency, iif(i % 11, iif(i % 2, 0.19, 0.07), NULL) AS rate, i * 1.5 AS km,
           'bill-' || i || '.pdf' AS receipt FROM n""",
     )
     for number in range(1, count + 1):
@@ -72,7 +72,7 @@ def test_the_filter_gives_what_a_build_of_the_same_rows_does(site, visit):
     built = visit(site.url("narrowed.html"), java_script_enabled=False)
     assert figures(page) == figures(built)
     assert not page.get_by_text("This ignores the filter").first.is_visible()
-    assert {len(row["net"].split(".")[1]) for row in downloaded_rows(page)} == {2}
+    assert {len(row["net"].split(".")[1]) for row in downloaded_rows(page) if row["net"]} == {2}
 
 
 def test_sorting_keeps_the_sections(site, visit):
@@ -82,7 +82,7 @@ def test_sorting_keeps_the_sections(site, visit):
     scroll_through(page, 260)
     assert page.locator(".month").all_text_contents() == headings
     first = page.locator("tbody:has(.row)").first.locator(".row .field-net").all_text_contents()
-    nets = [float(text[:-2].replace(".", "").replace(",", ".")) for text in first]
+    nets = [float(text[:-2].replace(".", "").replace(",", ".")) for text in first if text]
     assert nets == sorted(nets, reverse=True)
 
 
@@ -90,7 +90,7 @@ def test_sorting_keeps_the_sections(site, visit):
 def test_no_number_breaks_across_lines(site, visit, viewport):
     page = visit(site.url(), viewport=viewport)
     lines = page.eval_on_selector_all(
-        ".row :is(.number, .field-amount)",
+        ".row :is(.number, .field-amount):not(:empty)",
         """(cells) => cells.map((cell) => {
             const range = document.createRange();
             range.selectNode(cell.lastChild);
@@ -128,6 +128,6 @@ def test_ninety_rows_of_ten_columns_print_on_three_pages(tmp_path, visit):
     assert len(pages) <= 3
     for number, printed in enumerate(pages, 1):
         assert "Receipt" in printed
-        assert f"{number} / {len(pages)}" in printed
+        assert f"{number}/{len(pages)}" in printed.replace(" ", "")
     assert "Total" in pages[-1]
     assert "Large" not in text

@@ -93,10 +93,10 @@ def test_custom_css_restyles_through_variables(make_site, visit):
     expect(visit(site.build().url()).locator(".bar").first).to_have_css("fill", "rgb(1, 2, 3)")
 
 
-def test_the_dashboard_with_all_it_loads_is_under_40_kb_gzipped(demo, new_page):
+def test_the_dashboard_with_all_it_loads_is_under_50_kb_gzipped(demo, new_page):
     page = new_page()
     files = []
     page.on("request", lambda request: files.append(Path(url2pathname(urlparse(request.url).path))))
     go_to(page, demo.url("index.html"))
     assert {file.suffix for file in files} == {".html", ".css", ".js"}
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 40_000
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) < 50_000

@@ -26,6 +26,7 @@ import Testing
 
             Flags:
               --output FILE  the file to write
+              --encrypt      lock it with a passphrase, even if the site is not
               --drafts       include the pages that say 'draft: true'
 
             Flags of every command:

@@ -79,6 +79,10 @@ def check_settings(site, name, text):
 def household(tmp_path_factory):
     site = Site(tmp_path_factory.mktemp("manual"))
     site.run("init", "--demo")
+    # These need the demo's own fields and database, which examples of settings replace.
+    for name in ("clients", "shared", "trip"):
+        (site.root / f"content/{name}.md").unlink()
+    site.write("content/tax.md", "---\npredicate: isBusiness\n---\n")
     site.write("content/index.md", "The front page.\n")
     site.write("content/months.md", "---\neach: month\nperiod: 2025-03\n---\n")
     with open(site.root / "expense-site.yml", "a", encoding="utf-8") as settings:

@@ -10,6 +10,18 @@ struct HidingTests {
         var gonePages: [String] = []
     }
 
+    @Test func aHiddenDatabaseDoesNotShowInIDs() throws {
+        let site = try Sandbox.invoices(
+            settings:
+                "database: [{path: expenses.sqlite, name: Zebra}, other.sqlite]\npublish: {hide: [database]}",
+            page: block("expenses", "fields: [id, amount]"))
+        try site.execute(
+            "CREATE TABLE expenses (date, amount); INSERT INTO expenses VALUES ('2025-01-01', 3)",
+            in: "other.sqlite")
+        #expect(try site.built().contains("2 $10.00 1 $119.00 1 $3.00"))
+        #expect(try site.contents().values.allSatisfy { $0.firstRange(of: "Zebra".utf8) == nil })
+    }
+
     @Test(arguments: [
         Hiding(
             fields: "payee", goneMarks: ["clinic", "grocer", "budget"],

@@ -2,6 +2,8 @@ import Foundation
 import Support
 import Testing
 
+@testable import TestSupport
+
 struct ReceiptTests {
     private static let list = block("expenses", "fields: [date, scan, amount]")
     private static let passphrase = ["EXPENSE_SITE_PASSPHRASE": "plum orbit velvet canyon mosaic"]
@@ -80,6 +82,16 @@ struct ReceiptTests {
         )
         try site.run("build")
         #expect(try site.read("public/files/scan/desk.pdf") == "inside desk.pdf")
+    }
+
+    @Test func theReceiptOfAWithheldPartIsLeftOut() throws {
+        let site = try site(
+            "rules: [{if: id == 1, split: [{amount: 9, set: {category: Health}}]}]\npublish: {predicate: category != 'Health'}"
+        )
+        #expect(
+            try site.run("build").messages.contains("'desk.pdf' is left out, since it also belongs")
+        )
+        #expect(try files(of: site) == ["files/scan/hotel.png"])
     }
 
     @Test func anEncryptedSiteSealsReceiptsAndWarnsOfDocuments() throws {

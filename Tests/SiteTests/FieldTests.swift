@@ -1,6 +1,8 @@
 import Support
 import Testing
 
+@testable import TestSupport
+
 struct FieldTests {
     @Test func moneyIsRoundedOnceForEachRowAndNilStaysNil() throws {
         let site = try Sandbox.invoices()
@@ -60,14 +62,14 @@ struct FieldTests {
     }
 
     @Test(arguments: [
-        ("net: {is: amount / vatRat}", "5:22: error: there is no field 'vatRat'"),
+        ("net: {is: amount / vatRat}", "6:22: error: there is no field 'vatRat'"),
         (
             "net: {is: name, as: money}",
-            "5:13: error: this gives text, and 'as: money' needs a number"
+            "6:13: error: this gives text, and 'as: money' needs a number"
         ),
-        ("net: {is: name * 2}", "5:13: error: this is text, where a number is needed"),
+        ("net: {is: name * 2}", "6:13: error: this is text, where a number is needed"),
         ("a: {is: b}\n  b: {is: a + 1}", "this is computed from itself"),
-        ("a: {is: a}", "5:11: error: this is computed from itself"),
+        ("a: {is: a}", "6:11: error: this is computed from itself"),
         ("vatRte: {title: VAT}", "did you mean 'vatRate'"),
         ("fee: {is: amount}", "the rows have a field 'fee' already"),
         ("amount: {as: number}", "it can only be given a title"),
@@ -81,6 +83,42 @@ struct FieldTests {
     func aFaultyFieldIsAnErrorWithItsPosition(field: String, message: String) throws {
         let messages = try Sandbox.invoices(settings: "fields:\n  " + field).failure("build")
         #expect(messages.contains(message), "\(messages)")
+    }
+
+    @Test func aColumnThatIsSignedLikeTheAmountIsTurnedWithIt() throws {
+        let site = try Sandbox(files: [
+            "bank.csv":
+                "Date,Payee,Amount,VAT,Fee\n2025-01-02,Desk,-119.00,-19.00,1.00\n2025-01-20,Desk,119.00,19.00,1.00\n2025-01-21,Client,238.00,38.00,\n",
+            "expense-site.yml": "fields: {vat: {as: money}, fee: {as: money}}",
+        ])
+        try site.run("import", "bank.csv", "--account", "Bank", "--spending", "negative")
+        #expect(try site.column("amount") == ["119.00", "-119.00", "238.00"])
+        #expect(try site.column("vat") == ["19.00", "-19.00", "38.00"])
+        #expect(try site.column("fee") == ["1.00", "1.00", ""])
+    }
+
+    @Test func aCellInAnotherCurrencyThanItsRowIsRefused() throws {
+        let site = try Sandbox.invoices(settings: "fields: {fee: {as: money}}")
+        try site.execute("UPDATE expenses SET fee = 'GBP 2,00' WHERE id = 2")
+        #expect(try site.failure("query").contains("'GBP 2,00' is not in its row's currency"))
+    }
+
+    @Test func aRulesMoneyCountsOnceInARowThatWasSplitByHand() throws {
+        let site = try Sandbox(files: [
+            "expense-site.yml":
+                "fields: {cost: {as: money}}\nrules: [{if: amount > 0, set: {cost: 10}}]"
+        ])
+        for _ in 1...2 { try site.run("add", "20", "Shop") }
+        try site.run("split", "1", "Health=15", "Office=rest")
+        try site.run("split", "2", "Health=10", "Office=rest")
+        #expect(try site.column("cost") == ["7.50", "2.50", "5.00", "5.00"])
+    }
+
+    @Test func aSourcesNumbersKeepEveryDigit() throws {
+        let site = try Sandbox.invoices(
+            settings: "", page: block("expenses", "fields: [km]", "sort: dateOldest"))
+        try site.execute("UPDATE expenses SET km = iif(id = 1, 0.123456789012, 0.0001)")
+        #expect(try site.built().contains("0.123456789012 0.0001 "))
     }
 
     @Test func aColumnOfHundredthsIsNotTakenForFractionsInSilence() throws {

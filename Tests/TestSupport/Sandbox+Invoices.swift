@@ -1,3 +1,4 @@
+import Foundation
 import Testing
 
 extension Sandbox {
@@ -22,7 +23,8 @@ extension Sandbox {
                   (5, '2025-03-01', -11.9, 'Desk', 'Office:Furniture', NULL, 'USD', 19, NULL, NULL, NULL, NULL);
                 """,
             files: [
-                "expense-site.yml": "builtInPages: false\ncurrency: USD\nrates: {EUR: 1.1}\n"
+                "expense-site.yml":
+                    "builtInPages: false\ncurrency: USD\nsource: {spending: positive}\nrates: {EUR: 1.1}\n"
                     + settings,
                 "content/index.md": page,
             ])
@@ -30,12 +32,10 @@ extension Sandbox {
 
     /// One field of every row, oldest first, as `query` prints it.
     func column(_ field: String) throws -> [String] {
-        let csv = try run("query", "--format", "csv", "--sort", "dateOldest", "--kind", "all")
+        let json = try run("query", "--format", "json", "--sort", "dateOldest", "--kind", "all")
             .output
-        let lines = csv.split(separator: "\n").map {
-            $0.split(separator: ",", omittingEmptySubsequences: false)
-        }
-        guard let position = lines[0].firstIndex(of: field[...]) else { return [] }
-        return lines.dropFirst().map { String($0[position]) }
+        let answer = try JSONSerialization.jsonObject(with: Data(json.utf8)) as? [String: Any]
+        let rows = try #require(answer?["rows"] as? [[String: Any]])
+        return rows.compactMap { $0[field] }.map { $0 as? String ?? "" }
     }
 }

@@ -229,6 +229,9 @@ theme:
     min: Smallest
     max: Largest
     share: Share
+  blankRows:
+    one: "{field} leaves out {count} row that has no value for it."
+    other: "{field} leaves out {count} rows that have no value for it."
 
   # The chart block
   runningTotal: Running total

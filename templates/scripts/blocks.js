@@ -65,7 +65,7 @@ class FollowingBlock {
    * @param {Tally} tally
    * @param {number} whole The total that a share is of.
    */
-  figure(measure, { count, total, min, max }, whole) {
+  figure(measure, { count, blanks = 0, total, min, max }, whole) {
     const { formats } = this;
     if (measure === "total") return formatMoney(formats, total);
     if (measure === "count") return formatNumber(formats.plain, count);
@@ -74,10 +74,10 @@ class FollowingBlock {
       const tenthsOfPercent = roundedDivide(BigInt(total) * 1000n, BigInt(whole));
       return formatNumber(formats.percent, tenthsOfPercent, 1);
     }
-    if (count === 0) return "–";
+    if (count === blanks) return "–";
     if (measure === "min") return formatMoney(formats, min);
     if (measure === "max") return formatMoney(formats, max);
-    const average = roundedDivide(BigInt(total), BigInt(count));
+    const average = roundedDivide(BigInt(total), BigInt(count - blanks));
     return formatMoney(formats, average);
   }
 }

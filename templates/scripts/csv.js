@@ -22,7 +22,7 @@ function rowsAsCsv(table, rows) {
     if (name === "amount") return plainAmount(table.amounts[row]);
     const { strings, codes } = columns[name];
     const text = strings[codes[row]] ?? "";
-    const units = table.data.moneyFields.includes(name) && text ? minorUnits[name][row] : null;
+    const units = table.data.moneyFields.includes(name) ? minorUnits[name][row] : null;
     if (units !== null) return plainAmount(units);
     return type === "number" ? text : csvText(text.replaceAll(LIST_SEPARATOR, ", "));
   };

@@ -1,13 +1,19 @@
 /** The count, total and extremes of some amounts. */
 class Tally {
   count = 0;
+  /** Of those, the rows that have no value in a money field. */
+  blanks = 0;
   total = 0;
   min = Infinity;
   max = -Infinity;
 
-  /** @param {number} amount */
+  /** @param {number | null} amount */
   add(amount) {
     this.count++;
+    if (amount === null) {
+      this.blanks++;
+      return;
+    }
     this.total += amount;
     if (amount < this.min) this.min = amount;
     if (amount > this.max) this.max = amount;

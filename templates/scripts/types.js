@@ -53,7 +53,7 @@
  * @property {number[] | null} amounts
  * @property {Record<string, Column>} columns
  * @property {string[]} moneyFields Those of `fields` that have sums.
- * @property {Record<string, number[]>} minorUnits By row, for each field that is added up.
+ * @property {Record<string, (number | null)[]>} minorUnits By row, for each field that is added up.
  * @property {number} labelSpan The columns that the label of a line of sums takes.
  * @property {{labels: string[], codes: number[]} | null} sections Those that it was written with.
  * @property {Column | null} originals Amounts as paid in another currency.

@@ -101,6 +101,12 @@ struct Draft: Sendable {
         return row..<end
     }
 
+    func firstPart(ofRowWith part: Row) -> Row {
+        var first = part
+        while first > 0, wholeAmounts[first] == 0, origins[first - 1] == .part { first -= 1 }
+        return first
+    }
+
     /// Puts parts in the place of rows, in proportion to their weights. Returns the positions of
     /// each row's parts, with nil for one of no weight.
     mutating func split(by weights: [Row: [Int]]) -> [Row: [Row?]] {

@@ -62,7 +62,31 @@ struct Rulebook {
         if change.field == .tags {
             draft[editing: .tags].add(change.value, to: rows, because: .rule(rule.span))
         } else {
+            if draft.stored.styles[change.field]?.format == .money {
+                divide(change, of: rule, amongPartsIn: rows, in: &draft)
+            }
             draft[editing: change.field].settle(rows, on: change.value, because: .rule(rule.span))
+        }
+    }
+
+    /// Money that a rule gives to several parts of one row is meant once.
+    private static func divide(
+        _ change: CheckedRule.Change, of rule: CheckedRule, amongPartsIn rows: [Row],
+        in draft: inout Draft
+    ) {
+        let ledger = draft.stored
+        guard
+            let units = change.value.flatMap({ DecimalNumber($0) })?.rounded(
+                toScale: ledger.currency.decimals)
+        else { return }
+        let wholeRows = Dictionary(
+            grouping: rows.filter { draft.origins[$0] == .part }, by: draft.firstPart)
+        for parts in wholeRows.values where parts.count > 1 {
+            let shares = units.apportioned(by: parts.map { max(1, abs(ledger.amounts[$0])) })
+            for (part, share) in zip(parts, shares) {
+                draft[editing: change.field].settle(
+                    [part], on: ledger.currency.stored(share), because: .rule(rule.span))
+            }
         }
     }
 

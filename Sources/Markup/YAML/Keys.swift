@@ -44,6 +44,8 @@ package struct Keys {
         var diagnostic = Diagnostic.unknown("key", key.text, among: known, at: key.span)
         if let parent = nested.first(where: { $0.value.contains(key.text) })?.key {
             diagnostic.hint = "indent it below '\(parent):'"
+        } else if key.text.first?.isLetter != true || key.text.contains(where: "()'".contains) {
+            diagnostic.hint = "between braces a comma ends a value: put that value in quotes"
         }
         return diagnostic
     }

@@ -74,20 +74,20 @@ package struct Formats: Sendable {
         (minorUnits > 0 ? "+" : "") + money(minorUnits)
     }
     func count(_ number: Int) -> String { plainPattern.text(number) }
-    /// A number as its format has it. `decimals` are the most that it, or others beside it, have. A whole
+    /// A number as its format has it. A whole
     /// number of no format may be a year or a reference, and stays as it is.
     func number(_ number: Fraction, as format: FieldFormat?, decimals: Int) -> String {
-        // That many are what a division has left.
-        let shown = decimals > 8 ? 3 : decimals
+
         let text =
             switch format {
             case .money: number.rounded(toScale: currency.decimals).map(money)
             case .percent:
-                number.rounded(toScale: max(2, shown)).map {
-                    percentPattern.text($0, decimals: max(2, shown) - 2)
+                number.rounded(toScale: max(2, decimals)).map {
+                    percentPattern.text($0, decimals: max(2, decimals) - 2)
                 }
-            case nil where shown == 0: String?.none
-            default: number.rounded(toScale: shown).map { plainPattern.text($0, decimals: shown) }
+            case nil where decimals == 0: String?.none
+            default:
+                number.rounded(toScale: decimals).map { plainPattern.text($0, decimals: decimals) }
             }
         return text ?? number.text
     }

@@ -19,6 +19,8 @@ package struct Partials: Sendable {
         }
     }
 
+    package var unused: [String] { files.keys.filter { !included.contains($0) }.sorted() }
+
     /// Throws if there is none.
     func partial(for tag: SourceText, in holder: String) throws -> (name: String, file: SourceFile)
     {

@@ -76,8 +76,11 @@ struct ListData {
         let fields = Set(list.columns.moneyFields + summedFields).subtracting([.amount])
         return .object(
             fields.sorted { $0.name < $1.name }.map { field in
-                let units = ledger.minorUnits(of: field)
-                return (field.name, .integers(list.rows.map { units[$0] }))
+                let measured = ledger.measuring(field)
+                let units = list.rows.map {
+                    measured.blankAmounts?[$0] == true ? JSON.null : .integer(measured.amounts[$0])
+                }
+                return (field.name, .array(units))
             })
     }
 

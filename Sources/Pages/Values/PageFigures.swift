@@ -104,6 +104,11 @@ struct PageFigures: Sendable {
         if own.context.ledger.field(answeringTo: name.text) != nil {
             _ = try own.context.ledger.moneyField(named: name)
         }
+        if part != nil, own.context.ledger.moneyFields.contains(Field(name: head)) {
+            throw Diagnostic(
+                "\(head) is a field, which has only a total here", at: name.span,
+                hint: "name a value for its other figures:\nvalues: {NAME: {show: \(head)}}")
+        }
         let known = own.names + ["value", "today"] + values.keys.sorted() + variables.keys.sorted()
         throw Diagnostic.unknown("value", name.text, among: known, at: name.span)
     }

@@ -77,12 +77,23 @@ struct Labels: Sendable {
         case .day(let day): return formats.day.text(day)
         case .number(let number) where field != .id:
             return formats.number(
-                number, as: format, decimals: format == .money ? 0 : ledger.decimals(of: field))
+                number, as: format, decimals: format == .money ? 0 : decimals(of: number, in: field)
+            )
         case .list(let items): return items.compactMap(\.stored).joined(separator: ", ")
         case .text(let text) where format == .file:
             return AttachmentFolder.paths(in: text).map(Self.fileName).joined(separator: ", ")
         default: return Self.text(value.stored ?? "", of: field)
         }
+    }
+
+    /// As many as any row has, so that a column lines up. A division leaves too many for that: then a
+    /// computed number has three, and any other its own.
+    private func decimals(of number: Fraction, in field: Field) -> Int {
+        let most = ledger.decimals(of: field)
+        guard most > 8 else { return most }
+        let isComputed = ledger.styles[field]?.inputs != nil
+        return isComputed && number.rounded(toScale: 3) != 0
+            ? 3 : DecimalNumber(number.text)?.scale ?? 0
     }
 
     /// The folders above a file are of no use to a reader, and may be private.

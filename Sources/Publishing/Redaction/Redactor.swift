@@ -42,13 +42,16 @@ package struct Redactor {
             published = borrowings.withdrawn(
                 from: published, published: keptRows ?? ledger.rows(of: nil), hidden: hidden)
         }
+        if let keptRows {
+            published = published.keeping(keptRows, sharingNoFileWithOthers: scope.log)
+        }
+        if hidden.contains(.database) { published = published.withoutDatabasesInIDs }
         if !computed.isEmpty, borrowings != nil {
             // They were worked out from texts that have just been withdrawn.
             var silent = scope.over(published)
             silent.log = DiagnosticLog()
             published = try computed.computed(in: silent)
         }
-        if let keptRows { published = published.keeping(keptRows) }
         return published.hiding(hidden)
     }
 

@@ -16,28 +16,28 @@ struct CrossTable {
 
         // With few codes it is quicker to tally each pair of them first.
         if down.members.count * across.members.count <= rows.count {
-            addByPairsOfCodes(rows, amounts: ledger.amounts)
+            addByPairsOfCodes(rows, amounts: ledger.amounts, blanks: ledger.blankAmounts)
         } else {
-            addOneByOne(rows, amounts: ledger.amounts)
+            addOneByOne(rows, amounts: ledger.amounts, blanks: ledger.blankAmounts)
         }
     }
 
-    private mutating func addByPairsOfCodes(_ rows: [Row], amounts: [Int]) {
+    private mutating func addByPairsOfCodes(_ rows: [Row], amounts: [Int], blanks: [Bool]?) {
         let width = across.members.count
         var pairs = [Tally](repeating: Tally(), count: down.members.count * width)
         for (position, row) in rows.enumerated() {
             let pair = Int(down.codes[position]) * width + Int(across.codes[position])
-            pairs[pair].add(amounts[row])
+            pairs[pair].add(row, amounts: amounts, blanks: blanks)
         }
         for (pair, tally) in pairs.enumerated() {
             add(tally, downCode: Code(pair / width), acrossCode: Code(pair % width))
         }
     }
 
-    private mutating func addOneByOne(_ rows: [Row], amounts: [Int]) {
+    private mutating func addOneByOne(_ rows: [Row], amounts: [Int], blanks: [Bool]?) {
         for (position, row) in rows.enumerated() {
             var tally = Tally()
-            tally.add(amounts[row])
+            tally.add(row, amounts: amounts, blanks: blanks)
             add(tally, downCode: down.codes[position], acrossCode: across.codes[position])
         }
     }

@@ -16,6 +16,11 @@ struct FieldDefinition: Sendable {
 
     /// Faults in its keys are logged. `receipts` is the folder of a `file` field that names none.
     init(_ entry: YAMLNode.Entry, files: SettingsFiles, receipts: Path, log: DiagnosticLog) throws {
+        if case .scalar(let text, _) = entry.value.content {
+            let key = FieldFormat(rawValue: text) == nil ? "is" : "as"
+            throw Diagnostic(
+                "a field needs keys", at: entry.value.span, hint: "write: {\(key): \(text)}")
+        }
         let keys = try Keys(entry.value, known: Self.keys, needingValues: ["is"], log: log)
         name = SourceText(entry.key.text.normalized, at: entry.key.span)
         formula = keys.read("is") { try Formula($0.text()) }

@@ -26,6 +26,9 @@ struct SourceReader {
         var files = try pageFiles(log: readingLog)
         let partials = Partials(among: files.mapValues(\.file))
         files = files.filter { !partials.included.contains($0.key) }
+        for name in partials.unused where site.onlyPage == nil {
+            log.advise("no page includes \(name).md, so it is a page itself")
+        }
         let translator = BuiltInPageTranslator(words)
         func definition(named name: String) -> PageDefinition? {
             guard let page = files[name] else { return nil }

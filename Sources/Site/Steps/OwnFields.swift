@@ -52,7 +52,7 @@ struct OwnFields: Sendable {
     /// Logs every fault before it throws.
     func completed(_ books: Ledger) throws -> Ledger {
         guard !definitions.isEmpty else { return books }
-        let ledger = try computed.computed(in: site.scope(over: books))
+        let ledger = try computed.computed(in: site.scope(over: books.withMoneySignedLikeAmounts))
         for definition in definitions {
             guard let field = ledger.field(answeringTo: definition.name.text) else { continue }
             if let folder = definition.style.folder,
@@ -68,6 +68,14 @@ struct OwnFields: Sendable {
             if definition.style.format == .percent, definition.formula == nil {
                 warnOfHundreds(in: field, of: ledger, at: definition.name.span)
             }
+        }
+        for definition in definitions
+        where definition.style.format == .money
+            && ledger.styles[definition.field]?.inputs == [.originalAmount]
+        {
+            site.log.warn(
+                "originalAmount is in each row's own currency, and this takes it for \(ledger.currency.code)",
+                at: definition.name.span, hint: "compute with amount")
         }
         return ledger
     }

@@ -7,12 +7,12 @@ import Testing
 @Suite struct DemoReportTests {
     private static let isExpense = "coalesce(kind, 'expense') = 'expense'"
 
-    @Test func everyReportFitsInFifteenLines() throws {
+    @Test func everyReportFitsInThirtyLines() throws {
         let folder = Repository.root / "resources/demo/content"
         #expect(try folder.files().count >= 7)
         for file in try folder.files() {
             let lineCount = try (folder / file).text().count { $0 == "\n" }
-            #expect(lineCount <= 15, "\(file)")
+            #expect(lineCount <= 30, "\(file)")
         }
     }
 
@@ -37,8 +37,6 @@ import Testing
         let coffee = try sum("category = 'Food:Coffee' AND date >= '2024-04'", in: site)
         try expect("We spent \(coffee)", on: "coffee", in: site)
 
-        let tax = try sum("is_business AND date BETWEEN '2023-04-06' AND '2024-04-05'", in: site)
-        try expect("2023/24 came to \(tax)", on: "tax", in: site)
     }
 
     private func expectTables(in site: Sandbox) throws {

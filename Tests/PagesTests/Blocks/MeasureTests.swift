@@ -1,5 +1,7 @@
 import Testing
 
+@testable import TestSupport
+
 struct MeasureTests {
     private func text(_ page: String) throws -> String {
         try Sandbox.invoices(page: page).built().replacing("\u{A0}", with: " ")
@@ -23,6 +25,14 @@ struct MeasureTests {
             block("summary", "show: vat", "period: 2025-02", "compare: previous"))
         #expect(summary.contains("VAT $7.20 -$12.45"))
         #expect(summary.contains("January 2025, VAT: $19.65"))
+    }
+
+    @Test func aRowWithoutAValueIsInNoAverageOrExtreme() throws {
+        let table = try text(
+            block("table", "period: 2025-02", "by: month", "show: [net, count, average, min]"))
+        #expect(
+            table.contains(
+                "Total $102.80 2 $102.80 $102.80 Net leaves out 1 row that has no value for it."))
     }
 
     @Test func originalAmountsAddUpWithinOneCurrency() throws {

@@ -1,5 +1,7 @@
 import Testing
 
+@testable import TestSupport
+
 struct PartialTests {
     @Test func anIncludedFileIsNoPageAndAnotherStaysOne() throws {
         let site = try Sandbox.invoices(page: "Top")

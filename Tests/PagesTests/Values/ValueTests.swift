@@ -1,5 +1,7 @@
 import Testing
 
+@testable import TestSupport
+
 struct ValueTests {
     private static let frontMatter = """
         ---
@@ -43,7 +45,7 @@ struct ValueTests {
     func valuesPrintTheirFigures(text: String, expected: String) throws {
         let built = try Sandbox.invoices(page: Self.frontMatter + text).built()
         #expect(built.hasPrefix("Hotel leads"))
-        #expect(built.hasSuffix(expected), "\(built)")
+        #expect(built.contains("2025 \(expected) Spent"), "\(built)")
     }
 
     @Test func templatesGetValuesAndVariables() throws {

@@ -30,8 +30,10 @@ import Testing
         #expect(try site.column("receipt") == [])
         try site.write("fields: {receipt: {as: file, folder: kept}}", to: "expense-site.yml")
         try site.write(block("expenses", "fields: [receipt, amount]"), to: "content/index.md")
-        for name in ["a.pdf", "b.jpg"] { try site.write(name, to: "kept/MMEX_expenses_Attachments/Transaction/" + name) }
-        #expect(try site.built().contains("$4.00 a.pdf b.jpg $10.00 a.pdf b.jpg $20.00"))
+        for name in ["a.pdf", "b.jpg"] {
+            try site.write(name, to: "kept/MMEX_expenses_Attachments/Transaction/" + name)
+        }
+        #expect(try site.built().contains("4.00 a.pdf b.jpg A$10.00 a.pdf b.jpg A$20.00"))
         #expect(try site.links(in: "index.html").count { $0.hasPrefix("files/") } == 4)
         #expect(try site.brokenLinks() == [])
     }

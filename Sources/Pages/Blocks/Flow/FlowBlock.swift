@@ -20,6 +20,11 @@ struct FlowBlock: Block {
 
     /// Throws if categories are hidden.
     func plan(in scope: BlockScope) throws -> Axis {
+        guard scope.selection.limit == nil else {
+            throw Diagnostic(
+                "a flow is of all income and spending, so its page cannot have a 'limit'",
+                at: scope.span)
+        }
         let category = try scope.ledger.field(named: Field.category.name, at: scope.span)
         var axis = Axis(.field(category), depth: depth, at: scope.span)
         axis.top = top

@@ -9,7 +9,13 @@ struct MeasureChoice: Sendable {
     init() {}
 
     init(_ keys: Keys) {
-        name = keys.read("show") { try $0.word() }
+        name = keys.read("show") { node in
+            guard node.items.count == 1 else {
+                throw Diagnostic(
+                    "this block shows one field", at: node.span, hint: "a table shows several")
+            }
+            return try node.items[0].word()
+        }
     }
 
     /// Throws if it names no money field.

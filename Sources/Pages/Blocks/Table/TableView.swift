@@ -52,7 +52,19 @@ struct TableView: BlockView {
             "headings": .list(headings),
             "groups": .list(lines),
             "footer": footer,
+            "blankNotes": .list(report.measures.compactMap(blankNote).map(TemplateValue.text)),
         ]
+    }
+
+    /// Without it, a net and a tax that some rows lack would seem not to add up to the total.
+    private func blankNote(on measure: TableMeasure) -> String? {
+        guard let field = measure.field, canvas.ledger.styles[field]?.inputs != nil else {
+            return nil
+        }
+        let count = (report.otherSums[field]?.total ?? breakdown.total).blankCount
+        return count == 0
+            ? nil
+            : canvas.labels.counted("blankRows", count, ["field": canvas.labels.heading(of: field)])
     }
 
     private var headings: [TemplateValue] {

@@ -64,10 +64,12 @@ struct Lexer {
     }
 
     private mutating func placeholder(at start: Int) throws -> Placeholder {
+        let followsDigit = cursor.behind.dropLast().last?.isDigit == true
         let letters = cursor.take { scalar in scalar == "@" || scalar.properties.isAlphabetic }
         guard let placeholder = Placeholder(letters: letters) else {
             throw cursor.place(from: start).error(
-                "this is not a placeholder", hint: "use %@, %K, %f or %d")
+                "this is not a placeholder",
+                hint: followsDigit ? "write 19% as 0.19" : "use %@, %K, %f or %d")
         }
         return placeholder
     }

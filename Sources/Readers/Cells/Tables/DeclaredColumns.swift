@@ -9,8 +9,11 @@ struct DeclaredColumns {
     let policy: ReadingPolicy
     /// The settings' `source`, which answers what a column leaves open.
     let stated: ReadingOptions
-    /// How the table's own dates were read.
+    /// How the table's own amounts and dates were read.
+    let tableMark: AmountColumn.Mark?
     let dateStyle: ReadingOptions.DateStyle?
+    /// What each row was charged in. Nil if none says.
+    let rowCurrencies: CodedColumn?
     /// Whether a column of whole numbers is in minor units, as the table's amounts are.
     let countsMinorUnits: Bool
 
@@ -40,8 +43,15 @@ struct DeclaredColumns {
 
     private func numbers(in column: RawColumn) throws -> CodedColumn {
         let amounts = try AmountColumn(
-            column, mark: AmountColumn.provenMark(in: column) ?? stated.decimal,
+            column, mark: AmountColumn.provenMark(in: column) ?? stated.decimal ?? tableMark,
             currency: policy.currency)
+        let foreignRows = (0..<column.count).filter { row in
+            guard let own = amounts.currencies?[Row(row)],
+                let charged = rowCurrencies?[Row(row)] ?? policy.currency?.code
+            else { return false }
+            return own != charged
+        }
+        try UnreadableCells.check(foreignRows, of: column, expected: "in its row's currency")
         return CodedColumn(amounts.numbers.lazy.map { $0?.shortest.text })
     }
 

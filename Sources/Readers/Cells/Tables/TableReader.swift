@@ -52,7 +52,8 @@ package struct TableReader {
         let kinds = figures.kinds ?? CodedColumn(repeating: nil, count: table.count)
         columns[.kind] = .coded(kinds, .text)
         let declared = DeclaredColumns(
-            formats: formats, policy: policy, stated: statedOptions, dateStyle: figures.dates.style,
+            formats: formats, policy: policy, stated: statedOptions, tableMark: figures.decimalMark,
+            dateStyle: figures.dates.style, rowCurrencies: figures.billed.currencies,
             countsMinorUnits: !isNormalized && unit(of: table) == .minor)
         let moneyUnits = try read(declared, of: table, into: &columns)
 

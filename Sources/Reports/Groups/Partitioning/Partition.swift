@@ -35,7 +35,9 @@ package struct Partition: Sendable {
     /// The tally of each code over `rows`, whose codes start at `offset`.
     func codeTallies(of rows: [Row], offset: Int = 0, in ledger: Ledger) -> [Tally] {
         var byCode = [Tally](repeating: Tally(), count: members.count)
-        for (row, code) in zip(rows, codes[offset...]) { byCode[code].add(ledger.amounts[row]) }
+        for (row, code) in zip(rows, codes[offset...]) {
+            byCode[code].add(row, amounts: ledger.amounts, blanks: ledger.blankAmounts)
+        }
         return byCode
     }
 
