@@ -3,6 +3,9 @@ TOOLS := .build/tools
 PYTHON := $(TOOLS)/python
 # On Linux the program then runs without a Swift toolchain, and starts sooner.
 RELEASE_FLAGS := $(if $(filter Linux,$(shell uname -s)),--static-swift-stdlib)
+# Without micromamba, `make test` skips Firefox and WebKit. CI insists on them.
+HAS_MICROMAMBA := $(CI)$(shell command -v micromamba)
+OTHER_BROWSERS := $(if $(filter Linux,$(shell uname -s)),$(if $(HAS_MICROMAMBA),$(TOOLS)/firefox/ready))
 LINTERS := micromamba run -p $(abspath $(TOOLS))/lint
 SWIFT_CODE := Package.swift Plugins Sources Tests
 
@@ -58,7 +61,7 @@ test-swift:
 test-program: debug-program $(PYTHON)/ready
 	$(PYTHON)/bin/pytest Tests/Program
 
-test-browser: debug-program $(PYTHON)/ready
+test-browser: debug-program $(PYTHON)/ready $(OTHER_BROWSERS)
 	$(PYTHON)/bin/pytest Tests/Browser
 
 debug-program:
@@ -114,6 +117,12 @@ $(PYTHON)/ready: Tests/Python/requirements.txt
 	@scripts/install-packages browser
 	python3 -m venv $(@D)
 	$(@D)/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	touch $@
+
+# Debian has Firefox, but not its driver.
+$(TOOLS)/firefox/ready:
+	@scripts/install-packages other-browsers
+	micromamba create --quiet --yes --prefix $(abspath $(@D)) --channel conda-forge geckodriver
 	touch $@
 
 $(TOOLS)/lint/ready:

@@ -65,6 +65,7 @@ def new_page(browser):
     def open_page(**options):
         context = browser.new_context(**options)
         contexts.append(context)
+        context.set_default_timeout(15_000)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", note_breach)

@@ -22,8 +22,8 @@ package struct Site: Sendable {
     package var onlyPage: PageRequest?
     /// Whether to add the advice that only `check` gives.
     package var givesAdvice = false
-    /// The words of the theme.
-    package var catalogue = BuiltInFiles.englishWords
+    /// The words of the theme. Nil for those of the settings' language.
+    package var catalogue: SourceFile?
 
     package init(
         settings: Settings, today: Day, zone: TimeZone, workingFolder: Path, log: DiagnosticLog
@@ -110,5 +110,5 @@ package struct Site: Sendable {
             dataFiles: dataFiles, sourceFolders: sourceFolders, workingFolder: workingFolder)
     }
 
-    var staticFiles: StaticFiles { StaticFiles(folder: settings.staticFiles) }
+    var staticFiles: StaticFiles { StaticFiles(folder: settings.staticFiles, logo: settings.logo) }
 }

@@ -156,10 +156,12 @@ def test_with_no_filter_the_script_draws_what_the_html_holds(make_site, visit, l
 CLICK_FIGURES = """() => {
     const figures = [...document.querySelectorAll("[data-measure=total] button, .mark")].reverse();
     const some = figures.filter((figure, index) => index % 3 === 0 || figure.closest(".summary"));
-    return some.map((figure) => {
+    return some.map((figure, index) => {
         const shown = (figure.querySelector("tspan") ?? figure).textContent;
         figure.dispatchEvent(new MouseEvent("click", { bubbles: true }));
         const [, listed] = document.querySelector("[data-rows-count]").textContent.split(" · ");
+        // Every other click builds on the one before, in whatever block that was.
+        if (index % 2) document.querySelector("[data-action=unpick]").click();
         return { shown, listed };
     });
 }"""

@@ -50,9 +50,10 @@ def test_the_copy_selects_the_same_rows(make_site, visit, front_matter):
     for fragment in FRAGMENTS:
         set_fragment(page, fragment)
         copies.append(copy(page))
-    set_fragment(page, "q=e")
-    for figure in FIGURES:
-        page.locator(figure).dispatch_event("click")
+    for figures in [*([figure] for figure in FIGURES), FIGURES[-3:-1]]:
+        set_fragment(page, "q=e")
+        for figure in figures:
+            page.locator(figure).dispatch_event("click")
         copies.append(copy(page))
     assert len({text for text, _ in copies}) == len(copies)
 

@@ -43,9 +43,11 @@ def make(folder, count):
         "expenses.sqlite",
         f"""CREATE TABLE expenses AS
         WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {count})
-        SELECT i AS id, date('2024-01-01', i || ' days') AS date, i * 7919 % 150000 / 100.0 AS amount,
+        SELECT i AS id, date('2024-01-01', i || ' days') AS date,
+          i * 7919 % 150000 / 100.0 AS amount,
           iif(i % 5, 'Papier und Tinte', 'Zebra Druck') AS name, 'Group ' || (i % 3) AS category,
-          iif(i % 7, 'EUR', 'USD') AS currency, iif(i % 11, iif(i % 2, 0.19, 0.07), NULL) AS rate, i * 1.5 AS km,
+          iif(i % 7, 'EUR', 'USD') AS currency,
+          iif(i % 11, iif(i % 2, 0.19, 0.07), NULL) AS rate, i * 1.5 AS km,
           'bill-' || i || '.pdf' AS receipt FROM n""",
     )
     for number in range(1, count + 1):

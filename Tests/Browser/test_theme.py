@@ -13,6 +13,8 @@ from sites import Row, report
 GENERATED = ["months/2025-03.html", "years/2024.html", "categories/food/coffee.html"]
 LOOKS = {
     "light": {"color_scheme": "light"},
+    "dark": {"color_scheme": "dark"},
+    "light phone": {"color_scheme": "light", "viewport": PHONE},
     "dark phone": {"color_scheme": "dark", "viewport": PHONE},
 }
 # Rows are alike but for their class, and axe is slow on hundreds of them.
@@ -36,6 +38,10 @@ def test_axe_finds_nothing(demo, new_page, options):
         go_to(page, demo.url(name))
         page.evaluate(REMOVE_MOST_ROWS)
         faults += [f"{name}: {violation}" for violation in violations(page)]
+    for opener in page.locator(".chip summary, .tabs button:visible").all()[::-1]:
+        opener.click()
+        faults += [f"{opener.inner_text()}: {violation}" for violation in violations(page)]
+        page.keyboard.press("Escape")
     assert faults == []
 
 
@@ -62,10 +68,43 @@ def test_a_page_forbids_other_origins_robots_and_referrers(demo, visit):
     assert page.locator("meta[name=referrer]").get_attribute("content") == "no-referrer"
 
 
-def test_a_phones_first_screen_shows_the_total_and_its_change(demo, visit):
+def test_a_phones_first_screen_shows_the_total_its_change_and_a_chart(demo, visit):
     page = visit(demo.url("index.html"), viewport=PHONE)
     expect(page.locator(".summary .total")).to_be_in_viewport(ratio=1)
     expect(page.locator(".summary .change")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".lines").first).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_phones_first_screen_of_the_expenses_shows_a_row(demo, visit):
+    page = visit(demo.url("expenses.html"), viewport=PHONE)
+    row = page.locator(".row").first.bounding_box()
+    assert row["y"] + row["height"] <= page.locator(".tabs").bounding_box()["y"]
+
+
+def test_the_overview_fits_two_screens(demo, visit):
+    page = visit(demo.url("index.html"), viewport={"width": 1280, "height": 900})
+    assert page.evaluate("document.documentElement.scrollHeight") <= 1800
+
+
+def test_a_phone_has_four_tabs_and_the_rest_behind_more_even_without_script(demo, visit):
+    page = visit(demo.url("index.html"), viewport=PHONE, java_script_enabled=False)
+    expect(page.locator(".tabs > *")).to_have_text(
+        ["Overview", "Expenses", "Months", "Budget", "More"]
+    )
+    expect(page.locator(".menu")).to_be_hidden()
+    page.get_by_role("button", name="More").press("Enter")
+    page.locator(".menu").get_by_role("link", name="Cash flow").click()
+    expect(page).to_have_url(demo.url("cashflow.html"))
+
+
+@pytest.mark.parametrize("depth", ["", "a/b/c/"])
+def test_the_page_for_a_wrong_address_is_styled_and_leads_home(demo, new_page, hosted, depth):
+    page = new_page()
+    wrong = hosted(demo, f"{depth}nothing.html")
+    page.route(wrong, lambda route: route.fulfill(status=404, path=demo.public / "404.html"))
+    page.goto(wrong)
+    expect(page.locator("body")).to_have_css("background-color", "rgb(246, 245, 241)")
+    expect(page.get_by_role("link")).to_have_attribute("href", hosted(demo, "index.html"))
 
 
 def test_a_comparison_fits_a_phone(demo, visit):

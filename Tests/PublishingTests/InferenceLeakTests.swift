@@ -24,7 +24,7 @@ struct InferenceLeakTests {
 
     @Test func anExcludedRowLendsNoSpellingOrCategory() throws {
         let whole = try published("{encrypt: false}")
-        #expect(whole.contains("coffee zqlonger</td><td class=\"field-category inferred\""))
+        #expect(whole.contains(#/zqlonger[^\n]*class="field-category [^"]*inferred"/#))
         let site = try published("{predicate: \"NOT 'private' IN tags\"}")
         #expect(site.contains("grey plover coffee zq"))
         #expect(!site.contains("zqlonger"))

@@ -73,6 +73,10 @@ def search(page, text):
     expect(page.locator("[data-filter-description]")).to_contain_text(f"“{text.strip()}”")
 
 
+def open_chip(page, name):
+    page.locator(".chip summary").get_by_text(name, exact=True).click()
+
+
 def download(page):
     """Presses "Download CSV", and returns the path of the file."""
     with page.expect_download() as pending:

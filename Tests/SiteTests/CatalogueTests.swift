@@ -61,7 +61,10 @@ struct CatalogueTests {
     /// The Latin words that a reader sees or hears.
     private static func latinWords(in html: String) -> Set<String> {
         var texts: [Substring] = []
-        for piece in html.split(separator: "<") where !piece.hasPrefix("script") {
+        let parts = html.split(separator: "<style>").flatMap {
+            $0.split(separator: "</style>").suffix(1)
+        }
+        for piece in parts.flatMap({ $0.split(separator: "<") }) where !piece.hasPrefix("script") {
             let tag = piece.prefix { $0 != ">" }
             texts.append(piece.dropFirst(tag.count))
             guard tag.contains("aria-label") || tag.contains("data-heading") else { continue }
@@ -71,16 +74,19 @@ struct CatalogueTests {
         return Set(words.map(String.init))
     }
 
-    private func builder() throws -> MemoryBuilder {
+    private func sandbox(settings: String = "") throws -> Sandbox {
         let frontMatter = "---\ntitle: '{{period}}'\nperiod: this month\n---\n"
-        let sandbox = try Sandbox(
+        return try Sandbox(
             sql: Sandbox.table(Self.rows),
             files: [
-                "expense-site.yml": Self.settings,
+                "expense-site.yml": Self.settings + "\n" + settings,
                 "content/1.md": frontMatter + "{{total}}\n" + Self.blocks.joined(),
                 "content/2.md": "---\ntitle: '{{period}}'\npredicate: FALSEPREDICATE\n---",
             ])
-        let builder = MemoryBuilder(sandbox)
+    }
+
+    private func builder() throws -> MemoryBuilder {
+        let builder = MemoryBuilder(try sandbox())
         builder.catalogue = try Self.inCyrillic()
         return builder
     }
@@ -93,7 +99,60 @@ struct CatalogueTests {
         for (path, html) in pages { #expect(Self.latinWords(in: html) == [], "\(path)") }
     }
 
-    @Test func norDoesALockedOne() throws {
+    /// Each text of a catalogue by its key. Plural forms other than `other` differ between languages.
+    private static func texts(of language: String) throws -> [String: String] {
+        var texts: [String: String] = [:]
+        func collect(_ node: YAMLNode, at key: String) throws {
+            if case .scalar(let text, _) = node.content { return texts[key] = text }
+            for entry in try node.entries() where entry.key.text != "plurals" {
+                try collect(entry.value, at: key + "/" + entry.key.text)
+            }
+        }
+        let file = Repository.root / "resources/words/\(language).yml"
+        try collect(YAMLParser.parse(file.readSource(named: file.name).whole), at: "")
+        return texts
+    }
+
+    private static let translations = ["de", "fr", "es", "it", "nl", "pt", "ja"]
+
+    @Test(arguments: translations)
+    func aTranslationHasEveryEntryWithItsValues(language: String) throws {
+        func gaps(_ texts: [String: String]) -> [String: Set<Substring>] {
+            texts.filter { !$0.key.hasSuffix("/one") }.mapValues {
+                Set($0.matches(of: #/\{\w+\}/#).map(\.0))
+            }
+        }
+        let (own, english) = (try Self.texts(of: language), try Self.texts(of: "en"))
+        #expect(gaps(own) == gaps(english))
+        // Languages share some words, but no phrases.
+        let copied = own.filter { english[$0.key] == $0.value && !$0.key.hasSuffix("Command") }
+            .values
+        #expect(
+            copied.filter {
+                $0.replacing(#/\{\w+\}/#, with: "").matches(of: #/[a-zA-Z]+/#).count > 2
+            } == [])
+        #expect(copied.count < english.count / 8)
+    }
+
+    @Test(arguments: translations)
+    func noEnglishIsLeftInASite(language: String) throws {
+        func words(in language: String) throws -> Set<String> {
+            let text = try Self.texts(of: language).values.joined(separator: " ").replacing(
+                #/\{\w+\}/#, with: " ")
+            return Self.latinWords(in: "<p>" + text)
+        }
+        // Short ones are also pieces of the names of months and days.
+        let english = try words(in: "en").subtracting(words(in: language)).filter { $0.count > 3 }
+        let pages = try MemoryBuilder(sandbox(settings: "language: \(language)")).build().filter {
+            $0.key.hasSuffix(".html")
+        }
+        #expect(pages.count > 20 && english.count > 200)
+        for (path, html) in pages {
+            #expect(Self.latinWords(in: html).intersection(english) == [], "\(path)")
+        }
+    }
+
+    @Test func aLockedPageHoldsNoWordFromElsewhere() throws {
         let builder = try builder()
         builder.keys = try SiteKeys.throwaway()
         let html = try #require(builder.build()["index.html"])

@@ -29,6 +29,27 @@ common:
     category: Uncategorized
     tags: Untagged
     any: None
+  # The built-in categories. Addresses and predicates keep the English names.
+  category:
+    Groceries: Groceries
+    Eating out: Eating out
+    Transport: Transport
+    Housing: Housing
+    Utilities: Utilities
+    Health: Health
+    Shopping: Shopping
+    Entertainment: Entertainment
+    Travel: Travel
+    Subscriptions: Subscriptions
+    Insurance: Insurance
+    Education: Education
+    Personal care: Personal care
+    Pets: Pets
+    Gifts and charity: Gifts and charity
+    Cash: Cash
+    Fees: Fees
+    Taxes: Taxes
+  kindName: {expense: expense, income: income, transfer: transfer}
   rowCount:
     expense: {one: "{count} expense", other: "{count} expenses"}
     income: {one: "{count} payment received", other: "{count} payments received"}
@@ -39,6 +60,8 @@ theme:
   # Around the page
   skipToContent: Skip to content
   menu: Pages
+  mainPages: Main pages
+  morePages: More
   breadcrumbs: Breadcrumbs
   neighbours: Previous and next
   subcategories: Subcategories
@@ -144,82 +167,47 @@ theme:
   less: less
   nothingToCompare: There is nothing to compare with yet.
   comparedWith: Compared with {dates}.
-  comparedFrom: The change counts from {start}, since the data does not reach further back.
-  comparedWithUsual:
-    day:
-      one: Compared with the mean of {count} earlier day.
-      other: Compared with the mean of {count} earlier days.
-    week:
-      one: Compared with the mean of {count} earlier week.
-      other: Compared with the mean of {count} earlier weeks.
-    month:
-      one: Compared with the mean of {count} earlier month.
-      other: Compared with the mean of {count} earlier months.
-    quarter:
-      one: Compared with the mean of {count} earlier quarter.
-      other: Compared with the mean of {count} earlier quarters.
-    year:
-      one: Compared with the mean of {count} earlier year.
-      other: Compared with the mean of {count} earlier years.
-    period:
-      one: Compared with the mean of {count} earlier period.
-      other: Compared with the mean of {count} earlier periods.
-  unfinished:
-    week: >-
-      This week is unfinished: it counts up to {end}, and is compared with the same stretch of
-      {dates}.
-    month: >-
-      This month is unfinished: it counts up to {end}, and is compared with the same stretch of
-      {dates}.
-    quarter: >-
-      This quarter is unfinished: it counts up to {end}, and is compared with the same stretch of
-      {dates}.
-    year: >-
-      This year is unfinished: it counts up to {end}, and is compared with the same stretch of
-      {dates}.
-    period: >-
-      This period is unfinished: it counts up to {end}, and is compared with the same stretch of
-      {dates}.
-  unfinishedAgainstUsual:
-    week:
-      one: >-
-        This week is unfinished: it counts up to {end}, and is compared with the mean of the
-        same stretch of {count} earlier week.
-      other: >-
-        This week is unfinished: it counts up to {end}, and is compared with the mean of the
-        same stretch of {count} earlier weeks.
-    month:
-      one: >-
-        This month is unfinished: it counts up to {end}, and is compared with the mean of the
-        same stretch of {count} earlier month.
-      other: >-
-        This month is unfinished: it counts up to {end}, and is compared with the mean of the
-        same stretch of {count} earlier months.
-    quarter:
-      one: >-
-        This quarter is unfinished: it counts up to {end}, and is compared with the mean of the
-        same stretch of {count} earlier quarter.
-      other: >-
-        This quarter is unfinished: it counts up to {end}, and is compared with the mean of the
-        same stretch of {count} earlier quarters.
-    year:
-      one: >-
-        This year is unfinished: it counts up to {end}, and is compared with the mean of the
-        same stretch of {count} earlier year.
-      other: >-
-        This year is unfinished: it counts up to {end}, and is compared with the mean of the
-        same stretch of {count} earlier years.
-    period:
-      one: >-
-        This period is unfinished: it counts up to {end}, and is compared with the mean of the
-        same stretch of {count} earlier period.
-      other: >-
-        This period is unfinished: it counts up to {end}, and is compared with the mean of the
-        same stretch of {count} earlier periods.
+  usualIs: Usual is the average for {dates}.
+  countedUpTo: Both count up to {end}.
+  comparedFrom: The data is compared from {start} on.
+  than:
+    usual:
+      more: "{difference} more than usual"
+      less: "{difference} less than usual"
+      same: The same as usual
+    # {earlier} is a month, a quarter, a year or a day.
+    named:
+      more: "{difference} more than {earlier}"
+      less: "{difference} less than {earlier}"
+      same: The same as {earlier}
+    before:
+      more: "{difference} more than before"
+      less: "{difference} less than before"
+      same: The same as before
+    lastYear:
+      more: "{difference} more than a year before"
+      less: "{difference} less than a year before"
+      same: The same as a year before
+  # {comparison} is one of those above, for a period that is not over.
+  byDate: "{comparison} by {date}"
+  # At the ends of two lines, with room for nine letters.
+  now: Now
+  before: Before
 
   # The summary block
-  summaryTotal: {expense: Spent, income: Received, transfer: Moved}
+  spent: Spent
+  received: Received
+  moved: Moved
   summaryCount: {expense: Expenses, income: Payments, transfer: Transfers}
+  monthlyAverage: Monthly average
+  trend: Trend
+  trendNote: {other: "{amount} a month in the last {count} months"}
+  leftInBudget: Left in budget
+  overBudget: Over budget
+  ofBudgetIn: of {budgeted} for {period}
+  stillDue: Still due
+  billsThisMonth: {one: "{count} bill this month", other: "{count} bills this month"}
+  withoutSomeAccounts: without some accounts
 
   # The table block
   measure:
@@ -309,7 +297,10 @@ theme:
   carriedOver: "{carried} carried over"
   spendingTooFast: spending too fast
   budgetBar: "{spent} spent of {budgeted}; the budget up to today is {budgetedSoFar}"
-  paceMark: The mark on each bar is how far the period has run.
+  paceMark: The mark is what a budget allows up to today.
+  # These two follow the amount that is left, or over.
+  leftForDays: {one: "for {count} more day", other: "for {count} more days, {amount} a day"}
+  daysToGo: {one: "with {count} day to go", other: "with {count} days to go"}
   budgetsOverlap: Some expenses count in two budgets, and once in the total.
 
   # The balances block
@@ -425,11 +416,20 @@ theme:
     purpose: Purpose
     anyPurpose: Any
     categories: Categories
+    period: Period
+    anyTime: Any time
+    latestMonths: {other: "Latest {count} months"}
     apply: Apply
     clear: Clear
   textIgnoresFilter: Figures in the page's text ignore the filter.
   blockIgnoresFilter: This ignores the filter.
   comparisonIgnoresFilter: The comparison ignores the filter.
+
+  # The page for a wrong address
+  notFound:
+    title: Page not found
+    text: This address may be mistyped, or the page may have moved.
+    home: To the front page
 
   # An encrypted page, until it is unlocked
   locked:
@@ -443,9 +443,11 @@ theme:
       disk could read the key.
     unlock: Unlock
 
-# The titles, descriptions and links of the built-in pages, by the text that content/ has.
+# The titles, descriptions, menu groups and links of the built-in pages, by their English text. Some
+# are only in the copies that earlier releases wrote.
 pages:
   Accounts: Accounts
+  Against the usual month: Against the usual month
   All expenses: All expenses
   All time: All time
   Biggest changes: Biggest changes
@@ -458,14 +460,15 @@ pages:
   Expenses: Expenses
   Income: Income
   Largest: Largest
+  Money: Money
   Months: Months
   Overview: Overview
   Payees: Payees
-  Payments to one name at a steady interval, found in the expenses themselves.:
-    Payments to one name at a steady interval, found in the expenses themselves.
+  Planning: Planning
   Recent: Recent
   Recurring: Recurring
   So far, against the usual month: So far, against the usual month
+  Spending: Spending
   The hundred largest expenses.: The hundred largest expenses.
   The whole year: The whole year
   Top categories: Top categories
@@ -474,6 +477,8 @@ pages:
   Top payers: Top payers
   Twelve months: Twelve months
   Years: Years
+  Payments to one name at a steady interval, found in the expenses themselves.:
+    Payments to one name at a steady interval, found in the expenses themselves.
 
 # For the page's script.
 script:
@@ -505,11 +510,17 @@ script:
     either: "{first} or {second}"
     business: business
     personal: personal
+    # {values} are those of a field that the rows have, or must not have.
+    only: "{field}: {values}"
+    without: without {values}
   # After a click on a figure
   listing:
     group: listing {group}
     upToGroup: listing up to {group}
     block: listing one block's rows
+
+  # Below the commonest values of a field, which a reader can tick.
+  searchForOthers: Search to find the others.
 
   # "Download CSV" and "Copy as report"
   originalAmountColumn: original

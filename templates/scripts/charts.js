@@ -1,5 +1,5 @@
 // Resizes and relabels the charts that the templates drew. `series` holds the totals by group and
-// then by column. The marks of a comparison ignore the filter, but move with the scale.
+// then by column.
 
 /**
  * @param {HTMLElement} section
@@ -9,7 +9,8 @@
 function redrawLyingChart(section, series, formats) {
   const extents = series.map(stack);
   const earlierMarks = findAll(section, ".earlier-mark");
-  const values = [...extents.flat(2), ...earlierMarks.map((mark) => Number(mark.dataset.value))];
+  const earlierValues = earlierMarks.map((mark) => Number(mark.dataset.value));
+  const values = [...extents.flat(2), ...(section.closest(".is-filtered") ? [] : earlierValues)];
   const low = values.reduce((least, value) => Math.min(least, value), 0);
   // The range includes zero, and is never empty.
   const high = values.reduce((most, value) => Math.max(most, value), Math.max(0, low + 1));
@@ -66,7 +67,11 @@ function redrawUprightChart(section, series, formats) {
     : series.map(stack);
   const earlierMarks = findAll(plot, ".earlier-mark");
   const earlierValues = earlierMarks.map((mark) => Number(mark.dataset.value));
-  const scale = roundScale([...extents.flat(2), ...earlierValues], 10 ** formats.decimals);
+  // A filter hides the comparison and the means, which then take no room.
+  const others = plot.closest(".is-filtered")
+    ? []
+    : [...earlierValues, Number(plot.dataset.highestMean ?? 0)];
+  const scale = roundScale([...extents.flat(2), ...others], 10 ** formats.decimals);
   const plotTop = Number(plot.dataset.top);
   const plotHeight = Number(plot.dataset.height);
   /** @param {number} value */
@@ -86,6 +91,11 @@ function redrawUprightChart(section, series, formats) {
     setAttributes(mark, { "aria-label": relabel(mark.getAttribute("aria-label"), figure) });
     setText(mark.querySelector("tspan"), figure);
   }
+  for (const [group, slot] of findAll(plot, ".slots rect").entries()) {
+    const total = series[group].reduce((sum, value) => sum + value, 0);
+    slot.dataset.filteredTotal = formatMoney(formats, total);
+  }
+  moveEndLabels(plot);
   for (const [index, mark] of earlierMarks.entries()) {
     const level = y(earlierValues[index]);
     setAttributes(mark, { y1: level, y2: level });
@@ -100,6 +110,26 @@ function redrawUprightChart(section, series, formats) {
       return `${x},${y(values[index])}`;
     });
     setAttributes(line, { points: moved.join(" ") });
+  }
+}
+
+/**
+ * Puts each line's name beside its last point, and keeps the names apart. Without a filter they go
+ * back to where the build put them.
+ * @param {Element} plot
+ */
+function moveEndLabels(plot) {
+  const lineHeight = 13;
+  const labels = findAll(plot, ".end-label:not(.compared)").map((label) => {
+    label.dataset.builtY ??= label.getAttribute("y") ?? "";
+    const series = label.dataset.line ? `[data-column="${label.dataset.line}"]` : "";
+    const point = findAll(plot, `.mark${series} circle`).at(-1);
+    return { label, y: Number(point?.getAttribute("cy")) };
+  });
+  let below = Infinity;
+  for (const { label, y } of labels.sort((one, other) => other.y - one.y)) {
+    below = Math.min(y, below - lineHeight);
+    setAttributes(label, { y: plot.closest(".is-filtered") ? below : (label.dataset.builtY ?? y) });
   }
 }
 

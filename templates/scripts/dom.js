@@ -79,7 +79,7 @@ function shareTabStop(controls) {
       };
       const { key } = /** @type {KeyboardEvent} */ (event);
       const target = controls[targets[key]];
-      if (!target) return;
+      if (!target || target.matches(".is-cut")) return;
       event.preventDefault();
       control.tabIndex = -1;
       target.tabIndex = 0;

@@ -1,8 +1,5 @@
 const DEBOUNCE_MILLISECONDS = 120;
 
-/** The parameters of the fragment that name a clicked figure. No control holds them. */
-const PICK_PARAMETERS = ["block", "group", "column"];
-
 /**
  * Keeps a page's list, figures, controls and URL in step. Every change, whether it comes from a
  * control, a click or the URL, becomes a set of parameters and ends in `apply`.
@@ -20,6 +17,13 @@ class PageFilter {
     this.controls = new FilterForm(form, list.table);
     this.state = new FilterState(new URLSearchParams(), list.table);
     this.timer = 0;
+    /** @type {PickedFigure[]} */
+    this.picks = [];
+    this.chips = new FilterChips(form, list.table, (change) => {
+      const params = this.typedParams();
+      change(params);
+      this.go(params);
+    });
     /** The control whose change made the current entry of the history. */
     this.lastControl = "";
     /** The parameters that the figures were last drawn for, as JSON. */
@@ -95,7 +99,8 @@ class PageFilter {
     copy?.addEventListener("click", () => {
       const distinctDays = new Set(this.list.rows.map((row) => table.days[row]));
       const days = [...distinctDays].sort((a, b) => a - b);
-      copyText(filterAsReport(this.page.page, this.state, this.pickedFigure(), days), copy);
+      const [pick = null, ...others] = this.picks;
+      copyText(filterAsReport(this.page.page, this.state, pick, days, others), copy);
     });
   }
 
@@ -115,6 +120,16 @@ class PageFilter {
     this.go(params);
   }
 
+  /** What the controls say, and the parameters that none of them holds. */
+  typedParams() {
+    const params = this.controls.read();
+    for (const [name, value] of this.state.params) {
+      if (FIGURE_PARAMETERS.includes(name) || FACET_PARAMETER.test(name))
+        params.append(name, value);
+    }
+    return params;
+  }
+
   /**
    * Takes the filter from the controls. A clicked figure stays picked.
    * @param {string} control The one that is being typed in, or "". Its changes share one entry of
@@ -122,10 +137,7 @@ class PageFilter {
    */
   readControls(control) {
     clearTimeout(this.timer);
-    const params = this.controls.read();
-    for (const [name, value] of this.state.params) {
-      if (PICK_PARAMETERS.includes(name)) params.set(name, value);
-    }
+    const params = this.typedParams();
     const isStillTyping = control !== "" && control === this.lastControl;
     this.remember(params, isStillTyping);
     this.lastControl = control;
@@ -188,39 +200,42 @@ class PageFilter {
   }
 
   /**
-   * Lists the rows behind a figure, and takes the reader to them.
-   * @param {BlockData | null} block Null for the whole page.
+   * Narrows the list and the other blocks to the rows behind a figure, or undoes that on a second
+   * click. The page's own total has nothing to narrow, so it takes the reader to the rows.
+   * @param {BlockData | null} block Null for no figure.
    * @param {number | null} group
    * @param {number | null} column
    */
   pickFigure(block, group, column) {
-    const params = this.controls.read();
+    const params = this.typedParams();
     const isPartOfPage = group !== null || column !== null || Boolean(block?.rows);
-    if (block && isPartOfPage) params.set("block", block.id);
-    if (group !== null && block?.groups) params.set("group", block.groups.keys[group]);
-    if (column !== null && block?.columns) params.set("column", block.columns.keys[column]);
-    this.go(params);
-
+    const isRepeated = this.picks.some(
+      (pick) => pick.block === block && pick.group === group && pick.column === column,
+    );
+    const picks = block ? picksBeside(this.picks, block) : [];
+    if (block && isPartOfPage && !isRepeated) picks.unshift({ block, group, column });
+    writePicks(picks, params);
     const { section } = this.list;
+    const clicked = document.getElementById(block?.id ?? "") ?? section;
+    const { top } = clicked.getBoundingClientRect();
+    this.go(params);
+    // What is above may have grown, and the figure must stay under the pointer.
+    scrollBy(0, clicked.getBoundingClientRect().top - top);
+    if (isPartOfPage) return;
     section.tabIndex = -1;
-    section.focus({ preventScroll: true });
-    section.scrollIntoView();
+    section.focus({ preventScroll: !block });
   }
 
-  /** @returns {PickedFigure | null} Null also if a link names a figure that is no longer there. */
-  pickedFigure() {
-    const { pick } = this.state;
-    const block = this.blocks.find(({ data }) => data.id === pick?.block)?.data;
-    if (!pick || !block) return null;
-    const groupKeys = block.groups?.keys ?? [];
-    const columnKeys = block.columns?.keys ?? [];
-    if (pick.group !== null && !groupKeys.includes(pick.group)) return null;
-    if (pick.column !== null && !columnKeys.includes(pick.column)) return null;
-    return {
-      block,
-      group: pick.group === null ? null : groupKeys.indexOf(pick.group),
-      column: pick.column === null ? null : columnKeys.indexOf(pick.column),
-    };
+  /**
+   * @param {Uint8Array} mask
+   * @param {PickedFigure[]} picks
+   */
+  narrowed(mask, picks) {
+    const narrowed = picks.length > 0 ? mask.slice() : mask;
+    for (const { block, group, column } of picks) {
+      this.blocks.find(({ data }) => data === block)?.groups.narrow(narrowed, group, column);
+    }
+    return narrowed;
   }
 
   /** @param {URLSearchParams} params */
@@ -229,32 +244,45 @@ class PageFilter {
     this.state = new FilterState(params, table);
     const mask = maskRows(table, this.state);
     const description = this.state.describe(this.page.formats);
-    this.updateFigures(mask);
-
-    // A click narrows only the list, so that the reader can go on to the next figure.
-    const pick = this.pickedFigure();
-    if (pick) {
-      const block = this.blocks.find(({ data }) => data === pick.block);
-      block?.groups.narrow(mask, pick.group, pick.column);
-      description.push(this.describePick(pick));
+    for (const facet of readFacets(params, table)) {
+      narrowByFacet(mask, facet, table);
+      description.push(describeFacet(facet, table));
     }
-    this.list.reset(mask, this.state.sort);
-    section.querySelector("[data-action=unpick]")?.toggleAttribute("hidden", !pick);
+
+    const picks = readPicks(
+      params,
+      this.blocks.map(({ data }) => data),
+    );
+    this.picks = picks;
+    description.push(...picks.map(this.describePick).reverse());
+    const narrowed = this.narrowed(mask, picks);
+    document.querySelector("main")?.classList.toggle("is-filtered", description.length > 0);
+    if (this.changesFigures(params)) {
+      for (const block of this.blocks) {
+        const beside = picksBeside(picks, block.data);
+        block.update(beside.length === picks.length ? narrowed : this.narrowed(mask, beside));
+        markPicked(
+          block.section,
+          picks.find((pick) => pick.block === block.data),
+        );
+        followDates(block.section, block.data, this.state);
+      }
+    }
+    this.list.reset(narrowed, this.state.sort);
+    section.querySelector("[data-action=unpick]")?.toggleAttribute("hidden", picks.length === 0);
+    this.chips.show(params);
     this.markSortedHead();
     this.announce(description);
   }
 
   /**
-   * Sums the blocks again, unless only the sort or the clicked figure has changed.
-   * @param {Uint8Array} mask
+   * False if only the sort differs from the last time.
+   * @param {URLSearchParams} params
    */
-  updateFigures(mask) {
-    const ignored = ["sort", ...PICK_PARAMETERS];
-    const narrowingParams = [...this.state.params].filter(([name]) => !ignored.includes(name));
-    const narrowing = JSON.stringify(narrowingParams);
-    if (narrowing === this.narrowing) return;
-    this.narrowing = narrowing;
-    for (const block of this.blocks) block.update(mask);
+  changesFigures(params) {
+    const before = this.narrowing;
+    this.narrowing = JSON.stringify([...params].filter(([name]) => name !== "sort"));
+    return this.narrowing !== before;
   }
 
   /** @param {PickedFigure} pick */
@@ -298,6 +326,5 @@ class PageFilter {
 
     const isClear = this.state.params.size === 0;
     this.form.querySelector("[type=reset]")?.toggleAttribute("disabled", isClear);
-    document.querySelector("main")?.classList.toggle("is-filtered", description.length > 0);
   }
 }

@@ -20,7 +20,7 @@ class FilterForm {
       box.type = "checkbox";
       box.name = "category";
       box.value = path;
-      const name = lowerLevels.join(" › ") || top || themeWord("missing.category");
+      const name = lowerLevels.join(" › ") || categoryLabel(top) || themeWord("missing.category");
       const label = document.createElement("label");
       label.append(box, ` ${name}`);
 
@@ -69,8 +69,8 @@ class FilterForm {
       } else if (control.value !== value) {
         this.setValue(control, value);
       }
-      const details = control.closest("details");
-      if (details && params.has(control.name)) details.open = true;
+      const details = control.closest("details:not(.chip)");
+      if (params.has(control.name)) details?.setAttribute("open", "");
     }
   }
 

@@ -95,5 +95,7 @@ function roundedDivide(top, bottom) {
 
 /** @param {string} path */
 function categoryLabel(path) {
-  return path.replaceAll(":", " › ");
+  const [top, ...lowerLevels] = path.split(":");
+  const translated = themeWord(`category.${top}`);
+  return [translated === `category.${top}` ? top : translated, ...lowerLevels].join(" › ");
 }

@@ -88,8 +88,8 @@ async function startRows(main) {
 function start() {
   for (const plot of findAll(document, ".marks")) enableChartReading(plot);
 
-  // On a phone the menu scrolls sideways, and starts with the current page in its middle.
-  const menu = document.querySelector(".menu ul");
+  // An earlier release's menu scrolls sideways on a phone, and starts with the current page.
+  const menu = document.querySelector(".menu:not([popover]) ul");
   const [current] = findAll(document, ".menu [aria-current]");
   if (menu && current) {
     menu.scrollLeft = current.offsetLeft - (menu.clientWidth - current.offsetWidth) / 2;

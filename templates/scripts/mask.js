@@ -21,6 +21,7 @@ function maskRows(table, state) {
         if (hits[codes[row]]) mask[row] = 1;
       }
     }
+    addSearchExtras(mask, searchExtras(state, table), table);
   }
 
   /**

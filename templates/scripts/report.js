@@ -44,15 +44,25 @@ class ReportPredicate {
     if (categoryTests.length > 0) this.tests.push(categoryTests.join(" OR "));
     if (state.purpose === "business") this.tests.push("isBusiness");
     if (state.purpose === "personal") this.tests.push("NOT isBusiness");
+    // An earlier release's state has no table.
+    const facets = state.table ? readFacets(state.params, state.table) : [];
+    for (const facet of facets) this.tests.push(facetTest(facet, this));
   }
 
   /** @param {FilterState} state */
-  searchTest({ search, searchFields, beginsWith }) {
+  searchTest(state) {
+    const { search, searchFields, beginsWith, table } = state;
     const operator = beginsWith ? "BEGINSWITH[cd]" : "CONTAINS[cd]";
     const tests = searchFields.map(({ name, type }) => {
       const test = `${this.field(name)} ${operator} ${this.value(search)}`;
       return type === "list" ? `ANY ${test}` : test;
     });
+    const { amounts, categories = [] } = table ? searchExtras(state, table) : {};
+    if (amounts) {
+      const ends = amounts.map((units) => splitDigits(units, table.formats.decimals).join("."));
+      tests.push(`abs(amount) BETWEEN {${ends.join(", ")}}`);
+    }
+    for (const path of categories) tests.push(`category UNDER ${this.value(path)}`);
     return tests.join(" OR ") || "FALSEPREDICATE";
   }
 
@@ -132,12 +142,13 @@ class ReportPredicate {
  * @param {FilterState} state
  * @param {PickedFigure | null} pick
  * @param {number[]} days The distinct days of the rows on show, in order.
+ * @param {PickedFigure[]} earlierPicks
  */
-function filterAsReport(page, state, pick, days) {
+function filterAsReport(page, state, pick, days, earlierPicks = []) {
   const predicate = new ReportPredicate();
   predicate.addControls(state);
-  if (pick) {
-    const { block, group, column } = pick;
+  const picks = pick ? [pick, ...earlierPicks] : [];
+  for (const { block, group, column } of picks) {
     if (block.groups && group !== null) predicate.addGroup(block.groups, group, days);
     if (block.columns && column !== null) predicate.addGroup(block.columns, column, days);
     if (block.countsUpTo) predicate.tests.push(`date <= '${block.countsUpTo}'`);
@@ -146,7 +157,8 @@ function filterAsReport(page, state, pick, days) {
   // Two braces in a title would be read as a value to fill in.
   const title = themeWord("filteredTitle", { title: page.title }).replaceAll("{{", "{ {");
   const lines = [`title: ${JSON.stringify(title)}`];
-  const blockAnchor = pick?.block.rows ? `#${pick.block.id}` : "";
+  const narrowest = picks.find(({ block }) => block.rows)?.block;
+  const blockAnchor = narrowest ? `#${narrowest.id}` : "";
   if (blockAnchor || !page.isUnfiltered) {
     const path = page.path.split("/").map(encodeURIComponent).join("/");
     lines.push(`within: ${JSON.stringify(`/${path}${blockAnchor}`)}`);

@@ -133,7 +133,8 @@ class RowList {
         isAmount,
         style: field.style,
         label: field.label,
-        files: columns[field.name]?.files?.[row] ?? [],
+        links: this.links(field, row),
+        color: columns[field.name]?.colors?.[columns[field.name].codes[row]],
         isInferred: field.name === "category" && inferred?.[row] === 1,
         original: isAmount && originals ? originals.strings[originals.codes[row]] : null,
       };
@@ -141,6 +142,27 @@ class RowList {
     const mayBeMarked = isExpense && cells.some((cell) => cell.isAmount);
     const amount = mayBeMarked ? this.table.amounts[row] : 0;
     return { isLarge: amount > this.page.highlightAbove, isRefund: amount < 0, cells };
+  }
+
+  /**
+   * A cell's files, its tags, or its one value if that leads somewhere.
+   * @param {Field} field
+   * @param {number} row
+   */
+  links(field, row) {
+    const { name, linkPrefix } = field;
+    const { columns, showsNameAsWritten } = this.table.data;
+    const column = columns[name];
+    if (column?.files) return column.files[row];
+    const value = column?.strings[column.codes[row]];
+    if (!value || (name === "name" && showsNameAsWritten)) return [];
+    /** @param {string} text */
+    const filtered = (text) => linkPrefix && linkPrefix + encodeAsBuilt(text);
+    if (name === "tags") {
+      return value.split(LIST_SEPARATOR).map((tag) => ({ name: tag, url: filtered(tag) }));
+    }
+    const url = column.pages?.[column.codes[row]] ?? filtered(value);
+    return url ? [{ name: this.text(field, row), url }] : [];
   }
 
   /**
@@ -165,6 +187,7 @@ class RowList {
     }
     if (type === "list") return text.replaceAll(LIST_SEPARATOR, ", ");
     if (name === "category") return categoryLabel(text) || themeWord("missing.category");
+    if (name === "kind") return themeWord(`kindName.${text}`);
     if (name === "name" && table.data.showsNameAsWritten) {
       const { merchant } = table.data.columns;
       return text === merchant.strings[merchant.codes[row]] ? "" : text;
@@ -172,4 +195,14 @@ class RowList {
     if (name === "name" || name === "merchant") return text || themeWord("missing.name");
     return text;
   }
+}
+
+/**
+ * The build escapes a few more signs in an address than browsers do, and no slash.
+ * @param {string} text
+ */
+function encodeAsBuilt(text) {
+  return encodeURIComponent(text)
+    .replace(/[!'()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`)
+    .replaceAll("%2F", "/");
 }

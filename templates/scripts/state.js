@@ -30,6 +30,7 @@ class FilterState {
     };
 
     this.params = params;
+    this.table = table;
     this.search = text("q").trim();
     const chosenField = table.searchable.find((field) => field.name === text("in"));
     this.searchFields = chosenField ? [chosenField] : table.searchable;

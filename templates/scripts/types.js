@@ -32,6 +32,8 @@
  * @property {number[]} codes Each row's place in `strings`.
  * @property {Column} [shown] Numbers and dates as the locale writes them.
  * @property {{name: string, url: string | null}[][]} [files] By row.
+ * @property {(string | null)[]} [pages] By code, the address of a value's own page.
+ * @property {(string | null)[]} [colors] By code, the CSS classes of a category.
  *
  * @typedef {object} Field
  * @property {string} name
@@ -39,6 +41,7 @@
  * @property {"text" | "number" | "date" | "boolean" | "list"} type
  * @property {string | null} style
  * @property {string | null} label
+ * @property {string | null} linkPrefix With a value after it, the address of that value's rows.
  *
  * @typedef {object} ListData The rows of one block, oldest first.
  * @property {string} id

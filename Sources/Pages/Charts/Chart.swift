@@ -31,6 +31,8 @@ struct Chart {
     /// Nil for the days of the block's rows.
     var days: ClosedRange<Day>?
     var means = Means()
+    /// Where a group leads, or one series of it.
+    var url: (_ group: Int, _ series: Int?) -> String? = { _, _ in nil }
 
     var groups: Partition { figures.groups }
     var isSplit: Bool { looks.first?.column != nil }

@@ -20,7 +20,6 @@ struct LyingChart {
     }
 
     var values: TemplateValue {
-        let urls = canvas.urls(of: chart.groups)
         let bars = chart.groups.keys.indices.map { group -> TemplateValue in
             let drawn = chart.looks.indices.filter {
                 chart.figures.hasRows(group: group, series: $0)
@@ -28,7 +27,7 @@ struct LyingChart {
             return [
                 "index": TemplateValue(group),
                 "label": .text(labels[group]),
-                "url": TemplateValue(urls[group]),
+                "url": TemplateValue(chart.url(group, nil)),
                 "total": .text(canvas.formats.money(chart.figures.groupTotals[group])),
                 "segments": .list(drawn.map { segment(group: group, series: $0) }),
                 "change": chart.figures.change(ofGroup: group).map(earlierMark) ?? .null,

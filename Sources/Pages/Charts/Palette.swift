@@ -6,14 +6,32 @@ import Reports
 struct Palette: Sendable {
     private static let colorCount = 20
 
-    private var colorOfCategory: [String: Int] = [:]
+    private static let tintCount = 6
 
-    /// The largest top-level categories get the most distinct colours, and the levels below one
-    /// category get consecutive ones, since those are the sets that charts show side by side.
+    /// As CSS classes.
+    private var colorOfCategory: [String: String] = [:]
+
+    /// The largest top-level categories get the most distinct colours, and the levels below one get
+    /// tints of that.
     init(_ ledger: Ledger) {
-        for (rank, path) in CategoryRanking.paths(in: ledger).enumerated() {
-            colorOfCategory[path] = rank % Self.colorCount
+        var topCount = 0
+        var tintsUsed: [String: Int] = [:]
+        for path in CategoryRanking.paths(in: ledger) {
+            guard let top = CategoryPath.levels(path).first, top != path,
+                let own = colorOfCategory[top]
+            else {
+                colorOfCategory[path] = "color-\(topCount % Self.colorCount)"
+                topCount += 1
+                continue
+            }
+            colorOfCategory[path] = "\(own) tint-\(tintsUsed[top, default: 0] % Self.tintCount + 1)"
+            tintsUsed[top, default: 0] += 1
         }
+    }
+
+    /// Nil stands for no category.
+    func color(ofCategory path: String?) -> String {
+        path.flatMap { colorOfCategory[$0] } ?? "color-none"
     }
 
     /// The CSS class for a group that is a chart's `index`th series.
@@ -21,7 +39,7 @@ struct Palette: Sendable {
         if key == .other { return "color-other" }
         if key == .missing { return "color-none" }
         if grouping == .field(.category), let path = key.path, let own = colorOfCategory[path] {
-            return "color-\(own)"
+            return own
         }
         return "color-\(index % Self.colorCount)"
     }

@@ -69,22 +69,29 @@ struct UprightChart {
 
     var values: TemplateValue {
         let timeAxis = TimeAxis(groups: chart.groups, isRanked: isRanked, labels: canvas.labels)
+        let endLabels = EndLabels(of: chart, lastPoints: lastPoints, in: layout)
         let frame: TemplateValue = [
             "isLine": .flag(style == .lines),
             "isSplit": .flag(chart.isSplit),
+            "endLabels": endLabels.values,
+            "endMargin": .coordinate(endLabels.margin),
+            "slots": .list(slots),
             "chartHeight": .coordinate(UprightLayout.height),
             "plotTop": .coordinate(UprightLayout.plotTop),
             "plotHeight": .coordinate(UprightLayout.plotHeight),
             "slotWidth": .coordinate(layout.slotWidth),
             "barWidth": .coordinate(barWidth),
-            "narrowLabels": timeAxis.values(in: layout, plotWidth: LabelSpacing.narrowPlot),
-            "wideLabels": timeAxis.values(in: layout, plotWidth: LabelSpacing.widePlot),
+            "narrowLabels": timeAxis.values(
+                in: layout, plotWidth: LabelSpacing.narrowPlot - endLabels.margin),
+            "wideLabels": timeAxis.values(
+                in: layout, plotWidth: LabelSpacing.widePlot - endLabels.margin),
         ]
         return frame.merging(valueAxis).merging([
             "marks": .list(marks),
             "lines": .list(style == .lines ? chart.looks.indices.map(line) : []),
             "bandPoints": bandPoints,
             "meanY": chart.means.overall.map { .coordinate(layout.y($0)) } ?? .null,
+            "highestMean": TemplateValue(chart.means.amounts.max()),
             "rollingPath": rollingPath,
             "earlierMarks": .list(comparedGroups.map(earlierMark)),
             "earlierPoints": points(at: comparedGroups) { figures.earlier[$0] },
@@ -111,10 +118,39 @@ struct UprightChart {
         ]
     }
 
+    /// The group at which each line ends, by series, and then that of the earlier line.
+    private var lastPoints: (series: [Int?], earlier: Int?) {
+        guard style == .lines else { return ([], nil) }
+        let dated = drawnGroups.filter { chart.groups.keys[$0] != .missing }
+        return (
+            chart.looks.indices.map { series in dated.last { isDrawn(group: $0, series: series) } },
+            comparedGroups.last { chart.groups.keys[$0] != .missing }
+        )
+    }
+
+    /// The room of each group, with what its tooltip says beside the series.
+    private var slots: [TemplateValue] {
+        let money: (Int) -> String = canvas.formats.money
+        return canvas.labels.shortLabels(of: chart.groups).enumerated().map { group, label in
+            let hasTotal = style == .stackedBars && chart.isSplit
+            return [
+                "group": TemplateValue(group), "label": .text(label),
+                "x": .coordinate(layout.center(ofSlot: group) - layout.slotWidth / 2),
+                "total": TemplateValue(
+                    hasTotal
+                        ? money(
+                            figures.isCumulative
+                                ? figures.values[group].reduce(0, +) : figures.groupTotals[group])
+                        : nil),
+                "earlier": TemplateValue(figures.change(ofGroup: group).map { money($0.earlier) }),
+                "rolling": TemplateValue(chart.means.rolling?.means[group].map(money)),
+            ]
+        }
+    }
+
     /// A bar or a point for each series of each drawn group.
     private var marks: [TemplateValue] {
         let groupLabels = canvas.labels.shortLabels(of: chart.groups)
-        let urls = canvas.urls(of: chart.groups)
         // A category's last level is enough beside the legend.
         let seriesNames = chart.looks.map { Labels.lastLevel(of: $0.label) }
         var marks: [TemplateValue] = []
@@ -122,7 +158,8 @@ struct UprightChart {
             for series in chart.looks.indices where isDrawn(group: group, series: series) {
                 var label = groupLabels[group]
                 if chart.isSplit { label += " · " + seriesNames[series] }
-                marks.append(mark(group: group, series: series, label: label, url: urls[group]))
+                let url = chart.url(group, chart.isSplit ? series : nil)
+                marks.append(mark(group: group, series: series, label: label, url: url))
             }
         }
         return marks
@@ -144,6 +181,8 @@ struct UprightChart {
             "group": TemplateValue(group),
             "column": TemplateValue(chart.looks[series].column),
             "color": .text(chart.looks[series].color),
+            "series": TemplateValue(
+                chart.isSplit ? Labels.lastLevel(of: chart.looks[series].label) : nil),
             "label": .text(label),
             "shortLabel": .text(label.shortened(toWidth: Self.longestLabel)),
             "value": .text(formats.money(figures.values[group][series])),

@@ -26,11 +26,14 @@ package struct Formats: Sendable {
     private let shortWeekdays: [String]
     private let weekdayLetters: [String]
 
-    package init(locale given: Locale, currency: Currency) {
+    /// Dates have words in them, so they may follow another locale than numbers do.
+    package init(locale given: Locale, datesIn wording: Locale? = nil, currency: Currency) {
         // Whatever the region's habit, the digits are 0 to 9 and the calendar is the data's own.
-        let locale = Locale(identifier: given.identifier + "@calendar=gregorian;numbers=latn")
+        let habits = "@calendar=gregorian;numbers=latn"
+        let locale = Locale(identifier: given.identifier + habits)
+        let wording = wording ?? given
         self.currency = currency
-        languageTag = given.identifier.replacing("_", with: "-")
+        languageTag = wording.identifier.replacing("_", with: "-")
         moneyPattern = NumberPattern { value in
             value.formatted(
                 .currency(code: currency.code).precision(.fractionLength(1)).locale(locale))
@@ -43,7 +46,7 @@ package struct Formats: Sendable {
         }
 
         let formatter = DateFormatter()
-        formatter.locale = locale
+        formatter.locale = Locale(identifier: wording.identifier + habits)
         day = DatePattern("yMMMd", formatter: formatter)
         dayAndMonth = DatePattern("MMMd", formatter: formatter)
         month = DatePattern("yMMMM", formatter: formatter)
@@ -121,7 +124,10 @@ package struct Formats: Sendable {
         guard first != last else { return day.text(first) }
         let yearComesLast = !day.text(first).hasPrefix(String(first.parts.year))
         let start = first.parts.year == last.parts.year && yearComesLast ? dayAndMonth : day
-        return "\(start.text(first)) – \(day.text(last))"
+        let range = "\(start.text(first)) – \(day.text(last))"
+        // Hebrew and Arabic dates fall apart in a line that runs from the left.
+        let runsFromRight = range.unicodeScalars.contains { (0x590...0x8FF).contains($0.value) }
+        return runsFromRight ? "\u{2067}\(range)\u{2069}" : range
     }
 
     func name(of weekday: Weekday) -> String { weekdays[weekday.index] }

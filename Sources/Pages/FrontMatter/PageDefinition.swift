@@ -6,10 +6,17 @@ import Support
 /// A Markdown report as it was written: its front matter, its text and its blocks. Its syntax has
 /// been checked, but not yet the fields that it names.
 package struct PageDefinition: Sendable {
+    private enum Opening: String, CaseIterable {
+        case list, latest
+    }
+
     private static let keys =
-        ["title", "description", "order", "nav", "draft", "template", "yearStarts", "monthStarts"]
+        [
+            "title", "description", "order", "nav", "menu", "draft", "template", "yearStarts",
+            "monthStarts",
+        ]
         + ["skipEmpty", "within"] + SelectionDefinition.narrowingKeys + [
-            "variables", "values", "each", "sort", "limit",
+            "variables", "values", "each", "opens", "sort", "limit",
         ]
 
     /// The path below `content/` without its extension, such as `tax/2025`.
@@ -25,6 +32,8 @@ package struct PageDefinition: Sendable {
     let description: SourceText?
     let order: Int?
     let isInMenu: Bool
+    /// The heading that it stands under there.
+    let menuGroup: String?
     let skipsEmpty: Bool
     let template: SourceText?
     let yearStart: YearStart?
@@ -35,6 +44,8 @@ package struct PageDefinition: Sendable {
     let within: SourceText?
     /// The grouping, each of whose groups gets a page.
     let each: SourceText?
+    /// Whether the file's own page is that of the latest group, in place of a list of them.
+    let opensLatest: Bool
     let selection: SelectionDefinition
     private(set) var parts: [PagePart<BlockDefinition>]
 
@@ -54,6 +65,7 @@ package struct PageDefinition: Sendable {
         description = keys.read("description") { try $0.text() }
         order = keys.read("order") { try $0.word().signedInteger() }
         isInMenu = keys.read("nav") { try $0.flag() } ?? true
+        menuGroup = keys.read("menu") { try $0.text().text.normalized }
         isDraft = keys.read("draft") { try $0.flag() } ?? false
         skipsEmpty = keys.read("skipEmpty") { try $0.flag() } ?? false
         template = keys.read("template") { try $0.word() }
@@ -63,6 +75,17 @@ package struct PageDefinition: Sendable {
         within = keys.read("within") { try $0.text() }
         each = keys.read("each") { try $0.word() }
 
+        opensLatest =
+            keys.read("opens") { node in
+                let opening: Opening = try node.choice("page to open called")
+                guard let each = try keys["each"]?.word(),
+                    TimeUnit(rawValue: each.text.lowercased()) != nil
+                else {
+                    throw Diagnostic(
+                        "'opens' needs an 'each' that is a unit of time", at: node.span)
+                }
+                return opening == .latest
+            } ?? false
         var selection = SelectionDefinition(keys)
         selection.sort = keys.sort()
         selection.limit = keys.read("limit") { try $0.integer() }

@@ -40,6 +40,7 @@ struct EachPlanner {
         whole.hasFixedRows = false
         let rows = try whole.rows(in: context)
         let groups = try groups(of: rows)
+        if definition.opensLatest { return try pagesOpeningAtLatest(groups) }
         if groups.isEmpty { try checkBlocksWithoutRows() }
 
         let paths = try planner.namer.paths(
@@ -58,6 +59,34 @@ struct EachPlanner {
         let isEmpty =
             definition.isBuiltIn && definition.showsBalances ? !isAboutAccounts : rows.isEmpty
         return definition.skipsEmpty && isEmpty ? [] : [list] + generated
+    }
+
+    /// The file's own page is that of the latest unit that has begun. With `skipEmpty`, the pages go
+    /// back as far as they have something to show.
+    private func pagesOpeningAtLatest(_ all: [Group]) throws -> [PagePlan] {
+        guard let unit = grouping.unit else { return [] }
+        let current = context.calendar.index(of: unit, containing: context.today)
+        var groups = all.filter {
+            if case .time(_, let index) = $0.key { index <= current } else { false }
+        }
+        if groups.isEmpty { groups = [Group(key: .time(unit, current), rows: [])] }
+        var paths = try planner.namer.paths(
+            for: groups.map(\.key), by: grouping, in: definition.name, calendar: context.calendar)
+        paths[paths.count - 1] = definition.path
+
+        var pages: [(page: PagePlan, key: GroupKey)] = []
+        for (group, path) in zip(groups, paths).reversed() {
+            let page = try page(for: group, at: path, widerRows: nil)
+            guard try !definition.skipsEmpty || page.hasSomethingToShow() else { break }
+            pages.append((page, group.key))
+        }
+        let positions = positions(
+            of: pages.reversed().map { PagePlan.Relative(key: $0.key, path: $0.page.path) })
+        return zip(pages, positions.reversed()).map { planned, position in
+            var page = planned.page
+            page.position = position
+            return page
+        }
     }
 
     /// In the order of the previous and next links. A category's page holds the levels below it.

@@ -40,6 +40,14 @@ package struct PagePlan: Sendable {
 
     var blocks: [BlockPlan] { parts.compactMap(\.block) }
 
+    /// Whether `each` made it, and it is not the file's own page.
+    var isGenerated: Bool { position != nil && path != definition.path }
+
+    /// The block whose rows the filter works on, counted from 0. Nil if the page has no filter.
+    var filteredBlock: Int? {
+        rows.isEmpty ? nil : blocks.firstIndex(where: \.definition.listsWholePage)
+    }
+
     /// Where the page's row data goes.
     package var rowDataPath: String { path.dropLast(".html".count) + ".rows.js" }
 

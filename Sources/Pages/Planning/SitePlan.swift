@@ -19,11 +19,12 @@ package struct SitePlan: Sendable {
     let menu: [PagePlan]
     /// The generated pages that hold all rows of their groups, so that any block can link to them.
     private let generalPages: [GroupPages]
+    let rowFinder: RowFinder
 
     init(pages: [PagePlan], links: SiteLinks) {
         self.pages = pages
         self.links = links
-        menu = pages.filter { $0.position == nil && $0.definition.isInMenu }.sorted { left, right in
+        menu = pages.filter { !$0.isGenerated && $0.definition.isInMenu }.sorted { left, right in
             let leftOrder = left.definition.order ?? Self.defaultOrder
             let rightOrder = right.definition.order ?? Self.defaultOrder
             return leftOrder != rightOrder ? leftOrder < rightOrder : left.path < right.path
@@ -33,10 +34,19 @@ package struct SitePlan: Sendable {
                 && page.definition.selection.limit == nil
         }
         generalPages = wholePages.compactMap(\.listed)
+        rowFinder = RowFinder(
+            pages: pages, menu: menu, general: Set(generalPages.flatMap(\.paths.values)))
     }
 
     package var showsBalances: Bool {
-        pages.contains { !$0.context.accounts.isEmpty && $0.definition.showsBalances }
+        pages.contains { page in
+            let hasNetWorth =
+                !page.definition.isBuiltIn
+                && page.definition.blocks.contains {
+                    ($0.block as? SummaryBlock)?.showsNetWorth == true
+                }
+            return !page.context.accounts.isEmpty && (page.definition.showsBalances || hasNetWorth)
+        }
     }
 
     /// The first page of the menu that has a whole block of this name, rather than an extract.
@@ -67,5 +77,6 @@ package struct SitePlan: Sendable {
         }
         let wholeBlocks = BlockTypes.names.map { page(showingWhole: $0) ?? "" }
         return pages.map(\.path) + generated + wholeBlocks + links.files.keys.sorted()
+            + rowFinder.outline
     }
 }

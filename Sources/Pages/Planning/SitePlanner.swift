@@ -80,6 +80,6 @@ package struct SitePlanner {
 
     /// A Markdown file replaces the generated page of the same path.
     private func isKept(_ page: PagePlan) -> Bool {
-        page.position == nil || !definedPaths.contains(page.path)
+        !page.isGenerated || !definedPaths.contains(page.path)
     }
 }

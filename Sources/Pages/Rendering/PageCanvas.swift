@@ -17,7 +17,7 @@ struct PageCanvas {
         self.site = site
         text = PageText(page: plan, formats: site.formats, words: site.words)
         filteredBlock =
-            plan.rows.isEmpty ? nil : plan.blocks.firstIndex(where: \.definition.listsWholePage)
+            plan.filteredBlock
         root = SiteRenderer.root(from: plan.path)
     }
 
@@ -51,21 +51,14 @@ struct PageCanvas {
     private var position: PagePlan.Position? { site.delivery.standsAlone ? nil : plan.position }
 
     private var siteValues: TemplateValue {
-        let menu = site.menu.map { item in
-            link(title: item.title, to: item.path).merging([
-                "isCurrent": .flag(item.path == plan.path),
-                "isParent": .flag(item.path == position?.listPath),
-            ])
-        }
-        let home = site.menu.first { $0.path == "index.html" } ?? site.menu.first
+        let home = site.menu.items.first { $0.path == "index.html" } ?? site.menu.items.first
         return site.delivery.values(root: root).merging([
             "title": .text(site.options.title ?? site.words["siteTitle"]),
             "language": .text(site.formats.languageTag),
             "currency": .text(site.formats.currency.code),
             "homeUrl": TemplateValue(home.map { url($0.path) }),
-            "menu": .list(menu),
-            "hasMenu": .flag(!menu.isEmpty),
-        ])
+            "logoUrl": TemplateValue(site.options.logoPath.map(url)),
+        ]).merging(site.menu.values(on: self, parent: position?.listPath))
     }
 
     private var pageValues: TemplateValue {
@@ -83,7 +76,8 @@ struct PageCanvas {
     private var relatives: TemplateValue {
         guard let position else {
             return [
-                "isGenerated": .flag(false), "breadcrumbs": .list([]), "children": .list([]),
+                "isGenerated": .flag(false), "hasBreadcrumbs": .flag(false),
+                "breadcrumbs": .list([]), "children": .list([]),
                 "hasChildren": .flag(false), "previous": .null, "next": .null,
             ]
         }
@@ -92,8 +86,9 @@ struct PageCanvas {
         }
         let list = self.link(title: text.listTitle, to: position.listPath)
         return [
-            "isGenerated": .flag(true),
-            "breadcrumbs": .list([list] + position.ancestors.map(link)),
+            "isGenerated": .flag(true), "hasBreadcrumbs": .flag(!plan.definition.opensLatest),
+            "breadcrumbs": .list(
+                (plan.definition.opensLatest ? [] : [list]) + position.ancestors.map(link)),
             "children": .list(position.children.map(link)),
             "hasChildren": .flag(!position.children.isEmpty),
             "previous": position.previous.map(link) ?? .null,

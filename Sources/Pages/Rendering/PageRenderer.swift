@@ -90,7 +90,13 @@ struct PageRenderer {
 
     private func html(of frame: BlockFrame) throws -> HTML {
         do {
-            return try templates.render(frame.template, with: sharedValues, frame.values)
+            let definition = frame.canvas.definition
+            let card: TemplateValue = [
+                "content": .html(
+                    try templates.render(frame.template, with: sharedValues, frame.values)),
+                "width": .text(definition.width.rawValue), "name": .text(definition.name),
+            ]
+            return try templates.render("card", with: card)
         } catch let diagnostic as Diagnostic {
             throw diagnostic.located(at: frame.canvas.definition.template?.span)
         }
@@ -122,16 +128,7 @@ struct PageRenderer {
     /// The filter's form, if the page has one.
     private func filter() throws -> HTML? {
         guard let fields = rowData.filteredFields else { return nil }
-        let searchable = fields.filter { [.text, .list].contains(page.context.ledger[$0].type) }
-        let choices = searchable.map { field -> TemplateValue in
-            ["field": .text(field.name), "label": .text(canvas.labels.heading(of: field))]
-        }
-        let values: TemplateValue = [
-            "searchFields": .list(choices),
-            "hasCategories": .flag(fields.contains(.category)),
-            "hasBusiness": .flag(fields.contains(.isBusiness)),
-            "hasValuesInText": .flag(page.parts.contains { $0.valueName != nil }),
-        ]
+        let values = FilterForm(canvas: canvas, fields: fields).values
         return try templates.render("filter", with: sharedValues, values)
     }
 

@@ -20,7 +20,7 @@ struct PageText {
     var title: String {
         let written = page.definition.title
         let isForGenerated = written.map(Self.holdsGroupValue) ?? false
-        if let position = page.position, !isForGenerated {
+        if let position = page.position, !isForGenerated, !page.definition.opensLatest {
             return name(of: position.key, by: position.grouping)
         }
         if let written, page.listed == nil || !isForGenerated { return filled(written) }
@@ -38,7 +38,9 @@ struct PageText {
     /// Goes to the list or to the generated pages as the title does.
     var description: String? {
         guard let written = page.definition.description else { return nil }
-        let isForList = page.definition.each != nil && !Self.holdsGroupValue(written)
+        let isForList =
+            page.definition.each != nil && !page.definition.opensLatest
+            && !Self.holdsGroupValue(written)
         let isList = page.listed != nil
         return isForList == isList ? filled(written) : nil
     }
@@ -88,7 +90,9 @@ struct PageText {
     /// the others.
     func name(of key: GroupKey, by grouping: Grouping) -> String {
         var name = labels.label(key, by: grouping)
-        if grouping == .field(.category), let level = key.path.map(CategoryPath.levels)?.last {
+        if grouping == .field(.category), let levels = key.path.map(CategoryPath.levels),
+            levels.count > 1, let level = levels.last
+        {
             name = level
         }
         return name.trimmed.isEmpty ? labels.words["blankTitle"] : name

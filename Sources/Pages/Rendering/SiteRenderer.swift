@@ -12,6 +12,8 @@ package final class SiteRenderer: Sendable {
         let highlightAbove: Fraction
         /// Whether the notes are a copy of the names, as in a source that has notes alone.
         let notesRepeatNames: Bool
+        /// In the output.
+        package var logoPath: String?
 
         package init(title: String?, highlightAbove: Fraction, notesRepeatNames: Bool) {
             self.title = title
@@ -20,18 +22,13 @@ package final class SiteRenderer: Sendable {
         }
     }
 
-    struct MenuItem: Sendable {
-        let title: String
-        let path: String
-    }
-
     let plan: SitePlan
     let theme: Theme
     let formats: Formats
     let options: Options
     let delivery: Delivery
     let palette: Palette
-    let menu: [MenuItem]
+    let menu: Menu
     /// The largest amount that does not stand out, in minor units.
     let highlightAbove: Int
     let hasForeignRows: Bool
@@ -52,10 +49,15 @@ package final class SiteRenderer: Sendable {
         self.options = options
         self.delivery = delivery
         palette = Palette(ledger)
-        menu = (delivery.standsAlone ? [] : plan.menu).map { page in
-            let title = PageText(page: page, formats: formats, words: theme.words).title
-            return MenuItem(title: title, path: page.path)
-        }
+        let pages = delivery.standsAlone ? [] : plan.menu
+        menu = Menu(
+            pages.map { page in
+                let text = PageText(page: page, formats: formats, words: theme.words)
+                let title = page.definition.opensLatest ? text.listTitle : text.title
+                return Menu.Item(
+                    title: title, path: page.path,
+                    group: page.definition.menuGroup.map { theme.words.pageTexts[$0] ?? $0 })
+            })
         let minorUnits = Fraction(.powerOfTen(ledger.currency.decimals))
         // A threshold too large to hold is above every amount.
         highlightAbove = options.highlightAbove.multiplied(by: minorUnits)?.floor.whole ?? .max
@@ -80,10 +82,25 @@ package final class SiteRenderer: Sendable {
         return try theme.templates.render("locked", with: values)
     }
 
+    /// What a host shows for an address that the site does not have. That may lie at any depth, so the
+    /// page holds its own `assets`. It says nothing of the site.
+    package func notFoundPage(embedding assets: EmbeddedAssets) throws -> HTML {
+        let policy =
+            "default-src 'none'; script-src \(assets.scriptSources); style-src \(assets.styleSources); img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'"
+        let home = plan.pages.first { $0.path == "index.html" }
+        let values: TemplateValue = [
+            "securityPolicy": .html(HTML(trusted: policy.utf8)),
+            "homeUrl": TemplateValue(home?.path.percentEncoded),
+        ]
+        return try theme.templates.render("not-found", with: assets.values, values)
+    }
+
     /// All that a page's rendering takes from other pages. If it is the same in two builds of the
     /// same rows and theme, a page whose own file has not changed comes out the same.
     package var surroundings: [String] {
-        plan.linkTargets + menu.flatMap { [$0.title, $0.path] } + [String(delivery.hasCustomStyles)]
+        plan.linkTargets + menu.items.flatMap { [$0.title, $0.path, $0.group ?? ""] } + [
+            String(delivery.hasCustomStyles)
+        ]
     }
 
     /// What was paid for a row in another currency, to show beside the converted amount.

@@ -22,7 +22,7 @@ struct ListData {
     var json: JSON {
         let nounKey = "rowNoun.\(block.source.kind.rawValue)"
         let codedFields = list.fields.filter { $0 != .date && $0 != .amount }
-        let columns = codedFields.map { ($0.name, json(of: ListColumn($0, on: block.page))) }
+        let columns = codedFields.map { ($0.name, json(of: ListColumn($0, on: block))) }
         return [
             "id": .string(block.id),
             "isFiltered": .bool(block.followsFilter),
@@ -47,25 +47,36 @@ struct ListData {
     }
 
     private func description(of field: Field) -> JSON {
-        let column = ListColumn(field, on: block.page)
+        let column = ListColumn(field, on: block)
         return [
             "name": .string(field.name),
             "title": .string(list.columns.heading(of: field, on: block)),
             "type": .string(ledger[field].type.rawValue),
             "style": JSON(column.style), "label": JSON(column.label),
+            "linkPrefix": JSON(column.linkPrefix),
         ]
     }
 
     /// A column that has a style comes with its cells as they are written. A file's path stays behind.
     private func json(of column: ListColumn) -> JSON {
-        guard let style = column.style else { return Self.json(column.values.coded(list.rows)) }
+        guard let style = column.style else {
+            let coded = column.values.coded(list.rows)
+            guard [.category, .account].contains(column.field) else { return Self.json(coded) }
+            let pages = JSON.array(coded.strings.map { JSON(column.pageURL(of: $0)) })
+            return Self.json(
+                coded,
+                adding: [
+                    ("pages", pages),
+                    ("colors", .array(coded.strings.map { JSON(column.color(of: $0)) })),
+                ])
+        }
         let texts = CodedColumn(list.rows.lazy.map(column.text))
         guard style == "files" else {
             return Self.json(column.values.coded(list.rows), adding: [("shown", Self.json(texts))])
         }
         let files = list.rows.map { row in
             JSON.array(
-                column.files(at: row).map { ["name": .string($0.name), "url": JSON($0.url)] })
+                column.links(at: row).map { ["name": .string($0.name), "url": JSON($0.url)] })
         }
         return Self.json(
             texts.mapValues { $0 == "" ? nil : $0 }, adding: [("files", .array(files))])

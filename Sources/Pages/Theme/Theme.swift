@@ -12,7 +12,8 @@ package struct Theme: Sendable {
         static let styles = Bundle(folder: "styles/", suffix: ".css")
         static let scripts = Bundle(folder: "scripts/", suffix: ".js")
         static let unlock = Bundle(folder: "unlock/", suffix: ".js")
-        static let all = [styles, scripts, unlock]
+        static let notFound = Bundle(folder: "not-found/", suffix: ".js")
+        static let all = [styles, scripts, unlock, notFound]
 
         func holds(_ path: String) -> Bool { path.hasPrefix(folder) && path.hasSuffix(suffix) }
 
@@ -32,6 +33,7 @@ package struct Theme: Sendable {
     package let script: String
     /// The script of an encrypted page's shell.
     package let unlockScript: String
+    package let notFoundScript: String
 
     /// Files are keyed by their path below `templates/`. `pageTemplates` are those that pages ask
     /// for. Logs every fault before it throws.
@@ -54,12 +56,17 @@ package struct Theme: Sendable {
         sources = files.mapValues(\.bytes)
         templates = TemplateSet(parsed)
         styles = Bundle.styles.joined(from: files)
-        let lookup = files["words.js"]?.whole.text ?? ""
+        let scripts = files.merging(builtIn.filter { $0.key.hasSuffix(".js") }) { file, original in
+            file.bytes == original.bytes ? Self.withoutComments(file) : file
+        }
+        notFoundScript = Bundle.notFound.joined(from: scripts)
+        let lookup = scripts["words.js"]?.whole.text ?? ""
         script = Self.enclosing(
-            "\"use strict\";\n" + Bundle.scripts.joined(from: files),
+            "\"use strict\";\n" + Bundle.scripts.joined(from: scripts),
             after: try words.declaration(for: .page) + lookup)
         unlockScript = Self.enclosing(
-            Bundle.unlock.joined(from: files), after: try words.declaration(for: .unlock) + lookup)
+            Bundle.unlock.joined(from: scripts), after: try words.declaration(for: .unlock) + lookup
+        )
     }
 
     /// By name, which is the path without its suffix.
@@ -73,6 +80,20 @@ package struct Theme: Sendable {
             templates[name] = try inliner.inline(into: Template(file))
         }
         return templates
+    }
+
+    /// A third of a script's weight. In the built-in ones each comment has its lines to itself or is a type
+    /// in the middle of a line, and no text runs over several lines.
+    private static func withoutComments(_ script: SourceFile) -> SourceFile {
+        var kept: [UInt8] = []
+        for line in script.bytes.split(separator: .lineFeed) {
+            let code = line.drop(while: \.isSpace)
+            let isComment =
+                code.starts(with: "//".utf8) || code.starts(with: "*".utf8)
+                || code.starts(with: "/**".utf8) && (code.count == 3 || code.last?.is("/") == true)
+            if !isComment { kept += code + [.lineFeed] }
+        }
+        return SourceFile(name: script.name, text: String(decoding: kept, as: UTF8.self))
     }
 
     /// The code has a scope of its own inside that of the words, so that an unlock script's

@@ -82,7 +82,7 @@ struct Labels: Sendable {
         case .list(let items): return items.compactMap(\.stored).joined(separator: ", ")
         case .text(let text) where format == .file:
             return AttachmentFolder.paths(in: text).map(Self.fileName).joined(separator: ", ")
-        default: return Self.text(value.stored ?? "", of: field)
+        default: return text(value.stored ?? "", of: field)
         }
     }
 
@@ -100,9 +100,12 @@ struct Labels: Sendable {
     static func fileName(_ path: String) -> String { Path.split(path).last ?? "" }
 
     /// A stored text as a page shows it. `scripts/rows.js` does the same.
-    static func text(_ stored: String, of field: Field?) -> String {
-        guard field == .category, stored.utf8.contains(UInt8(ascii: ":")) else { return stored }
-        return CategoryPath.levels(stored).joined(separator: " \(levelMark) ")
+    func text(_ stored: String, of field: Field?) -> String {
+        if field == .kind { return words.ifKnown("kindName.\(stored)") ?? stored }
+        guard field == .category else { return stored }
+        var levels = CategoryPath.levels(stored)
+        levels[0] = words.ifKnown("category.\(levels[0])") ?? levels[0]
+        return levels.joined(separator: " \(Self.levelMark) ")
     }
 
     /// "Cafes" for the category that `text(_:of:)` shows as "Food › Cafes".
@@ -145,7 +148,7 @@ struct Labels: Sendable {
         case .weekday(let weekday): formats.name(of: weekday)
         case .missing: missing(grouping.field ?? .date)
         case .other: words["otherGroups"]
-        case .branch(let path): Self.text(path, of: grouping.field)
+        case .branch(let path): text(path, of: grouping.field)
         case .value(.flag(let isSet)): flag(isSet, of: grouping.field)
         case .monthOfYear(let month):
             formats.monthAlone.text(Day(year: 2000, month: month, clampedDay: 1))

@@ -14,14 +14,23 @@ struct WordEntry: Sendable {
     static func all(in section: YAMLNode, prefix: String = "") throws -> [String: WordEntry] {
         var entries: [String: WordEntry] = [:]
         for member in try section.entries() {
-            let key = prefix + member.key.text
-            if let entry = try WordEntry(member.value) {
-                entries[key] = entry
-            } else {
-                entries.merge(try all(in: member.value, prefix: key + ".")) { _, later in later }
-            }
+            entries.merge(try all(of: member, prefix: prefix)) { _, later in later }
         }
         return entries
+    }
+
+    /// One entry, or those of one group.
+    static func all(of member: YAMLNode.Entry, prefix: String) throws -> [String: WordEntry] {
+        let key = prefix + member.key.text
+        return try WordEntry(member.value).map { [key: $0] }
+            ?? all(in: member.value, prefix: key + ".")
+    }
+
+    /// The names between braces, in any of its forms.
+    var gaps: [String] {
+        ([otherForm] + pluralForms.values).flatMap(\.parts).compactMap {
+            if case .gap(let name) = $0 { name } else { nil }
+        }
     }
 
     /// Nil for a group of entries, which unlike plural forms has no key `other`.

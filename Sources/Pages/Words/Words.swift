@@ -14,14 +14,20 @@ package struct Words: Sendable {
         case unlock
     }
 
+    /// Sites' own templates may still use these.
+    private static let formerKeys = [
+        "summaryTotal.expense": "spent", "summaryTotal.income": "received",
+        "summaryTotal.transfer": "moved",
+    ]
+
     /// Such as `en`.
     let language: String
     private let plurals: PluralRules
-    private let common: [String: WordEntry]
-    private let theme: [String: WordEntry]
-    private let scripts: [Script: [String: WordEntry]]
+    private var common: [String: WordEntry]
+    private var theme: [String: WordEntry]
+    private var scripts: [Script: [String: WordEntry]]
     /// The text of the built-in pages, by its English.
-    let pageTexts: [String: String]
+    private(set) var pageTexts: [String: String]
 
     /// Throws if the file is not a catalogue.
     package init(_ file: SourceFile) throws {
@@ -49,6 +55,43 @@ package struct Words: Sendable {
         pageTexts = try entries("pages").mapValues(\.otherForm.written)
     }
 
+    /// With the settings' `words` in place of the catalogue's. Logs every fault before it throws.
+    package func replacing(_ own: YAMLNode?, log: DiagnosticLog) throws -> Words {
+        guard let own else { return self }
+        var words = self
+        _ = try log.attemptAll(own.entries()) { member in
+            let alone = try WordEntry.all(of: member, prefix: "")
+            for (key, entry) in alone.sorted(by: { $0.key < $1.key }) {
+                try words.replace(key, with: entry, at: member.key.span)
+            }
+        }
+        return words
+    }
+
+    private mutating func replace(_ key: String, with entry: WordEntry, at span: SourceSpan) throws
+    {
+        let sections = [theme] + scripts.values
+        let former = sections.compactMap { $0[key] }
+        guard !former.isEmpty || pageTexts[key] != nil else {
+            throw Diagnostic.unknown(
+                "word", key, among: Set(sections.flatMap(\.keys) + pageTexts.keys).sorted(),
+                at: span)
+        }
+        let gaps = Set(former.flatMap(\.gaps))
+        if let stray = entry.gaps.first(where: { !gaps.contains($0) }) {
+            let known = gaps.sorted().map { "{\($0)}" }.joined(separator: ", ")
+            throw Diagnostic(
+                "\(key.quoted) has no {\(stray)}", at: span,
+                hint: gaps.isEmpty ? nil : "it has \(known)")
+        }
+        if theme[key] != nil { theme[key] = entry }
+        if common[key] != nil { common[key] = entry }
+        for script in scripts.keys where scripts[script]?[key] != nil {
+            scripts[script]?[key] = entry
+        }
+        if pageTexts[key] != nil { pageTexts[key] = entry.otherForm.written }
+    }
+
     subscript(key: String, values: [String: String] = [:]) -> String {
         theme[key]?.otherForm.filled(with: values) ?? key
     }
@@ -67,7 +110,7 @@ package struct Words: Sendable {
         guard variable.text.hasPrefix(prefix) else { return nil }
         let key = String(variable.text.dropFirst(prefix.count))
         if key == "language" { return Phrase(language) }
-        guard let entry = theme[key] else {
+        guard let entry = theme[Self.formerKeys[key] ?? key] else {
             throw Diagnostic.unknown("word", key, among: theme.keys.sorted(), at: variable.span)
         }
         return entry.otherForm

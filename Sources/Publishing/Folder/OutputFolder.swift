@@ -91,6 +91,8 @@ package final class OutputFolder: SiteSink {
         newSite.withLock { $0.stagedFiles[path] = file }
     }
 
+    package func isFree(_ path: String) -> Bool { (try? former.checkMayWrite(path)) != nil }
+
     private func alreadyHolds(_ bytes: [UInt8], at path: String) throws -> Bool {
         let file = folder / path
         guard let status = file.status(followingLinks: false) else { return false }

@@ -7,8 +7,12 @@ package protocol SiteSink: Sendable {
     /// be written.
     @discardableResult
     func keep(_ path: String) -> Bool
+
+    /// False where the user has put a file of their own.
+    func isFree(_ path: String) -> Bool
 }
 
 extension SiteSink {
     package func keep(_ path: String) -> Bool { false }
+    package func isFree(_ path: String) -> Bool { true }
 }

@@ -11,6 +11,8 @@ package struct FolderPackaging: Packaging {
         let outputPath: String
     }
 
+    private static let notFoundPath = "404.html"
+
     package let delivery: Delivery
     package let pages: [PagePlan]
     private let sink: any SiteSink
@@ -19,6 +21,8 @@ package struct FolderPackaging: Packaging {
     private let assets: [String: String]
     private let linkedFiles: [LinkedFile]
     private let staticFiles: [String: Path]
+    /// Nil if the site has a page of its own for wrong addresses.
+    private let notFoundAssets: EmbeddedAssets?
 
     /// Throws if a file to copy is one of the site's sources, or has the path of one that is made.
     package init(
@@ -45,6 +49,18 @@ package struct FolderPackaging: Packaging {
         self.linkedFiles = linkedFiles
         self.staticFiles = try staticFiles.all()
         pages = plan.pages
+        let hasOwn =
+            self.staticFiles[Self.notFoundPath] != nil
+            || pages.contains { $0.path == Self.notFoundPath } || !sink.isFree(Self.notFoundPath)
+        let customStyles =
+            try staticFiles.customStyles.map { String(decoding: try $0.read(), as: UTF8.self) }
+            ?? ""
+        notFoundAssets =
+            hasOwn
+            ? nil
+            : try EmbeddedAssets(
+                styles: theme.styles + "\n" + customStyles, script: theme.notFoundScript,
+                unlockScript: "", hash: { try OpenSSL.sha256($0).base64 })
         delivery = Delivery(
             embedsRows: keys != nil, hasCustomStyles: staticFiles.customStyles != nil,
             linkedFiles: sealedAddresses)
@@ -91,7 +107,11 @@ package struct FolderPackaging: Packaging {
         if let script = rendered.rowScript { try sink.write(script, to: page.rowDataPath) }
     }
 
-    package func finish() throws {
+    package func finish(with renderer: SiteRenderer) throws {
+        if let notFoundAssets {
+            try sink.write(
+                renderer.notFoundPage(embedding: notFoundAssets).bytes, to: Self.notFoundPath)
+        }
         for (path, text) in assets { try sink.write(Array(text.utf8), to: path) }
         for file in linkedFiles { try sink.write(contents(of: file), to: file.outputPath) }
         for (path, file) in staticFiles { try sink.write(file.read(), to: path) }

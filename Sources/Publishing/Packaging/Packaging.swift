@@ -15,5 +15,5 @@ package protocol Packaging: Sendable {
     func write(_ rendered: RenderedPage, of page: PagePlan, with renderer: SiteRenderer) throws
 
     /// Writes whatever goes beside the pages, once all of those have been written.
-    func finish() throws
+    func finish(with renderer: SiteRenderer) throws
 }

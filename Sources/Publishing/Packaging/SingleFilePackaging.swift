@@ -55,5 +55,5 @@ package struct SingleFilePackaging: Packaging {
         try output.replace(with: rendered.file(at: Self.boundPath, lockedWith: keys, by: renderer))
     }
 
-    package func finish() {}
+    package func finish(with renderer: SiteRenderer) {}
 }

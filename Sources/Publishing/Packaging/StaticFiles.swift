@@ -12,15 +12,29 @@ package struct StaticFiles: Sendable {
     }
 
     private let folder: Path
+    private let logo: Path?
 
-    package init(folder: Path) {
+    /// The `logo` joins them, unless it is among them.
+    package init(folder: Path, logo: Path? = nil) {
         self.folder = folder
+        self.logo = logo
+    }
+
+    /// In the output.
+    package var logoPath: String? {
+        logo.map {
+            folder.contains($0)
+                ? $0.relative(to: folder)
+                : "assets/logo." + ($0.name.split(separator: ".").last ?? "").lowercased()
+        }
     }
 
     /// The styles that every page loads after the theme's, if there are any.
     var customStyles: Path? { file(at: "custom.css") }
 
-    func file(at path: String) -> Path? { (folder / path).isFile ? folder / path : nil }
+    func file(at path: String) -> Path? {
+        path == logoPath ? logo : (folder / path).isFile ? folder / path : nil
+    }
 
     /// Those that a reader would take to be as private as the pages. A picture that the theme or the
     /// styles name is not among them.
@@ -29,7 +43,7 @@ package struct StaticFiles: Sendable {
         let styles = try files.filter { $0.key.hasSuffix(".css") }.values.map { try $0.read() }
         let sources = styles + theme.sources.values
         return files.keys.sorted().filter { path in
-            guard !path.contains(Self.furniture) else { return false }
+            guard path != logoPath, !path.contains(Self.furniture) else { return false }
             let name = Array((Path.split(path).last ?? "").utf8)
             return !path.mediaType.hasPrefix("image/")
                 || !sources.contains { $0.firstRange(of: name) != nil }
@@ -43,6 +57,7 @@ package struct StaticFiles: Sendable {
             if Path.split(path).contains(where: Self.neverPublished.contains) { continue }
             files[path] = folder / path
         }
+        if let logoPath { files[logoPath] = logo }
         return files
     }
 }

@@ -20,6 +20,7 @@ package struct BudgetReport: Sendable {
     /// if that leaves none.
     package let total: BudgetStanding?
     package let unbudgeted: Tally
+    package let period: Period
     /// Whether some row counts in two budgets, neither of which lies inside the other.
     package let overlaps: Bool
 
@@ -29,6 +30,7 @@ package struct BudgetReport: Sendable {
     package init(_ rows: [Row], days: ClosedRange<Day>, nearby: [Row], in context: ReportContext) {
         let ledger = context.ledger
         let period = Period(first: days.lowerBound, last: days.upperBound)
+        self.period = period
         let budgets = context.budgets.filter { period.clipped(to: $0.life).days != nil }
         let day = period.clamping(context.lastKnownDay())
         func isJudgedByYear(_ budget: Budget) -> Bool {
@@ -61,6 +63,22 @@ package struct BudgetReport: Sendable {
         overlaps = countedRows > covered.count
     }
 
+    /// `lines` with the most endangered first. A budget still follows the one that it lies inside, and
+    /// that one ranks by the worst of them.
+    package var linesByRisk: [Line] { Self.byRisk(lines[...]) }
+
+    private static func byRisk(_ lines: ArraySlice<Line>) -> [Line] {
+        var families: [[Line]] = []
+        var rest = lines
+        while let head = rest.popFirst() {
+            let inner = rest.prefix { $0.level > head.level }
+            families.append([head] + byRisk(inner))
+            rest = rest.dropFirst(inner.count)
+        }
+        let risks = families.map { $0.map(\.standing.risk).max() ?? 0 }
+        return families.indices.sorted { risks[$0] > risks[$1] }.flatMap { families[$0] }
+    }
+
     /// The budgets that are over or spent too fast, each in its own month or year around `day`.
     package static func alerts(around day: Day, among rows: [Row], in context: ReportContext)
         -> [Line]
@@ -69,7 +87,9 @@ package struct BudgetReport: Sendable {
             let period = context.calendar.period(budget.unit(on: day), containing: day)
             return Line(budget, level: 0, among: rows, in: period, context)
         }
-        return lines.filter { $0.standing.isOver || $0.standing.isSpentTooFast }
+        return lines.filter { $0.standing.isOver || $0.standing.isSpentTooFast }.sorted {
+            $0.standing.risk > $1.standing.risk
+        }
     }
 
     private static func rows(

@@ -18,6 +18,12 @@ package struct BudgetStanding: Sendable {
     package var left: Int { budgeted - spent }
     package var isOver: Bool { spent > budgeted }
 
+    /// For ranking: the share that is spent, with any overrun above all that are spent too fast, and those
+    /// above the rest.
+    var risk: Double {
+        Double(spent) / Double(max(1, budgeted)) + (isOver ? 2 : isSpentTooFast ? 1 : 0)
+    }
+
     /// `rows` are spent from all of `allowances` together, and are in ledger order.
     init(spending rows: [Row], of allowances: [Allowance], in context: ReportContext) {
         let whole = allowances.map(\.whole).reduce(0, +)

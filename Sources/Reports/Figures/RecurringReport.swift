@@ -39,6 +39,16 @@ package struct RecurringReport: Sendable {
     package var yearlyCost: Int { running.reduce(0) { sum, line in sum + line.payment.yearlyCost } }
     package var monthlyCost: Int { yearlyCost.roundedDivided(by: 12) }
 
+    /// What is due from today to the end of its month. Nil unless the data reaches that month.
+    package func stillDue(in context: ReportContext) -> (total: Int, count: Int)? {
+        let month = context.calendar.period(.month, containing: context.today)
+        guard !running.isEmpty, month.contains(end), let last = month.last else { return nil }
+        let counts = running.map { $0.payment.dueCount(in: context.today...last) }
+        return (
+            zip(running, counts).reduce(0) { $0 + $1.0.payment.price * $1.1 }, counts.reduce(0, +)
+        )
+    }
+
     /// The running payments whose price went up lately.
     package var recentRises: RecurringReport {
         let risen = running.filter { line in

@@ -57,6 +57,12 @@ package struct RecurringPayment: Sendable {
         return dueDays(upTo: today + Self.daysOfNotice).first { $0 >= today }
     }
 
+    /// How often it is due in these days. Never, if the data is too old to tell.
+    func dueCount(in days: ClosedRange<Day>) -> Int {
+        guard let nextDay, days.lowerBound - nextDay <= Self.daysUntilStale else { return 0 }
+        return dueDays(upTo: days.upperBound).count(where: days.contains)
+    }
+
     /// From the next payment on. Empty if the payments have stopped.
     func dueDays(upTo end: Day) -> [Day] {
         Period(first: nextDay, last: end).days.map(schedule.dueDays) ?? []

@@ -1,6 +1,8 @@
 import Bookkeeping
 import Foundation
 import Ledger
+import Markup
+import Pages
 import Publishing
 import Query
 import Readers
@@ -37,7 +39,13 @@ package struct Settings: Sendable {
     var title: String?
     var content: Path
     var usesBuiltInPages = true
-    var locale = Locale(identifier: "en_US")
+    /// Nil leaves numbers and dates to the language.
+    var statedLocale: Locale?
+    /// Nil for English words beside the locale's own dates.
+    var language: Language?
+    /// Entries that replace the catalogue's.
+    var words: YAMLNode?
+    var logo: Path?
     package var calendar = SiteCalendar()
     var highlightAbove = Fraction(1000)
     var variables: [String: Argument] = [:]
@@ -55,6 +63,17 @@ package struct Settings: Sendable {
         merchants = file.parent / "merchants.csv"
         content = file.parent / "content"
         output = file.parent / "public"
+    }
+
+    /// What sorts text and reads names. The language changes only what readers see.
+    var locale: Locale { statedLocale ?? Language.en.usualLocale }
+
+    func formats(in currency: Currency) -> Formats {
+        let numbers = statedLocale ?? (language ?? .en).usualLocale
+        let foreign = language.flatMap {
+            numbers.identifier.hasPrefix($0.rawValue) ? nil : $0.usualLocale
+        }
+        return Formats(locale: numbers, datesIn: foreign, currency: currency)
     }
 
     /// A balance gives away the rows that a predicate withholds, and means nothing without its

@@ -10,6 +10,7 @@ import Support
 package struct SettingsReader {
     static let keys = [
         "extends", "title", "database", "content", "output", "builtInPages", "currency", "locale",
+        "language", "words", "logo",
         "timezone", "yearStarts", "monthStarts", "weekStarts", "highlightAbove", "variables",
         "rates", "source",
         "budgets", "rules", "fields", "infer", "merchants", "balances", "accounts", "publish",
@@ -43,7 +44,11 @@ package struct SettingsReader {
         set(&settings.output, "output", files.path)
         set(&settings.usesBuiltInPages, "builtInPages") { try $0.flag() }
         set(&settings.currency, "currency") { try $0.word().currency() }
-        set(&settings.locale, "locale") { try $0.word().locale() }
+        set(&settings.statedLocale, "locale") { try $0.word().locale() }
+        set(&settings.language, "language") { try $0.choice("language") }
+        settings.words = keys["words"]
+        let staticFiles = settings.staticFiles
+        set(&settings.logo, "logo") { try logo($0, orIn: staticFiles) }
         set(&settings.zone, "timezone") { try $0.word().timeZone() }
         set(&settings.calendar.yearStart, "yearStarts") { try $0.yearStart() }
         set(&settings.calendar.monthStart, "monthStarts") { try $0.monthStart() }
@@ -115,6 +120,19 @@ package struct SettingsReader {
                 hint: "make it, and put reports in it")
         }
         return content
+    }
+
+    private func logo(_ node: YAMLNode, orIn staticFiles: Path) throws -> Path {
+        let candidates = [try files.path(node), staticFiles / (try node.text().text)]
+        guard let file = candidates.first(where: \.isFile) else {
+            throw Diagnostic(
+                "there is no file at \(candidates[0].shown(from: files.folder))", at: node.span)
+        }
+        guard file.name.mediaType.hasPrefix("image/") else {
+            throw Diagnostic(
+                "a logo must be a picture, such as an SVG or a PNG file", at: node.span)
+        }
+        return file
     }
 
     /// The path of a file, or a rate for each currency.

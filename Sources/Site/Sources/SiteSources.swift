@@ -22,8 +22,11 @@ struct SiteSources: Sendable {
     init(of site: Site, formats: Formats?) {
         let settings = site.settings
         self.formats =
-            formats ?? Formats(locale: settings.locale, currency: settings.currency ?? .usd)
-        words = log.attempt { try Words(site.catalogue) }
+            formats ?? settings.formats(in: settings.currency ?? .usd)
+        words = log.attempt { [log] in
+            try Words(site.catalogue ?? BuiltInFiles.words(in: settings.language ?? .en)).replacing(
+                settings.words, log: log)
+        }
         guard let words else { return }
 
         do {

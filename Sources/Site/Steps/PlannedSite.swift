@@ -41,10 +41,12 @@ package struct PlannedSite: Sendable {
         ledger = published.ledger
         formats =
             sources.formats.currency == ledger.currency
-            ? sources.formats : Formats(locale: settings.locale, currency: ledger.currency)
-        options = SiteRenderer.Options(
+            ? sources.formats : settings.formats(in: ledger.currency)
+        var options = SiteRenderer.Options(
             title: settings.title, highlightAbove: settings.highlightAbove,
             notesRepeatNames: published.notesRepeatNames)
+        options.logoPath = site.staticFiles.logoPath
+        self.options = options
     }
 
     func renderer(for delivery: Delivery) throws -> SiteRenderer {

@@ -53,7 +53,7 @@ struct Rendering: Sendable {
             return true
         }
         guard !successes.contains(false) else { throw ReportedFailure() }
-        try packaging.finish()
+        try packaging.finish(with: renderer)
 
         var origins: [String: Origin] = [:]
         for page in pages { origins[page.path] = Origin(of: page) }

@@ -8,7 +8,7 @@ import Testing
         let outcome = try site.run("build")
         #expect(outcome.output == "")
         #expect(outcome.notices == [])
-        #expect(try site.text(of: "index.html").contains("March 2025 Spent $1,197.25"))
+        #expect(try site.text(of: "index.html").contains("Mar 31, 2025 Spent $1,197.25"))
         #expect(try site.text(of: "expenses.html").contains("Spent $3,733.05 Expenses 9"))
     }
 
@@ -19,7 +19,7 @@ import Testing
               Columns: id, date, amount, name, category, notes, is_business
               Rows in USD: 9 expense (3733.05)
             The site shows totals but lists no rows, and is not encrypted.
-            Wrote 1 page to site: 4 files written, 0 unchanged, 0 removed.
+            Wrote 1 page to site: 5 files written, 0 unchanged, 0 removed.
 
             """
         #expect(try site.run("build", "--output", "site").messages == expected)

@@ -5,10 +5,16 @@ import Testing
 @Suite struct ComparisonTests {
     // The newest row is of 10 March. Up to the 10th, January has 1,200.00 and February 1,286.30.
     @Test(arguments: [
-        ("this month", "previous", "$1,197.25 -$89.05 (-6.9%) February 2025: $1,286.30"),
-        ("this month", "usual", "$1,197.25 -$45.90 (-3.7%) Usual: $1,243.15"),
-        ("2025-02", "previous", "$1,331.30 +$126.80 (+10.5%) January 2025: $1,204.50"),
-        ("2025-02", "last year", "$1,331.30 +$1,231.30 (+1,231.3%) February 2024: $100.00"),
+        (
+            "this month", "previous",
+            "$1,197.25 $89.05 less than February 2025 by Mar 10 February 2025 $1,286.30"
+        ),
+        ("this month", "usual", "$1,197.25 $45.90 less than usual by Mar 10 Usual $1,243.15"),
+        ("2025-02", "previous", "$1,331.30 $126.80 more than January 2025 January 2025 $1,204.50"),
+        (
+            "2025-02", "last year",
+            "$1,331.30 $1,231.30 more than February 2024 February 2024 $100.00"
+        ),
     ])
     func aSummaryCompares(period: String, compare: String, text: String) throws {
         let site = try Sandbox.withPage(
@@ -16,7 +22,7 @@ import Testing
         try site.execute("INSERT INTO expenses (date, amount) VALUES ('2024-02-29', 100)")
         let page = try site.built()
         #expect(page.contains(text), "\(page)")
-        #expect(page.contains("unfinished") == (period == "this month"))
+
     }
 
     @Test func aTableKeepsGroupsThatEndedAndPutsTheLargestRiseFirst() throws {

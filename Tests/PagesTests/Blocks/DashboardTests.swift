@@ -37,16 +37,18 @@ struct DashboardTests {
             sql: Sandbox.table(Self.spending), files: ["expense-site.yml": budgets])
         let text = try site.built()
         let expected = [
-            "So far, against the usual month", "$250.00 of $310.00 · spending too fast",
+            "Left in budget $109.00 of $469.00 for March 2025",
+            "Still due $12.00 1 bill this month", "Against the usual month",
+            "$250.00 of $310.00 · spending too fast",
             "Car $30.00 over",
-            "From $10.00 to $12.00 monthly, since Feb 20, 2025", "Mar 20, 2025 Films $12.00",
+            "From $10.00 to $12.00 monthly, since Feb 20, 2025", "Mar 20 Films $12.00",
         ]
         for figures in expected { #expect(text.contains(figures), "\(text)") }
         #expect(!text.contains("of $99.00"))
-        // The menu has one link to each, and every headline another.
+        // The menu has one link to each and a tab for the first. Every headline has another.
         let links = try site.links(in: "index.html")
         #expect(
-            links.count { $0 == "budget.html" } == 2 && links.count { $0 == "recurring.html" } == 3)
+            links.count { $0 == "budget.html" } == 4 && links.count { $0 == "recurring.html" } == 4)
     }
 
     @Test func whatHasNothingToSayIsLeftOut() throws {

@@ -21,9 +21,9 @@ struct FairComparisonTests {
 
     @Test func theChangeCountsOnlyDaysThatBothSidesHave() throws {
         let text = try page("2024", block("summary", "compare: previous"))
-        #expect(text.contains("Spent $1,200.00 $0.00"))
-        #expect(text.contains("2023: $600.00"))
-        #expect(text.contains("The change counts from Jul 1, 2024"))
+        #expect(text.contains("Spent $1,200.00 The same as 2023"))
+        #expect(text.contains("2023 $600.00"))
+        #expect(text.contains("The data is compared from Jul 1, 2024 on."))
     }
 
     @Test func soDoesThatOfEachGroup() throws {
@@ -36,8 +36,8 @@ struct FairComparisonTests {
 
     @Test func wholePeriodsCanBeAskedFor() throws {
         let whole = block("summary", "compare: previous", "whole: true")
-        #expect(try page("2024", whole).contains("Spent $1,200.00 +$600.00"))
-        #expect(try page("2025", whole).contains("2024: $1,200.00"))
+        #expect(try page("2024", whole).contains("Spent $1,200.00 $600.00 more than 2023"))
+        #expect(try page("2025", whole).contains("2024 $1,200.00"))
     }
 
     @Test func timeBeforeTheDataIsNothingToCompareWith() throws {
@@ -52,7 +52,7 @@ struct FairComparisonTests {
         let rows = daily + ["2025-02-14 7 Shop", "2025-02-28 7 Shop"]
         #expect(
             try page("2025-02", block("summary", "compare: usual"), rows: rows).contains(
-                "Usual: $44.00"))
+                "Usual $44.00"))
     }
 
     @Test func wholeNeedsAComparison() throws {

@@ -23,8 +23,8 @@ struct MeasureTests {
         #expect(try text(block("chart", "show: net")).contains("Jan 2025 $109.35"))
         let summary = try text(
             block("summary", "show: vat", "period: 2025-02", "compare: previous"))
-        #expect(summary.contains("VAT $7.20 -$12.45"))
-        #expect(summary.contains("January 2025, VAT: $19.65"))
+        #expect(summary.contains("VAT $7.20 $12.45 less than January 2025"))
+        #expect(summary.contains("January 2025, VAT $19.65"))
     }
 
     @Test func aRowWithoutAValueIsInNoAverageOrExtreme() throws {

@@ -7,7 +7,7 @@ import Testing
     @Test func theBuiltInPagesSuitAnOldDatabaseAndTheirLinksHold() throws {
         let site = try Sandbox.small()
         site.today = "2031-07-01"
-        #expect(try site.built().contains("March 2025 Spent $1,197.25"))
+        #expect(try site.built().contains("Mar 31, 2025 Spent $1,197.25"))
         for page in ["expenses", "months", "years", "categories", "payees", "largest", "business"] {
             #expect(try site.links(in: "index.html").contains(page + ".html"))
         }
@@ -45,7 +45,7 @@ import Testing
         #expect(try site.built().contains("No expenses this month."))
         #expect(
             try site.contents().keys.filter { $0.hasSuffix(".html") }.sorted() == [
-                "aside.html", "index.html",
+                "404.html", "aside.html", "index.html",
             ])
         #expect(try !site.links(in: "index.html").contains("aside.html"))
         try site.run("build", "--drafts")

@@ -10,7 +10,7 @@ struct WithinTests {
             "content/a.md": "---\npredicate: category UNDER 'Food'\nperiod: 2025-02\n---",
             "content/b.md": "---\nwithin: a.md\n---\n" + Self.comparison,
         ])
-        let expected = "Spent $86.30 +$81.80 (+1,817.8%) January 2025: $4.50 Expenses 1"
+        let expected = "Spent $86.30 $81.80 more than January 2025 January 2025 $4.50 Expenses 1"
         #expect(try site.built("b.html").contains(expected))
     }
 

@@ -19,7 +19,9 @@ struct EncryptionTests {
         #expect(try site.run("build").messages.contains("and is encrypted."))
         let paths = Set(try site.contents().keys)
         let firstNonces = try nonces(of: site)
-        let encryptedFiles = paths.count { $0.hasSuffix(".html") || $0.hasPrefix("files/") }
+        let encryptedFiles = paths.subtracting(["404.html"]).count {
+            $0.hasSuffix(".html") || $0.hasPrefix("files/")
+        }
         #expect(encryptedFiles > 0)
         #expect(firstNonces.count == encryptedFiles)
         #expect(!paths.contains { $0.contains("2025-") || $0.hasSuffix(".rows.js") })

@@ -14,6 +14,8 @@ struct InitCommand: Command {
     ]
 
     let demo = Switch("demo", help: "add an invented household and example reports")
+    let language = ValueFlag(
+        "language", choices: Language.allCases, help: "of the site's own words")
     let pages = Switch("pages", help: "write the built-in pages, to edit")
     let templates = Switch("templates", help: "write the built-in theme, to edit")
 
@@ -27,6 +29,11 @@ struct InitCommand: Command {
                 and the demo must not mix with real data
                 """,
                 hint: "give it a folder of its own: expense-site init --demo demo")
+        }
+        if let language = site.language, site.settingsFile.exists {
+            invocation.log.warn(
+                "\(environment.name(of: site.settingsFile)) is there already, and stays as it is",
+                hint: "add this line to it:\nlanguage: \(language.rawValue)")
         }
         let report = try site.write().map { file in
             "\(file.wasThere ? "Kept" : "Wrote") \(environment.name(of: file.path))"
@@ -49,6 +56,7 @@ struct InitCommand: Command {
             database: invocation[common.database] ?? folder / Settings.databaseName,
             zone: zone,
             currency: given.currency,
+            language: try invocation[language],
             demo: invocation[demo] ? household : nil,
             includesPages: invocation[pages],
             includesTemplates: invocation[templates])

@@ -22,6 +22,7 @@ struct NewSite {
     let database: Path
     let zone: TimeZone
     let currency: Currency?
+    let language: Language?
     /// Nil for a site of real data.
     let demo: Household?
     let includesPages: Bool
@@ -56,6 +57,13 @@ struct NewSite {
         } else if !settingsFile.exists {
             // A site that is under way gets the files that were asked for, but no first report.
             texts = starter
+            // Their title and their first report are in English.
+            if language ?? .en != .en {
+                texts = [
+                    Settings.fileName: starter[Settings.fileName]?.replacing(
+                        "title:", with: "# title:") ?? ""
+                ]
+            }
         }
         if let settings = texts.removeValue(forKey: Settings.fileName) {
             texts[settingsName] = settings.replacing(Self.ownSettingsMarker, with: ownSettings)
@@ -72,7 +80,7 @@ struct NewSite {
         return texts
     }
 
-    private var settingsFile: Path { folder / settingsName }
+    var settingsFile: Path { folder / settingsName }
 
     private var ownSettings: String {
         let databasePath = database.resolved.shown(from: settingsFile.parent.resolved)
@@ -88,7 +96,8 @@ struct NewSite {
             \(currencyLine)
             infer: true    # categories and transfers that no rule gives
             balances: true # what each account holds, and net worth
-            """ + (demo.map { "\n" + $0.accountSettings } ?? "")
+            """ + (language.map { "\nlanguage: \($0.rawValue)" } ?? "")
+                + (demo.map { "\n" + $0.accountSettings } ?? "")
     }
 
     /// A link counts as there, even one that leads nowhere.

@@ -6,6 +6,8 @@ struct BudgetBlock: Block {
         case all
         /// Only the budgets that are over or spent too fast.
         case alerts
+        /// All of them, over the year in which the period ends.
+        case year
     }
 
     static let name = "budget"
@@ -18,7 +20,7 @@ struct BudgetBlock: Block {
     }
 
     var looksBeyondOwnRows: Bool { true }
-    var isExtract: Bool { part != .all }
+    var isExtract: Bool { part == .alerts }
 
     func isEmpty(on rows: BlockRows) -> Bool? { nil }
 

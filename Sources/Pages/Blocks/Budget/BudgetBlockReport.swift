@@ -3,6 +3,7 @@ import Reports
 
 /// How each budget stands.
 struct BudgetBlockReport: BlockReport {
+    let part: BudgetBlock.Part
     let lines: [BudgetReport.Line]
     /// The totals. Nil for alerts, each of which is about a month or year of its own.
     let whole: BudgetReport?
@@ -17,11 +18,19 @@ struct BudgetBlockReport: BlockReport {
     }
 
     init(_ source: BlockRows, part: BudgetBlock.Part) throws {
-        let budgets = try BudgetSelection(source.selection, in: source.context)
+        let context = source.context
+        var selection = source.selection
+        if part == .year {
+            selection.period = context.calendar.period(
+                .year, containing: selection.period.clamping(context.lastKnownDay()))
+        }
+        let budgets = try BudgetSelection(selection, in: context)
+        self.part = part
         switch part {
-        case .all:
-            let report = try budgets.report(on: source.rows)
-            lines = report.lines
+        case .all, .year:
+            let report = try budgets.report(
+                on: part == .year ? selection.rows(in: context) : source.rows)
+            lines = report.linesByRisk
             whole = report
         case .alerts:
             lines = try budgets.alerts()

@@ -24,30 +24,56 @@ struct BudgetView: BlockView {
         if let tally = report.whole?.unbudgeted, tally.count > 0 {
             unbudgeted = formats.money(tally.total)
         }
-        return [
+        let year = report.part == .year ? report.whole?.period.days.map(formats.dates) : nil
+        let dates: TemplateValue = year.map { ["dates": .text($0)] } ?? [:]
+        return dates.merging([
             "lines": .list(report.lines.map(line)),
-            "total": report.whole?.total.map(standing) ?? .null,
+            "total": report.whole.flatMap { whole in
+                whole.total.map { standing($0, in: whole.period) }
+            } ?? .null,
+            "outlook": TemplateValue(outlook),
+            "hasPace": .flag(report.lines.contains { isRunning($0.period) }),
             "hasYearlyLines": .flag(report.lines.contains { $0.period.unit == .year }),
             "budgetsOverlap": .flag(report.whole?.overlaps ?? false),
             "unbudgeted": TemplateValue(unbudgeted),
-        ]
+        ])
+    }
+
+    private func isRunning(_ period: Period) -> Bool {
+        period.contains(canvas.source.context.today)
+    }
+
+    /// "for 7 more days, $21.40 a day". Today counts.
+    private var outlook: String? {
+        guard let whole = report.whole, let total = whole.total, isRunning(whole.period),
+            let last = whole.period.last
+        else { return nil }
+        let days = last - canvas.source.context.today + 1
+        guard total.left > 0 else { return canvas.labels.counted("daysToGo", days) }
+        return canvas.labels.counted(
+            "leftForDays", days, ["amount": formats.money(total.left / days)])
     }
 
     private func line(_ line: BudgetReport.Line) -> TemplateValue {
         let category = line.budget.category
-        let categoryPages = canvas.groupPages(by: .field(.category))
-        let path = category.flatMap { categoryPages?.path(for: .branch($0)) }
+        let period = line.period.clipped(to: line.budget.life)
+        let url = FigureLinks(on: canvas).url { query in
+            query.kind = .expense
+            query.period = period
+            query.conditions += category.map { [.under($0)] } ?? []
+        }
+        let isPlain = category != nil && canvas.source.category == nil && line.standing.spent != 0
         // A yearly budget among monthly ones says which year it is about.
         let year = line.period.unit == .year ? canvas.labels.name(of: line.period) : nil
-        return standing(line.standing).merging([
-            "label": .text(line.budget.title ?? Labels.text(category ?? "", of: .category)),
-            "url": TemplateValue(path.map(canvas.page.url)),
+        return standing(line.standing, in: line.period).merging([
+            "label": .text(line.budget.title ?? canvas.labels.text(category ?? "", of: .category)),
+            "url": TemplateValue(isPlain ? url : nil),
             "level": TemplateValue(min(Self.deepestLevel, line.level)),
             "period": TemplateValue(year),
         ])
     }
 
-    private func standing(_ standing: BudgetStanding) -> TemplateValue {
+    private func standing(_ standing: BudgetStanding, in period: Period) -> TemplateValue {
         // The bar's whole width is the budget, or the spending if that is more.
         let wholeBar = Double(max(1, standing.budgeted, standing.spent))
         func percent(_ amount: Int) -> TemplateValue {
@@ -64,6 +90,9 @@ struct BudgetView: BlockView {
             "isAheadOfPace": .flag(standing.isSpentTooFast),
             "spentWidth": percent(standing.spent),
             "budgetWidth": percent(standing.budgeted),
+            "withinWidth": percent(min(standing.spent, standing.budgeted)),
+            "overWidth": percent(standing.spent - max(0, standing.budgeted)),
+            "isRunning": .flag(isRunning(period)),
             "paceX": percent(standing.budgetedSoFar),
         ]
     }

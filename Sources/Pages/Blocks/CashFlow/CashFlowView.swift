@@ -53,7 +53,11 @@ struct CashFlowView: BlockView {
             Chart.Look(column: 0, label: words["income"], color: "color-2", url: nil),
             Chart.Look(column: 1, label: words["spending"], color: "color-1", url: nil),
         ]
-        let chart = Chart(figures: report.series, looks: looks, canvas: canvas)
+        let links = FigureLinks(on: canvas)
+        var chart = Chart(figures: report.series, looks: looks, canvas: canvas)
+        chart.url = { group, series in
+            links.url((report.groups, group)) { $0.kind = series == 0 ? .income : .expense }
+        }
         let description = words["chartOfCashFlow", ["groups": canvas.labels.afterBy([grouping])]]
         return chart.legendValues(description: description)
             .merging(UprightChart(chart, style: .barsSideBySide, isRanked: false).values)

@@ -7,6 +7,7 @@ struct ChartView: BlockView {
     let report: ChartReport
     let canvas: BlockCanvas
 
+    private var links: FigureLinks { FigureLinks(on: canvas, depth: options.axes.depth) }
     private var options: ChartBlock { report.options }
     private var breakdown: Breakdown { report.breakdown }
 
@@ -28,7 +29,8 @@ struct ChartView: BlockView {
     /// A running total over one whole month, year or the like links to that unit's own page.
     var detailPath: String? {
         let period = canvas.source.selection.period
-        guard options.isCumulative, canvas.page.plan.isUnfiltered, let start = period.first,
+        guard options.isCumulative, !canvas.followsFilter, canvas.page.plan.isUnfiltered,
+            let start = period.first,
             period == canvas.calendar.period(period.unit, containing: start)
         else { return nil }
         let index = canvas.calendar.index(of: period.unit, containing: start)
@@ -36,12 +38,24 @@ struct ChartView: BlockView {
     }
 
     var values: TemplateValue {
-        let chart = Chart(figures: report.series, looks: looks, canvas: canvas, means: report.means)
+        var chart = Chart(figures: report.series, looks: looks, canvas: canvas, means: report.means)
+        chart.url = { [links] group, series in url(group: group, series: series, links: links) }
         let groups = canvas.labels.afterBy(report.axes.groupings)
         let description = canvas.words["chartOf.\(canvas.source.kind.rawValue)", ["groups": groups]]
         let drawing = report.isUpright ? upright(chart).values : LyingChart(chart).values
         return chart.legendValues(description: description).merging(drawing)
             .merging(["groupsOverlap": .flag(report.axes.overlap(in: canvas.ledger))])
+    }
+
+    /// A running total is of all the time up to its own.
+    private func url(group: Int, series: Int?, links: FigureLinks) -> String? {
+        guard options.isCumulative else {
+            return breakdown.tallies[group].count > 0
+                ? links.url((breakdown.groups, group), (breakdown.columns, series)) : nil
+        }
+        return links.url((breakdown.groups, group), (breakdown.columns, series)) { query in
+            query.period.first = canvas.source.selection.period.first
+        }
     }
 
     private func upright(_ chart: Chart) -> UprightChart {
@@ -58,13 +72,14 @@ struct ChartView: BlockView {
     private var looks: [Chart.Look] {
         guard let columns = breakdown.columns else { return [.plain] }
         let labels = canvas.labels.labels(of: columns)
-        let urls = canvas.urls(of: columns)
+        let links = links
         return columns.keys.enumerated().map { column, key in
             // The newest of overlaid years has the first colour.
             let index = report.axes.overlayYears ? columns.keys.count - 1 - column : column
             let color = canvas.palette.color(of: key, by: columns.grouping, index: index)
             return Chart.Look(
-                column: column, label: labels[column], color: color, url: urls[column])
+                column: column, label: labels[column], color: color,
+                url: links.url((columns, column)))
         }
     }
 }

@@ -42,6 +42,17 @@ struct ExpensesBlock: Block {
 
     var filterRole: FilterRole { limit == nil ? .listsRows : .ignores }
 
+    /// The fields that the filter of this list can test. A usual column that the list leaves out says the
+    /// same of every row, or the same as another.
+    func testableFields(in ledger: Ledger, withAccount: Bool) -> Set<Field> {
+        guard fields.isEmpty else {
+            return Set(fields.compactMap { ledger.field(answeringTo: $0.text) })
+        }
+        return Set(
+            [.name, ledger.payeeField, .category, .tags, .isBusiness]
+                + (withAccount ? [.account] : []))
+    }
+
     func plan(in scope: BlockScope) throws -> Plan {
         let fields = try fields.map { try scope.ledger.field(named: $0.text, at: $0.span) }
         let order = try sort.map { try SortKey($0, in: scope.ledger) }

@@ -25,7 +25,8 @@ struct ExpensesReport: BlockReport {
         listing = RowListing(source.rows, order: plan.order, limit: limit, in: source.context)
         ledger = source.ledger
         fields = plan.fields
-        usedOptionalFields = fields == nil ? [.notes, .tags, .isBusiness].filter(listing.uses) : []
+        usedOptionalFields =
+            fields == nil ? [.notes, .tags, .isBusiness, .account].filter(listing.uses) : []
         hasCleanedNames = fields == nil && listing.hasCleanedNames
 
         if case .by(let axis) = plan.sections {

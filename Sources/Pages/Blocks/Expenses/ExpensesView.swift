@@ -24,6 +24,10 @@ struct ExpensesView: BlockView {
     private static func usualFields(of report: ExpensesReport, on canvas: BlockCanvas) -> [Field] {
         var optional = report.usedOptionalFields
         if canvas.page.site.options.notesRepeatNames { optional.removeAll { $0 == .notes } }
+        // The site says which account a row is in only where it has each account's rows anyway.
+        if !canvas.page.site.plan.rowFinder.listsAccounts || canvas.page.site.delivery.standsAlone {
+            optional.removeAll { $0 == .account }
+        }
         let first: [Field] =
             report.hasCleanedNames
             ? [.date, .merchant, .category, .name] : [.date, .name, .category]
@@ -37,6 +41,11 @@ struct ExpensesView: BlockView {
     private var kind: String { canvas.source.kind.rawValue }
 
     var template: String { "expenses" }
+    var detailPath: String? {
+        guard listing.limitedFrom != nil else { return nil }
+        return canvas.page.site.plan.rowFinder.wholeList(
+            of: canvas.source.selection.kind, testing: .category)
+    }
     var defaultTitle: String? { canvas.words["rowsTitle.\(kind)"] }
 
     var scriptData: BlockScriptData? {
@@ -63,6 +72,7 @@ struct ExpensesView: BlockView {
             "hasInferred": .flag(columns.hasInferredCategory(among: listing.rows)),
             "closing": columns.moneyFields.isEmpty
                 ? .null : sums(of: listing.rows, label: canvas.words["measure.total"]),
+            "isUsual": .flag(report.fields == nil),
             "isStatement": .flag(columns.hasColumnSums || report.ownSections != nil),
             "isWide": .flag(report.fields?.count ?? 0 > Self.roomyColumnCount),
             "hasFilter": .flag(canvas.followsFilter),
@@ -86,7 +96,7 @@ struct ExpensesView: BlockView {
         return [
             "field": .text(field.name), "label": .text(columns.heading(of: field, on: canvas)),
             "sorted": TemplateValue(direction),
-            "style": TemplateValue(ListColumn(field, on: canvas.page).style),
+            "style": TemplateValue(ListColumn(field, on: canvas).style),
         ]
     }
 

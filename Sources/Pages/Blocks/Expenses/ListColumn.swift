@@ -1,18 +1,19 @@
 import Ledger
+import Markup
 import Reports
 import Support
 
 /// One column of a list, and how its cells are written.
 struct ListColumn {
-    struct File {
+    struct Link {
         let name: String
-        /// Nil for one that is not published.
+        /// Nil for a file that is not published, and for a tag that has no list to lead to.
         let url: String?
     }
 
     /// A reader knows these without their heading.
     private static let plainFields: Set<Field> = [
-        .date, .amount, .name, .merchant, .category, .notes, .isBusiness,
+        .date, .amount, .name, .merchant, .category, .notes, .isBusiness, .tags,
     ]
 
     let field: Field
@@ -21,17 +22,35 @@ struct ListColumn {
     let style: String?
     /// Its heading, for a layout that has no columns. Nil where none is needed.
     let label: String?
+    /// The address of a list of all rows, which a value completes. Nil if values do not lead there.
+    let linkPrefix: String?
+    private let groupPages: GroupPages?
     private let page: PageCanvas
     private let holdsFiles: Bool
 
     private var ledger: Ledger { page.plan.context.ledger }
 
-    init(_ field: Field, on page: PageCanvas) {
+    init(_ field: Field, on canvas: BlockCanvas) {
+        let page = canvas.page
         let ledger = page.plan.context.ledger
         self.field = field
         self.page = page
         values = ledger[field]
         holdsFiles = ledger.styles[field]?.format == .file
+        let leads =
+            [.name, .merchant, .category, .account, .tags].contains(field)
+            && !page.site.delivery.standsAlone
+        groupPages =
+            leads && [.category, .account].contains(field)
+            ? canvas.groupPages(by: .field(field)) : nil
+        let list =
+            leads
+            ? page.site.plan.rowFinder.wholeList(of: canvas.source.selection.kind, testing: field)
+            : nil
+        let condition: RowQuery.Condition = field == .category ? .under("") : .equals(field, "")
+        linkPrefix = list.map {
+            ($0 == page.plan.path ? "" : page.url($0)) + "#" + condition.parameter
+        }
         let isPlain = Self.plainFields.contains(field)
         label = isPlain ? nil : page.labels.heading(of: field)
         style =
@@ -60,12 +79,36 @@ struct ListColumn {
         }
     }
 
-    func files(at row: Row) -> [File] {
-        guard holdsFiles else { return [] }
-        return AttachmentFolder.paths(in: values[row].stored).map { path in
-            let published = page.site.plan.links.rowFiles[field]?[path]
-            return File(
-                name: Labels.fileName(path), url: published.flatMap(page.address(ofRowFile:)))
+    /// The page of a category or an account, where it has one.
+    func pageURL(of text: String?) -> String? {
+        text.flatMap { groupPages?.path(for: .value(.text($0))) }.flatMap {
+            $0 == page.plan.path ? nil : page.url($0)
         }
+    }
+
+    /// Of a category's dot.
+    func color(of text: String?) -> String? {
+        field == .category ? page.site.palette.color(ofCategory: text) : nil
+    }
+
+    /// A cell's files, its tags, or its one value if that leads somewhere.
+    func links(at row: Row) -> [Link] {
+        if holdsFiles {
+            return AttachmentFolder.paths(in: values[row].stored).map { path in
+                let published = page.site.plan.links.rowFiles[field]?[path]
+                return Link(
+                    name: Labels.fileName(path), url: published.flatMap(page.address(ofRowFile:)))
+            }
+        }
+        guard field == .tags || linkPrefix != nil || groupPages != nil,
+            let stored = values[row].stored, !stored.isEmpty
+        else { return [] }
+        if field == .tags {
+            return CodedColumn.items(ofList: stored).map { tag in
+                Link(name: tag, url: linkPrefix.map { $0 + tag.percentEncoded })
+            }
+        }
+        let url = pageURL(of: stored) ?? linkPrefix.map { $0 + stored.percentEncoded }
+        return url.map { [Link(name: text(at: row), url: $0)] } ?? []
     }
 }

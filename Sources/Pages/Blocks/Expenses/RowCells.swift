@@ -25,7 +25,7 @@ struct RowCells {
     init(of list: ListColumns, canvas: BlockCanvas) {
         let fields = list.fields
         self.list = list
-        columns = fields.map { ListColumn($0, on: canvas.page) }
+        columns = fields.map { ListColumn($0, on: canvas) }
         ledger = canvas.ledger
         site = canvas.page.site
         marksAmounts = fields.contains(.amount) && canvas.source.selection.kind == .expense
@@ -49,7 +49,7 @@ struct RowCells {
             return cell(isRepeated ? "" : names[row] ?? "", in: column)
         }
         if column.field == .category, list.hasInferredCategory(row) {
-            return cell(column.text(at: row), in: column, isInferred: true)
+            return newCell(at: row, in: column, isInferred: true)
         }
         let value: Int32
         switch column.values {
@@ -64,26 +64,31 @@ struct RowCells {
         return cell
     }
 
-    private func newCell(at row: Row, in column: ListColumn) -> TemplateValue {
+    private func newCell(at row: Row, in column: ListColumn, isInferred: Bool = false)
+        -> TemplateValue
+    {
         let showsOriginal = column.field == .amount && !list.fields.contains(.originalAmount)
-        let files = column.files(at: row).map { file -> TemplateValue in
-            ["name": .text(file.name), "url": TemplateValue(file.url)]
+        let links = column.links(at: row).map { link -> TemplateValue in
+            ["name": .text(link.name), "url": TemplateValue(link.url)]
         }
         return cell(
             column.text(at: row), in: column,
-            original: showsOriginal ? site.originalAmount(of: row, in: ledger) : nil, files: files)
+            original: showsOriginal ? site.originalAmount(of: row, in: ledger) : nil,
+            isInferred: isInferred, links: links,
+            color: column.field == .category ? column.color(of: column.values[row].stored) : nil)
     }
 
     private func cell(
         _ text: String, in column: ListColumn, original: String? = nil, isInferred: Bool = false,
-        files: [TemplateValue] = []
+        links: [TemplateValue] = [], color: String? = nil
     ) -> TemplateValue {
         [
             "field": .text(column.field.name), "text": .text(text),
             "isAmount": .flag(column.field == .amount),
             "original": TemplateValue(original), "isInferred": .flag(isInferred),
             "style": TemplateValue(column.style), "label": TemplateValue(column.label),
-            "files": .list(files),
+            "links": .list(links),
+            "color": TemplateValue(color),
         ]
     }
 }

@@ -36,6 +36,8 @@ struct RecurringView: BlockView {
             "hasPayments": .flag(!payments.running.isEmpty),
             "hasStopped": .flag(!payments.stopped.isEmpty),
             "count": .text(formats.count(payments.running.count)),
+            "stillDue": TemplateValue(
+                payments.stillDue(in: canvas.source.context).map { formats.money($0.total) }),
             "yearlyCost": .text(formats.money(payments.yearlyCost)),
             "monthlyCost": .text(formats.money(payments.monthlyCost)),
         ]
@@ -59,6 +61,7 @@ struct RecurringView: BlockView {
             "lastPaid": .text(
                 canvas.labels.counted("lastPaid", payment.rows.count, ["date": lastDate])),
             "nextDate": TemplateValue(line.nextDay.map(formats.day.text)),
+            "nextDay": TemplateValue(line.nextDay.map(formats.dayAndMonth.text)),
             "change": priceChange ?? .null,
         ]
     }

@@ -9,7 +9,7 @@ import Support
 ///
 ///     options ─ plan(in:) and report(_:on:) ─▶ BlockReport ─ view(on:) ─▶ BlockView
 ///
-/// The keys that every block has (`title`, `skipEmpty`, `template`, `kind`, `period`, `predicate`) are handled
+/// The keys that every block has (`title`, `skipEmpty`, `template`, `width`, `kind`, `period`, `predicate`) are handled
 /// around it, as are `compare` and `whole` if `keys` lists those.
 protocol Block: Sendable {
     /// What the options come to once their names are checked. `Void` if they name nothing.

@@ -33,20 +33,10 @@ struct BlockCanvas {
         }
     }
 
-    /// The pages that groups link to. Where there is a filter, a click lists the group's rows
-    /// instead.
+    /// The general pages of a grouping, or those that this page lists.
     func groupPages(by grouping: Grouping) -> GroupPages? {
-        guard !followsFilter, !page.site.delivery.standsAlone else { return nil }
+        guard !page.site.delivery.standsAlone else { return nil }
         return page.site.plan.groupPages(by: grouping, kind: source.selection.kind, from: page.plan)
-    }
-
-    /// The address of each group's page. Nil where it has none, or where that is this page.
-    func urls(of partition: Partition) -> [String?] {
-        let pages = groupPages(by: partition.grouping)
-        return partition.keys.map { key in
-            guard let path = pages?.path(for: key), path != page.plan.path else { return nil }
-            return page.url(path)
-        }
     }
 
     /// What `blocks/change` receives.

@@ -5,14 +5,19 @@ import Support
 
 /// A fenced block as it was written: its own options, and the keys that every block has.
 struct BlockDefinition: Sendable {
+    enum Width: String, CaseIterable, Sendable {
+        case full, half, third
+    }
+
     private static let commonKeys =
-        ["title", "skipEmpty", "template"] + SelectionDefinition.narrowingKeys
+        ["title", "skipEmpty", "template", "width"] + SelectionDefinition.narrowingKeys
 
     private(set) var block: any Block
     let title: SourceText?
     let narrowing: Narrowing
     /// The site's own, in place of the block's.
     private(set) var template: SourceText?
+    private(set) var width = Width.full
     private(set) var skipsEmpty = false
 
     /// A block that a page gets without spelling it out.
@@ -34,6 +39,7 @@ struct BlockDefinition: Sendable {
         title = keys.read("title") { try $0.text() }
         narrowing = Narrowing(keys, at: fence.span)
         template = keys.read("template") { try $0.word() }
+        width = keys.read("width") { try $0.choice("width") } ?? .full
         skipsEmpty = keys.read("skipEmpty") { try $0.flag() } ?? block.isExtract
     }
 

@@ -79,6 +79,7 @@ struct BlockFrame {
         return [
             "label": .text(label),
             "note": TemplateValue(repeatsComparison ? nil : text.note),
+            "caveat": TemplateValue(text.caveat),
             "isPossible": .flag(baseline.total != nil),
         ]
     }
@@ -98,7 +99,7 @@ struct BlockFrame {
             ? site.plan.page(showingWhole: definition.name) : view.detailPath
         guard let path, path != page.plan.path, !site.delivery.standsAlone else { return .null }
         let title =
-            site.menu.first { $0.path == path }?.title
+            site.menu.items.first { $0.path == path }?.title
             ?? canvas.labels.name(of: source.selection.period)
             ?? canvas.words["details"]
         return page.link(title: title, to: path)

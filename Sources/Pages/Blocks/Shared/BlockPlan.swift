@@ -26,8 +26,12 @@ struct BlockPlan: Sendable {
 
     /// The block's rows. With `isCompared`, the earlier ones too if it has `compare`.
     func rows(on page: PagePlan, isCompared: Bool) throws -> BlockRows {
-        try narrowing.rows(
+        var rows = try narrowing.rows(
             among: page.rows, measuring: measured, isCompared: isCompared, in: page.context)
+        if page.position?.grouping == .field(.category) {
+            rows.category = page.position?.key.path ?? ""
+        }
+        return rows
     }
 
     func report(on rows: BlockRows) throws -> any BlockReport { try reporter(rows) }

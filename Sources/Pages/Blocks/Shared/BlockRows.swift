@@ -11,6 +11,8 @@ struct BlockRows {
     let baseline: Baseline?
     /// The field that the figures add up, which `context` has as its amounts.
     let measured: Field
+    /// Set on the page of one category.
+    var category: String?
     let context: ReportContext
 
     var ledger: Ledger { context.ledger }

@@ -13,10 +13,12 @@ struct TableView: BlockView {
     private let canvas: BlockCanvas
     /// Empty unless the table is a pivot.
     private let columnLabels: [String]
+    private let links: FigureLinks
 
     init(report: TableReport, canvas: BlockCanvas) {
         self.report = report
         self.canvas = canvas
+        links = FigureLinks(on: canvas, depth: report.axes.groups.depth)
         columnLabels = report.breakdown.columns.map(canvas.labels.shortLabels) ?? []
     }
 
@@ -68,7 +70,7 @@ struct TableView: BlockView {
     }
 
     private var headings: [TemplateValue] {
-        let urls = breakdown.columns.map(canvas.urls) ?? []
+        let urls = columnLabels.indices.map { links.url((breakdown.columns, $0)) }
         let ofColumns = zip(columnLabels, urls).map { label, url -> TemplateValue in
             ["label": .text(label), "url": TemplateValue(url)]
         }
@@ -78,13 +80,13 @@ struct TableView: BlockView {
     private var lines: [TemplateValue] {
         let groups = breakdown.groups
         let labels = canvas.labels.labels(of: groups)
-        let urls = canvas.urls(of: groups)
         return groups.keys.indices.map { group in
             let isSubtotal = if case .branch = groups.keys[group] { true } else { false }
             return [
                 "index": TemplateValue(group),
                 "label": .text(labelInTree(of: group) ?? labels[group]),
-                "url": TemplateValue(urls[group]),
+                "url": TemplateValue(
+                    breakdown.tallies[group].count > 0 ? links.url((groups, group)) : nil),
                 "level": TemplateValue(min(Self.deepestLevel, groups.level(of: group))),
                 "isSubtotal": .flag(isSubtotal),
                 "figures": figures(ofGroup: group),
@@ -118,6 +120,9 @@ struct TableView: BlockView {
         return [
             "measure": .text(ofTally.rawValue), "column": TemplateValue(column),
             "text": .text(text), "heading": TemplateValue(heading),
+            "rowsUrl": TemplateValue(
+                column != nil && group != nil && tally.count > 0
+                    ? links.url((breakdown.groups, group), (breakdown.columns, column)) : nil),
             "sum": TemplateValue(otherSum == nil ? nil : measure.field?.name),
             "currency": TemplateValue(currency.map { "\($0.code) \($0.decimals)" }),
         ]

@@ -5,7 +5,7 @@ import Support
 struct LabelSpacing {
     /// The least width of the plot on a phone and on a wide screen, in pixels. `5-charts.css` shows
     /// one set of labels or the other.
-    static let narrowPlot = 215.0
+    static let narrowPlot = 200.0
     static let widePlot = 540.0
     private static let gap = 10.0
     /// How far a label may reach past either end of the plot.

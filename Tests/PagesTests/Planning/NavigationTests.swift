@@ -1,0 +1,77 @@
+import Testing
+
+@testable import TestSupport
+
+struct NavigationTests {
+    @Test func aGroupStandsWhereItsFirstPageDoes() throws {
+        let site = try Sandbox.withPage("title: Home\norder: 0")
+        for (order, keys) in ["title: A\nmenu: Tax", "title: B", "title: C\nmenu: Tax"].enumerated()
+        {
+            try site.write("---\n\(keys)\norder: \(order + 1)\n---", to: "content/\(order).md")
+        }
+        try site.run("build")
+        let menu = try #require(
+            site.read("public/index.html").split(separator: "id=\"all-pages\"").last)
+        #expect(
+            menu.matches(of: #/>(\w+)</(?:a|summary)>/#).map(\.1) == ["Home", "Tax", "A", "C", "B"])
+    }
+
+    @Test func aLogoIsCopiedAndMustBeAPicture() throws {
+        let site = try Sandbox.small([
+            "expense-site.yml": "logo: art/mark.SVG", "art/mark.SVG": "<svg/>",
+        ])
+        try site.run("build")
+        #expect(try site.read("public/assets/logo.svg") == "<svg/>")
+        #expect(try site.read("public/months/2025-03.html").contains("src=\"../assets/logo.svg\""))
+        try site.write("logo: expenses.sqlite", to: "expense-site.yml")
+        #expect(try site.failure("build").contains("a logo must be a picture"))
+    }
+
+    @Test func theBudgetPageStepsThroughMonthsAndPutsRisksFirst() throws {
+        let rows = [
+            "2025-02-05 10 Shop Food", "2025-03-02 20 Shop Food", "2025-03-03 90 Garage Car",
+        ]
+        let budgets = "budgets: [{category: Food, amount: 310}, {category: Car, amount: 60}]"
+        let site = try Sandbox(sql: Sandbox.table(rows), files: ["expense-site.yml": budgets])
+        site.today = "2025-03-22"
+        let text = try site.built("budget.html")
+        #expect(
+            text.contains("Left in budget $260.00 for 10 more days, $26.00 a day Car $30.00 over"))
+        #expect(try site.links(in: "budget.html").contains("budget/2025-02.html"))
+        #expect(
+            try site.text(of: "budget/2025-02.html").contains(
+                "Left in budget $360.00 Food $300.00 left"))
+        #expect(try site.brokenLinks() == [])
+    }
+
+    @Test func aCategoryLeadsWithItsAverageTrendAndBudget() throws {
+        let rows = (1...9).map { "2025-0\($0)-01 \($0 < 6 ? 100 : 150) Shop Food" }
+        let site = try Sandbox(
+            sql: Sandbox.table(rows),
+            files: ["expense-site.yml": "budgets: [{category: Food, amount: 160}]"])
+        site.today = "2025-09-02"
+        let text = try site.built("categories/food.html")
+        #expect(
+            text.contains(
+                "Monthly average $122.22 Trend +50.0% $150.00 a month in the last 3 months"))
+        #expect(text.contains("Left in budget $10.00 of $160.00 for September 2025"))
+    }
+
+    @Test func thePageForWrongAddressesSaysNothingOfTheSite() throws {
+        let site = try Sandbox.small([
+            "expense-site.yml": "title: Zqtitle\nbuiltInPages: false",
+            "content/zqpage.md": "Zqtext",
+        ])
+        try site.run("build")
+        let page = try site.read("public/404.html")
+        #expect(page.contains("Page not found") && !page.lowercased().contains("zq"))
+    }
+
+    @Test(arguments: ["static/404.html", "public/404.html", "content/404.md"])
+    func theOwnersPageForWrongAddressesStays(path: String) throws {
+        let site = try Sandbox.small()
+        try site.write("Lost?", to: path)
+        try site.run("build")
+        #expect(try site.read("public/404.html").contains("Lost?"))
+    }
+}
