@@ -22,10 +22,14 @@ package struct Baseline: Sendable {
         /// The rows of the stretch that is compared.
         package fileprivate(set) var rows: [Row]
         fileprivate let allRows: [Row]
+        fileprivate let stretch: Stretch
+
+        func currentDay(matching earlier: Day) -> Day { stretch.currentDay(matching: earlier) }
+
     }
 
     /// An earlier period, and how far it lies before the current one.
-    private struct Stretch {
+    fileprivate struct Stretch {
         let period: Period
         let unit: TimeUnit
         let unitsBack: Int
@@ -84,7 +88,9 @@ package struct Baseline: Sendable {
             if basis == .usual, rows.isEmpty { continue }
             let compared = ledger.narrow(rows, to: Period(first: start, last: end))
             periods.append(
-                Past(period: stretch.period, start: start, rows: compared, allRows: rows))
+                Past(
+                    period: stretch.period, start: start, rows: compared, allRows: rows,
+                    stretch: stretch))
         }
         let totals = periods.map { ledger.total(of: $0.rows) }
         total = totals.isEmpty ? nil : totals.reduce(0, +).roundedDivided(by: totals.count)

@@ -81,6 +81,13 @@ def test_a_phones_first_screen_of_the_expenses_shows_a_row(demo, visit):
     assert row["y"] + row["height"] <= page.locator(".tabs").bounding_box()["y"]
 
 
+@pytest.mark.parametrize("width", [700, 1000])
+def test_long_figures_stay_within_their_card(demo, visit, width):
+    page = visit(demo.url("index.html"), viewport={"width": width, "height": 800})
+    page.evaluate("for (const a of document.querySelectorAll('.tiles a')) a.append('\\u00a0$US')")
+    assert not scrolls_sideways(page)
+
+
 def test_the_overview_fits_two_screens(demo, visit):
     page = visit(demo.url("index.html"), viewport={"width": 1280, "height": 900})
     assert page.evaluate("document.documentElement.scrollHeight") <= 1800

@@ -65,8 +65,8 @@ def assert_filter_works(page, answers):
     assert 0 < picked < amount
     assert listed(page).total == picked
 
-    page.locator("th.field-name button").click()
-    expect(page.locator("th.field-name")).to_have_attribute("aria-sort", "ascending")
+    page.locator("th.field-category button").click()
+    expect(page.locator("th.field-category")).to_have_attribute("aria-sort", "ascending")
     page.evaluate("() => { navigator.clipboard.writeText = async (text) => { copied = text }; }")
     page.get_by_role("button", name="Copy as report").click()
     assert "CONTAINS[cd]" in page.evaluate("copied")

@@ -174,7 +174,7 @@ theme:
   spent: Ausgegeben
   received: Erhalten
   moved: Umgebucht
-  summaryCount: {expense: Ausgaben, income: Zahlungen, transfer: Umbuchungen}
+  summaryCount: {expense: Buchungen, income: Zahlungen, transfer: Umbuchungen}
   monthlyAverage: Monatsschnitt
   trend: Trend
   trendNote: {other: "{amount} pro Monat in den letzten {count} Monaten"}

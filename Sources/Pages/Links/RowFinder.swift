@@ -26,18 +26,19 @@ struct RowFinder: Sendable {
         let parameters: [String]
     }
 
-    /// Whether the site lists each account's rows, so that any list may name them.
-    let listsAccounts: Bool
+    /// The kinds of row that the site lists by account, so that any list may name their accounts.
+    let kindsByAccount: Set<Kind?>
     private var generated: [Group: Target] = [:]
     /// The pages that list all rows of a kind, in the order of the menu.
     private var wholeLists: [Target] = []
 
     /// `general` are the paths of the generated pages that hold all rows of their groups.
     init(pages: [PagePlan], menu: [PagePlan], general: Set<String>) {
-        listsAccounts = pages.contains {
+        let accountPages = pages.filter {
             general.contains($0.path) && $0.position?.grouping == .field(.account)
                 && $0.filteredBlock != nil
         }
+        kindsByAccount = Set(accountPages.map(\.selection.kind))
         for page in pages where general.contains(page.path) {
             guard let target = target(page) else { continue }
             generated[Self.group(page.selection.kind, page.selection.period, target.conditions)] =
@@ -69,9 +70,12 @@ struct RowFinder: Sendable {
         groups += query.conditions.filter { $0.field == .category }.map {
             Self.group(query.kind, .all, [$0])
         }
-        return (groups.compactMap { generated[$0] } + wholeLists).lazy.compactMap {
-            Self.address(of: query, on: $0)
-        }.first
+        for targets in [groups.compactMap { generated[$0] }, wholeLists] {
+            for target in targets {
+                if let address = Self.address(of: query, on: target) { return address }
+            }
+        }
+        return nil
     }
 
     /// For rows among those of `page`, whatever selected these. The query's conditions are in addition.
@@ -103,7 +107,8 @@ struct RowFinder: Sendable {
         return Target(
             path: page.path, kind: page.selection.kind, period: page.selection.period,
             conditions: conditions,
-            fields: list?.testableFields(in: page.context.ledger, withAccount: listsAccounts))
+            fields: list?.testableFields(
+                in: page.context.ledger, withAccount: kindsByAccount.contains(page.selection.kind)))
     }
 
     private static func address(of query: RowQuery, on target: Target) -> Address? {

@@ -79,6 +79,7 @@ struct EachPlanner {
             let page = try page(for: group, at: path, widerRows: nil)
             guard try !definition.skipsEmpty || page.hasSomethingToShow() else { break }
             pages.append((page, group.key))
+            guard planner.mayStepBack else { break }
         }
         let positions = positions(
             of: pages.reversed().map { PagePlan.Relative(key: $0.key, path: $0.page.path) })

@@ -62,6 +62,10 @@ package struct PagePlan: Sendable {
         selection.filter.isEverything && selection.limit == nil && position?.grouping.field == nil
     }
 
+    func showsWhole(_ blockName: String) -> Bool {
+        definition.blocks.contains { $0.name == blockName && !$0.block.isExtract }
+    }
+
     /// What `skipEmpty` asks. An earlier period's rows are nothing to show by themselves.
     func hasSomethingToShow() throws -> Bool {
         guard !blocks.isEmpty else { return !isReport || !rows.isEmpty }

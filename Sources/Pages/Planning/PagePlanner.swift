@@ -12,6 +12,8 @@ struct PagePlanner: Sendable {
     var context: ReportContext
     let namer: PageNamer
     let words: Words
+    /// An owner who has dropped the months must not find their figures on another built-in page.
+    var mayStepBack = true
 
     init(
         _ definition: PageDefinition, scope: Scope, context: ReportContext, namer: PageNamer,

@@ -51,10 +51,11 @@ package struct SitePlan: Sendable {
 
     /// The first page of the menu that has a whole block of this name, rather than an extract.
     func page(showingWhole blockName: String) -> String? {
-        let page = menu.first { page in
-            page.definition.blocks.contains { $0.name == blockName && !$0.block.isExtract }
-        }
-        return page?.path
+        menu.first { $0.showsWhole(blockName) }?.path
+    }
+
+    func builtInPage(showingWhole blockName: String) -> PagePlan? {
+        menu.first { $0.definition.isBuiltIn && $0.showsWhole(blockName) }
     }
 
     /// Where groups on `page` link to: the pages that it lists, or else the general ones.

@@ -16,8 +16,12 @@ package struct SitePlanner {
         words: Words
     ) {
         self.definitions = definitions
+        let showsEachMonth = definitions.contains { $0.isBuiltIn && $0.path == "months.html" }
         planners = definitions.map { definition in
-            PagePlanner(definition, scope: scope, context: context, namer: namer, words: words)
+            var planner = PagePlanner(
+                definition, scope: scope, context: context, namer: namer, words: words)
+            planner.mayStepBack = showsEachMonth || !definition.isBuiltIn
+            return planner
         }
         definedPaths = Set(definitions.map(\.path))
         log = scope.log

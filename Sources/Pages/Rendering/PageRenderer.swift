@@ -96,7 +96,7 @@ struct PageRenderer {
                     try templates.render(frame.template, with: sharedValues, frame.values)),
                 "width": .text(definition.width.rawValue), "name": .text(definition.name),
             ]
-            return try templates.render("card", with: card)
+            return try templates.render("blocks/block-card", with: card)
         } catch let diagnostic as Diagnostic {
             throw diagnostic.located(at: frame.canvas.definition.template?.span)
         }

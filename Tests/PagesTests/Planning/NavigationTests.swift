@@ -57,6 +57,61 @@ struct NavigationTests {
         #expect(text.contains("Left in budget $10.00 of $160.00 for September 2025"))
     }
 
+    private func household(_ files: [String: String] = [:]) throws -> Sandbox {
+        let rows = [
+            "2025-02-01 1 Shop Food", "2025-03-01 2 Shop Food", "2025-03-05 9 Garage Car",
+            "2025-03-25 32 Shop Food", "2025-03-02 777 Work Pay income",
+        ]
+        let site = try Sandbox(
+            sql: Sandbox.table(rows),
+            files: files.merging(["expense-site.yml": "budgets: [{category: Food, amount: 100}]"]) {
+                own, _ in own
+            })
+        site.today = "2025-03-10"
+        return site
+    }
+
+    @Test func whatIsLeftCountsRowsDatedAfterToday() throws {
+        let site = try household()
+        for page in ["index.html", "budget.html"] {
+            #expect(try site.built(page).contains("Left in budget $66.00"))
+        }
+    }
+
+    @Test func whatTheOwnerDroppedStaysOffOtherBuiltInPages() throws {
+        var files = ["content/own.md": "---\nperiod: 2020\n---\n" + block("cashflow")]
+        for page in ["cashflow", "income", "months"] {
+            files["content/\(page).md"] = "---\ndraft: true\n---"
+        }
+        #expect(try household().built().contains("777"))
+        let site = try household(files)
+        #expect(try !site.built().contains("777"))
+        #expect(site.exists("public/budget.html") && !site.exists("public/budget"))
+    }
+
+    @Test(arguments: ["", "each: category\n"])
+    func aPartOfTheRowsHasNoBudgetFigure(each: String) throws {
+        let site = try household([
+            "content/a.md": "---\n\(each)predicate: amount < 5\n---\n"
+                + block("summary", "figures: [budget]")
+        ])
+        let text = try site.built(each.isEmpty ? "a.html" : "a/food.html")
+        #expect(text.contains("Spent $3.00") && !text.contains("Left in budget"))
+    }
+
+    @Test func aRunningTotalLinesUpWithTheSummaryInPaydayMonths() throws {
+        let rows = ["2024-11-25 5 Shop Food", "2024-12-01 900 Rent Home", "2024-12-31 7 Shop Food"]
+        let page =
+            "---\nperiod: latest month\nmonthStarts: 25\n---\n"
+            + block("summary", "compare: previous")
+            + block("chart", "by: day", "cumulative: true", "compare: previous")
+        let site = try Sandbox(sql: Sandbox.table(rows), files: ["content/index.md": page])
+        #expect(try site.built().contains("$2.00 more than"))
+        #expect(
+            try site.read("public/index.html").contains(
+                #/data-label="Dec 31[^"]*" data-earlier="\$5.00"/#))
+    }
+
     @Test func thePageForWrongAddressesSaysNothingOfTheSite() throws {
         let site = try Sandbox.small([
             "expense-site.yml": "title: Zqtitle\nbuiltInPages: false",

@@ -25,7 +25,9 @@ struct ExpensesView: BlockView {
         var optional = report.usedOptionalFields
         if canvas.page.site.options.notesRepeatNames { optional.removeAll { $0 == .notes } }
         // The site says which account a row is in only where it has each account's rows anyway.
-        if !canvas.page.site.plan.rowFinder.listsAccounts || canvas.page.site.delivery.standsAlone {
+        if !canvas.page.site.plan.rowFinder.kindsByAccount.contains(canvas.source.selection.kind)
+            || canvas.page.site.delivery.standsAlone
+        {
             optional.removeAll { $0 == .account }
         }
         let first: [Field] =

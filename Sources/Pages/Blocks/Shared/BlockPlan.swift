@@ -28,7 +28,9 @@ struct BlockPlan: Sendable {
     func rows(on page: PagePlan, isCompared: Bool) throws -> BlockRows {
         var rows = try narrowing.rows(
             among: page.rows, measuring: measured, isCompared: isCompared, in: page.context)
-        if page.position?.grouping == .field(.category) {
+        if page.position?.grouping == .field(.category), definition.selection.predicate == nil,
+            RowFinder.conditions(of: page) != nil
+        {
             rows.category = page.position?.key.path ?? ""
         }
         return rows

@@ -11,7 +11,7 @@ struct BlockRows {
     let baseline: Baseline?
     /// The field that the figures add up, which `context` has as its amounts.
     let measured: Field
-    /// Set on the page of one category.
+    /// Set on the page of one category, unless a predicate narrows that.
     var category: String?
     let context: ReportContext
 

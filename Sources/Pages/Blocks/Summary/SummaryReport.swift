@@ -62,7 +62,13 @@ struct SummaryReport: BlockReport {
     private static func budget(of source: BlockRows, in context: ReportContext) throws -> Extra? {
         var context = context
         guard let category = source.category else {
-            let report = try BudgetSelection(source.selection, in: context).report(on: source.rows)
+            // What is left of a whole budget says nothing of a part of its rows.
+            guard source.selection.filter.isEverything, source.selection.limit == nil else {
+                return nil
+            }
+            // A comparison may have cut the block's own rows short.
+            let rows = try source.selection.rows(in: context)
+            let report = try BudgetSelection(source.selection, in: context).report(on: rows)
             return report.total.map { .budget($0, report.period) }
         }
         context.budgets = context.budgets.filter { $0.category == category }

@@ -79,7 +79,7 @@ struct SummaryTiles {
     /// An owner who has dropped a page must not find its figures on a built-in one.
     private func isShownElsewhere(_ blockName: String) -> Bool {
         !canvas.page.plan.definition.isBuiltIn
-            || canvas.page.site.plan.page(showingWhole: blockName) != nil
+            || canvas.page.site.plan.builtInPage(showingWhole: blockName) != nil
     }
 
     /// The built-in page of a block, which has the same figure unless a predicate narrows this one.
@@ -92,10 +92,8 @@ struct SummaryTiles {
             || canvas.source.category != nil && blockName == BudgetBlock.name
                 && canvas.definition.selection.predicate == nil
         guard isWhole, !site.delivery.standsAlone, canvas.definition.selection.period == nil,
-            let page = site.plan.menu.first(where: {
-                $0.path == site.plan.page(showingWhole: blockName)
-            }),
-            page.definition.isBuiltIn, canvas.page.plan.definition.isBuiltIn, fits(page)
+            let page = site.plan.builtInPage(showingWhole: blockName),
+            canvas.page.plan.definition.isBuiltIn, fits(page)
         else { return nil }
         return canvas.page.url(page.path)
     }

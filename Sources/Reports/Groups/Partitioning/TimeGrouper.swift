@@ -15,11 +15,15 @@ struct TimeGrouper {
     /// forward to line up with them: its first unit counts in the current period's first.
     func partition(_ rows: ComparedRows, covering span: ClosedRange<Day>?) -> Partition {
         let range = indices(covering: [span, ledger.span(of: rows.current)].compactMap(\.self))
-        var codes = codes(of: rows.current, movedBy: 0, into: range)
+        var codes = codes(of: rows.current, into: range) { index, _ in index }
         for past in rows.earlierPeriods {
             let currentStart = rows.comparedDays?.lowerBound ?? past.start
             let shift = index(containing: currentStart) - index(containing: past.start)
-            codes += self.codes(of: past.rows, movedBy: shift, into: range)
+            codes += self.codes(of: past.rows, into: range) { earlierIndex, day in
+                // Days line up by their dates, as bills do.
+                unit == .day
+                    ? index(containing: past.currentDay(matching: day)) : earlierIndex + shift
+            }
         }
 
         let indices = range.map(Array.init) ?? []
@@ -41,8 +45,9 @@ struct TimeGrouper {
     }
 
     /// `rows` are in ledger order, so the calendar is asked only when one passes the end of a unit.
-    private func codes(of rows: [Row], movedBy shift: Int, into range: ClosedRange<Int>?) -> [Code]
-    {
+    private func codes(
+        of rows: [Row], into range: ClosedRange<Int>?, moving: (_ index: Int, Day) -> Int
+    ) -> [Code] {
         guard let range else { return Array(repeating: Self.undatedCode, count: rows.count) }
         let days = ledger.days
         var code = Self.undatedCode
@@ -53,7 +58,7 @@ struct TimeGrouper {
                 let index = index(containing: day)
                 lastDayOfCode = calendar.start(of: unit, index + 1) - 1
                 // The 31st of an earlier month counts on the last day of a shorter one.
-                let moved = min(max(index + shift, range.lowerBound), range.upperBound)
+                let moved = min(max(moving(index, day), range.lowerBound), range.upperBound)
                 code = Code(moved - range.lowerBound + 1)
             }
             return code
