@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times the filter of a built site in Chromium, from disk. The targets are for 100,000 rows."""
+"""Times the filter of a built site in Chromium, from disk."""
 
 import argparse
 import shutil
@@ -24,6 +24,7 @@ window.ready = new Promise((resolve, reject) => new MutationObserver((_, observe
 # Enter applies what was typed at once, so the debounce is not counted.
 CHANGE = """async ({ control, value }) => {
     const form = document.querySelector("form.filter");
+    form.elements[control].closest("details")?.setAttribute("open", "");
     form.elements[control].focus();
     await new Promise((resolve) => setTimeout(resolve, 300));
     const start = performance.now();
@@ -89,8 +90,8 @@ def main() -> None:
     slowest = max(timings)
     control, value = slowest.change
     print(f"{arguments.page}: {rows}")
-    print(f"Until the filter can be used: median {median(loads):.0f} ms (target: under 1000)")
-    print(f"From a change to the repaint: median {repaint:.0f} ms (target: under 50)")
+    print(f"Until the filter can be used: median {median(loads):.0f} ms")
+    print(f"From a change to the repaint: median {repaint:.0f} ms")
     print(f"The slowest change: {slowest.milliseconds:.0f} ms, for {control}={value}")
 
 

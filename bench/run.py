@@ -18,6 +18,7 @@ from pathlib import Path
 
 import banks
 import expenses
+import growth
 import kinds
 from timing import Job, compare, measure
 from workshop import COMMON_FLAGS, Workshop
@@ -155,7 +156,7 @@ def imports(workshop: Workshop) -> None:
     )
 
 
-def growth(workshop: Workshop) -> None:
+def more_rows(workshop: Workshop) -> None:
     """Ten times the rows, in each kind of database, and ten times the pages."""
 
     def tenfold(title: str, database: Callable[[int], Path]) -> None:
@@ -194,7 +195,8 @@ GROUPS = {
     "infer": inference,
     "serve": serve,
     "import": imports,
-    "growth": growth,
+    "rows": more_rows,
+    "growth": growth.all_dimensions,
 }
 
 

@@ -38,7 +38,7 @@ def measure(job: Job) -> Cost:
         job.output.unlink(missing_ok=True)
 
     start = time.perf_counter()
-    process = subprocess.Popen(job.command, stdout=subprocess.DEVNULL)
+    process = subprocess.Popen(job.command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     if status != 0:

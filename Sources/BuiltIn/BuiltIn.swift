@@ -1,7 +1,7 @@
 /// The repository's `content/`, `templates/` and `resources/`, as compiled into the program.
 /// `Plugins/EmbedFiles` writes the `embeddedFiles` that this reads.
 package enum BuiltIn {
-    package static let version = "0.1.0"
+    package static let version = "0.2.0"
 
     /// The text of each file below a folder, by its path from there.
     package static func files(in folder: String) -> [String: String] {

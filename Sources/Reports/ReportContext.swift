@@ -29,6 +29,8 @@ package struct ReportContext: Sendable {
     package var lapses: [Lapse] = []
     private let currentRecurringPayments = Memo<RowsKey, [RecurringPayment]>()
 
+    private let bills = Once<[Row]>()
+
     package init(ledger: Ledger, sorter: RowSorter, today: Day, calendar: SiteCalendar) {
         self.ledger = ledger
         self.sorter = sorter
@@ -76,8 +78,10 @@ package struct ReportContext: Sendable {
 
     /// The expenses that are recurring payments, in ledger order.
     var rowsOfBills: [Row] {
-        let payments = recurringPayments(in: ledger.rows(of: .expense), upTo: lastKnownDay())
-        return payments.flatMap(\.rows).sorted()
+        bills.value {
+            let payments = recurringPayments(in: ledger.rows(of: .expense), upTo: lastKnownDay())
+            return payments.flatMap(\.rows).sorted()
+        }
     }
 
     /// The recurring payments among `rows`, as they stood on `end`, the most costly first. Several

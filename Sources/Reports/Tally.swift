@@ -13,7 +13,8 @@ package struct Tally: Hashable, Sendable {
     package init() {}
 
     package init(_ rows: [Row], in ledger: Ledger) {
-        for row in rows { add(row, amounts: ledger.amounts, blanks: ledger.blankAmounts) }
+        let (amounts, blanks) = (ledger.amounts, ledger.blankAmounts)
+        for row in rows { add(row, amounts: amounts, blanks: blanks) }
     }
 
     /// Nil if there are no amounts.

@@ -41,10 +41,26 @@ package final class Store {
             try connection.execute("PRAGMA busy_timeout = \(patienceInMilliseconds)")
             try connection.execute("BEGIN IMMEDIATE")
             try StoreLayout.bringUpToDate(connection)
+            let sizeBefore = try sumOfAmounts(in: connection)
             let result = try work(Store(connection))
+            // A store that is past the limit already must still let its rows be mended.
+            guard try sumOfAmounts(in: connection) <= max(sizeBefore, Double(Limits.money - 1))
+            else {
+                throw Diagnostic(
+                    "the amounts in \(name) would add up to more than the limit of 2^53 minor units",
+                    hint: "nothing was stored")
+            }
+
             try connection.execute(isTrial ? "ROLLBACK" : "COMMIT")
             return result
         }
+    }
+
+    /// A float, which is exact up to the limit and cannot overflow beyond it.
+    private static func sumOfAmounts(in connection: Connection) throws -> Double {
+        let sum = try connection.values(
+            "SELECT printf('%!.0f', total(abs(1.0 * amount))) FROM expenses")
+        return sum.first.flatMap(Double.init) ?? 0
     }
 
     package var history: ImportHistory { ImportHistory(store: self) }

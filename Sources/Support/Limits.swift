@@ -41,6 +41,17 @@ package enum Limits {
     package static let pdfMemoryBytes = 1024 * megabyte
     /// The values in one document, where an alias counts for all that it stands for.
     package static let yamlNodes = 200_000
+    /// The texts of one document, counted in the same way.
+    package static let yamlBytes = 16 * megabyte
+    /// How often the sections and partials of one template may run, and what they may write.
+    package static let templateRuns = 20_000_000
+    package static let renderedBytes = 256 * megabyte
+    /// The sections and partials of a row's template, which each page's script is given whole.
+    package static let outlineParts = 10_000
+    /// For all the queries on a database, which gets a second more for each of its megabytes.
+    package static let querySeconds = 10
+    /// What a query may give beyond a row for each four bytes of its database.
+    package static let spareRows = 1_000_000
     /// Levels of anything that is read by recursion, so that the stack cannot overflow.
     package static let nesting = 100
     /// How many diagnostics of one severity a run shows.

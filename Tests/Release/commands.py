@@ -27,6 +27,9 @@ FILES = {
     "february.csv": FEBRUARY,
     "bare.csv": "05/03/2025;Shop;-1.234,50\n06/03/2025;Stall;-0,50\n",
     "either-order.csv": "Date,Description,Amount\n05/03/2025,Shop,-1.00\n05/04/2025,Shop,-1.00\n",
+    "two-accounts.csv": "Date,Description,Amount,Account\n"
+    "2024-01-05,Shop,-1.00,Main\n2024-01-06,Stall,-2.00,Spare\n",
+    "bill.pdf": "%PDF-1.4\n",
     "empty.csv": "",
     "other.yml": "extends: expense-site.yml\ntitle: Other\n",
 }
@@ -64,6 +67,15 @@ USES = [
     "import january.csv --account Twin --force",
     "import bare.csv --account Card --dates dmy --spending negative --decimal comma"
     f" --columns date=1,name=2,amount=3 --encoding windows-1250 {EVERY_COMMON_FLAG}",
+    "import february.csv --account Bank --period 2025-02 --year 2025",
+    "import two-accounts.csv --account Old --map Main=Bank",
+    f"accounts --format json {EVERY_COMMON_FLAG}",
+    f"review --format csv {EVERY_COMMON_FLAG}",
+    f"explain 1 {EVERY_COMMON_FLAG}",
+    f"split 1 Food=1 Gifts=rest {EVERY_COMMON_FLAG}",
+    "init fresh --language de",
+    "edit 1 --receipt bill.pdf",
+    "add 9 Stall --receipt bill.pdf",
     "import --list",
     "import --undo 1",
     "add 4.50 Stall",
@@ -165,3 +177,12 @@ def attempt(site, command_line):
 def flags_of(site, command):
     """The flags that a command's help lists."""
     return set(re.findall(r"^  (--[a-z-]+)", site.run(command, "--help"), re.MULTILINE))
+
+
+def is_known_to(site, command_line):
+    """False for a use of a command or a flag that came with a later release."""
+    name, *words = shlex.split(command_line)
+    if name.startswith("-"):
+        return True
+    flags = {word for word in words if word.startswith("--")}
+    return name in site.command_names() and flags <= flags_of(site, name)

@@ -51,6 +51,8 @@ def test_the_uses_cover_every_released_command_and_flag(twins):
 
 @pytest.mark.parametrize("command_line", commands.USES)
 def test_a_released_command_is_accepted(small, command_line):
+    if not commands.is_known_to(small.released, command_line):
+        pytest.skip("this release does not have it")
     for site in small:
         result = commands.attempt(site, command_line)
         assert result.returncode == 0, result.stderr

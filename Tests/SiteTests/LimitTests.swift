@@ -8,7 +8,7 @@ import Testing
 @Suite struct LimitTests {
     private static let caps = "ulimit -d 2000000 && ulimit -t 60"
 
-    private func refusal(_ site: Sandbox, _ arguments: String...) throws -> String {
+    func refusal(_ site: Sandbox, _ arguments: String...) throws -> String {
         let outcome = try site.attempt(arguments, shell: Self.caps)
         #expect(outcome.status == 1, "\(outcome.messages.prefix(500))")
         return outcome.messages
@@ -107,7 +107,7 @@ import Testing
             SELECT NULL AS date, i AS amount FROM n
             """
         let site = try Sandbox.small(["expense-site.yml": "source: {query: \"\(query)\"}"])
-        #expect(try refusal(site, "query").contains("limit of 20,000,000"))
+        #expect(try refusal(site, "query").contains("does a view or a query never end?"))
     }
 
     @Test func refusesALongChainOfSettings() throws {

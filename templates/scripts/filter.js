@@ -70,9 +70,12 @@ class PageFilter {
         this.readControls("");
       }
     });
-    // The moment before the first key is free, so the text is folded then.
-    this.form.addEventListener("focusin", () => {
+    // The moment before the first key is free, so the rows are sorted and the text is folded then.
+    this.form.addEventListener("focusin", ({ target }) => {
       const { table } = this.list;
+      if (/** @type {HTMLSelectElement} */ (target).name === "sort") {
+        for (const isAscending of [false, true]) table.order({ field: "amount", isAscending });
+      }
       for (const field of table.searchable) table.folded(field.name);
     });
     // Enter does not wait for the debounce.

@@ -1,3 +1,5 @@
+import Support
+
 /// A row's position in the ledger. A later row is a newer one.
 package typealias Row = Int32
 
@@ -15,6 +17,15 @@ extension Array {
 }
 
 extension [Row] {
+    /// The rows in both lists, by a binary search of the longer one. Both are in ledger order.
+    package func intersecting(_ others: [Row]) -> [Row] {
+        guard count <= others.count else { return others.intersecting(self) }
+        return filter { row in
+            let position = others.partitionPoint { $0 >= row }
+            return position < others.count && others[position] == row
+        }
+    }
+
     /// These rows without `others`. Both are in ledger order.
     package func subtracting(_ others: [Row]) -> [Row] {
         guard !others.isEmpty else { return self }

@@ -2,9 +2,19 @@ import Support
 
 /// Writes a template out for `TemplateSet.outline(of:)`. Indentation is left out.
 struct TemplateOutline {
+    private final class Counter {
+        var count = 0
+    }
+
     let program: TemplateProgram
-    var overrides: TemplateProgram.Overrides = [:]
-    var depth = 0
+    private var overrides: TemplateProgram.Overrides = [:]
+    private var depth = 0
+    /// Shared by all levels.
+    private var parts = Counter()
+
+    init(program: TemplateProgram) {
+        self.program = program
+    }
 
     func nodes(of steps: TemplateProgram.Steps) throws -> [JSON] {
         var nodes: [JSON] = []
@@ -41,9 +51,16 @@ struct TemplateOutline {
     /// The outline one level down. Blocks that were given further out win over the tag's own.
     private func inside(_ tag: Int) throws -> TemplateOutline {
         let own = program.placements[tag]?.overrides ?? [:]
-        return TemplateOutline(
-            program: program, overrides: overrides.merging(own) { outer, _ in outer },
-            depth: try program.depth(inside: tag, from: depth))
+        parts.count += 1
+        guard parts.count <= Limits.outlineParts else {
+            throw Diagnostic(
+                "the templates of a row have more sections and partials than the limit of \(Limits.outlineParts.withSeparators)",
+                at: program.tags[tag].span)
+        }
+        var inner = self
+        inner.overrides.merge(own) { outer, _ in outer }
+        inner.depth = try program.depth(inside: tag, from: depth)
+        return inner
     }
 
     private func path(of tag: Int) -> JSON { JSON(program.tags[tag].path.map(\.text)) }

@@ -12,6 +12,7 @@ struct TemplateRenderer {
     private var indent: [UInt8] = []
     /// Set when a block starts in the middle of a line, so that its first line is not indented.
     private var isMidLine = false
+    private var runCount = 0
     private(set) var output = HTML()
 
     init(_ program: TemplateProgram, contexts: [TemplateValue]) {
@@ -70,6 +71,8 @@ struct TemplateRenderer {
         if case .list(let items) = value {
             for item in items {
                 contexts[contexts.count - 1] = item
+                try countRun(of: tag)
+
                 try run(body, depth: depth)
             }
         } else {
@@ -81,6 +84,7 @@ struct TemplateRenderer {
     /// Runs a partial, a parent or a block. Blocks that were given further out win over those given
     /// here.
     private mutating func place(_ steps: Steps, by tag: Int, depth: Int) throws {
+        try countRun(of: tag)
         let outerIndent = indent
         let outerOverrides = overrides
         let placement = program.placements[tag]
@@ -98,6 +102,18 @@ struct TemplateRenderer {
         indent = outerIndent
         overrides = outerOverrides
         isMidLine = false
+    }
+
+    /// Lists and partials multiply, so a few short templates could otherwise run for years.
+    private mutating func countRun(of tag: Int) throws {
+        runCount += 1
+        guard runCount > Limits.templateRuns || output.bytes.count > Limits.renderedBytes else {
+            return
+        }
+        let limit =
+            "\(Limits.templateRuns.withSeparators) repetitions or \(Limits.megabytes(Limits.renderedBytes))"
+        throw Diagnostic(
+            "the templates pass the limit of \(limit) on one page", at: program.tags[tag].span)
     }
 
     // MARK: Looking up names

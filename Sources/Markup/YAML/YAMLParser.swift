@@ -8,6 +8,8 @@ package struct YAMLParser {
         let node: YAMLNode
         /// The values in it, itself included.
         var size = 1
+        /// Of all its texts.
+        var bytes = 0
         /// The levels below it.
         var height = 0
     }
@@ -50,6 +52,11 @@ package struct YAMLParser {
         valuesSoFar = valuesBefore + subtree.size
 
         guard valuesSoFar <= Limits.yamlNodes else { throw Self.tooLarge(at: event.span) }
+        guard subtree.bytes <= Limits.yamlBytes else {
+            throw Diagnostic(
+                "with its aliases, this YAML is larger than the limit of \(Limits.megabytes(Limits.yamlBytes))",
+                at: event.span)
+        }
         guard depth + subtree.height <= Limits.nesting else { throw Self.tooDeep(at: event.span) }
         if let anchor = event.anchor { anchors[anchor] = subtree }
         return subtree
@@ -58,23 +65,26 @@ package struct YAMLParser {
     private static func scalar(_ text: String, isQuoted: Bool, at span: SourceSpan) -> Subtree {
         let isNull = !isQuoted && spellingsOfNull.contains(text)
         let content: YAMLNode.Content = isNull ? .null : .scalar(text, isQuoted: isQuoted)
-        return Subtree(node: YAMLNode(content: content, span: span))
+        return Subtree(node: YAMLNode(content: content, span: span), bytes: text.utf8.count)
     }
 
     private func alias(_ name: String, at span: SourceSpan) throws -> Subtree {
         guard let target = anchors[name] else {
             throw YAMLRepair.quoting(from: span, cause: "YAML takes a leading '*' for an alias")
         }
-        return Subtree(node: target.node, size: 1 + target.size, height: target.height)
+        return Subtree(
+            node: target.node, size: 1 + target.size, bytes: target.bytes, height: target.height)
     }
 
     private mutating func collection(startedBy start: YAMLEvent, depth: Int) throws -> Subtree {
         var items: [YAMLNode] = []
         var size = 1
+        var bytes = 0
         var height = 0
         while let item = try next(depth: depth + 1) {
             items.append(item.node)
             size += item.size
+            bytes += item.bytes
             height = max(height, 1 + item.height)
         }
         for (first, second) in zip(items, items.dropFirst()) {
@@ -87,7 +97,8 @@ package struct YAMLParser {
         let content: YAMLNode.Content =
             start.kind == .mappingStart
             ? .mapping(try Self.entries(from: items, at: span)) : .sequence(items)
-        return Subtree(node: YAMLNode(content: content, span: span), size: size, height: height)
+        return Subtree(
+            node: YAMLNode(content: content, span: span), size: size, bytes: bytes, height: height)
     }
 
     /// A mapping's `items` are its keys and values by turns.

@@ -5,7 +5,7 @@ import Support
 
 /// Money, counts and dates as the site's locale writes them. Making one takes milliseconds, and
 /// using it is cheap enough for a row loop.
-package struct Formats: Sendable {
+package final class Formats: Sendable {
     /// Stands where there is no such figure, as for the average of no rows.
     static let noFigure = "–"
 

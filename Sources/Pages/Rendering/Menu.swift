@@ -12,14 +12,25 @@ struct Menu: Sendable {
     /// A larger group stays folded on other pages than its own.
     private static let largestOpenGroup = 7
 
+    /// A longer menu is whole only on the front page, or a site would grow with its square.
+    private static let longestWhole = 100
+    private static let leadingCount = 40
+    private static let neighbourCount = 10
+
     /// In the order of `order`.
     let items: [Item]
+    /// The front page, or else the first.
+    let home: Item?
     /// Positions in `items`. A group stands where its first page does.
     private var groups: [[Int]] = []
+    private var groupOfItem: [Int] = []
     private let tabs: [Int]
+    private let positions: [String: Int]
 
     init(_ items: [Item]) {
         self.items = items
+        home = items.first { $0.path == "index.html" } ?? items.first
+        positions = Dictionary(zip(items.map(\.path), items.indices)) { first, _ in first }
         var groupOfName: [String: Int] = [:]
         var leading: [Int] = []
         for (index, item) in items.enumerated() {
@@ -28,10 +39,12 @@ struct Menu: Sendable {
                 ?? (followsLoosePage ? groups.count - 1 : nil)
             {
                 groups[group].append(index)
+                groupOfItem.append(group)
                 if item.group == nil { leading.append(index) }
                 continue
             }
             if let name = item.group { groupOfName[name] = groups.count }
+            groupOfItem.append(groups.count)
             groups.append([index])
             leading.append(index)
         }
@@ -43,26 +56,44 @@ struct Menu: Sendable {
 
     /// What `site` has of it. `parent` is the page that generated the current one.
     func values(on page: PageCanvas, parent: String?) -> TemplateValue {
-        let entries = items.map { item in
-            page.link(title: item.title, to: item.path).merging([
-                "isCurrent": .flag(item.path == page.plan.path),
-                "isParent": .flag(item.path == parent && item.path != page.plan.path),
-            ])
-        }
-        let own = items.firstIndex { $0.path == page.plan.path || $0.path == parent }
-        let sections = groups.map { members -> TemplateValue in
+        let path = page.plan.path
+        func entry(_ item: Item) -> TemplateValue {
             [
-                "title": TemplateValue(items[members[0]].group),
-                "pages": .list(members.map { entries[$0] }),
-                "isOpen": .flag(
-                    members.count <= Self.largestOpenGroup || members.contains { $0 == own }),
+                "title": .text(item.title), "url": .text(page.url(item.path)),
+                "isCurrent": .flag(item.path == path),
+                "isParent": .flag(item.path == parent && item.path != path),
             ]
         }
+        let own = positions[path] ?? parent.flatMap { positions[$0] }
+        let shown = path == home?.path ? Array(items.indices) : shown(around: own)
+        let entries = shown.map { entry(items[$0]) }
+        let byGroup = Dictionary(grouping: shown.indices) { groupOfItem[shown[$0]] }
+        var sections = byGroup.sorted { $0.key < $1.key }.map { group, members -> TemplateValue in
+            let isOpen =
+                groups[group].count <= Self.largestOpenGroup || own.map { groupOfItem[$0] } == group
+            return [
+                "title": TemplateValue(items[groups[group][0]].group),
+                "pages": .list(members.map { entries[$0] }), "isOpen": .flag(isOpen),
+            ]
+        }
+        var rest: [TemplateValue] = []
+        if shown.count < items.count, let home {
+            rest = [
+                entry(Item(title: page.site.words["morePages"] + " …", path: home.path, group: nil))
+            ]
+            sections.append(["title": .null, "pages": .list(rest), "isOpen": .flag(true)])
+        }
         return [
-            "menu": .list(entries), "hasMenu": .flag(!entries.isEmpty),
+            "menu": .list(entries + rest), "hasMenu": .flag(!entries.isEmpty),
             "menuGroups": .list(sections),
-            "tabs": .list(tabs.map { entries[$0] }),
+            "tabs": .list(tabs.map { entry(items[$0]) }),
             "hasMorePages": .flag(items.count > tabs.count),
         ]
+    }
+
+    private func shown(around own: Int?) -> [Int] {
+        guard items.count > Self.longestWhole else { return Array(items.indices) }
+        let near = own.map { $0 - Self.neighbourCount..<$0 + Self.neighbourCount + 1 } ?? 0..<0
+        return Array(0..<Self.leadingCount) + near.clamped(to: Self.leadingCount..<items.count)
     }
 }

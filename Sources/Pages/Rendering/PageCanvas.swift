@@ -3,7 +3,7 @@ import Markup
 import Support
 
 /// One page while it is rendered: what its text, its blocks and its template share.
-struct PageCanvas {
+final class PageCanvas {
     let plan: PagePlan
     let site: SiteRenderer
     let text: PageText
@@ -51,12 +51,11 @@ struct PageCanvas {
     private var position: PagePlan.Position? { site.delivery.standsAlone ? nil : plan.position }
 
     private var siteValues: TemplateValue {
-        let home = site.menu.items.first { $0.path == "index.html" } ?? site.menu.items.first
-        return site.delivery.values(root: root).merging([
+        site.delivery.values(root: root).merging([
             "title": .text(site.options.title ?? site.words["siteTitle"]),
             "language": .text(site.formats.languageTag),
             "currency": .text(site.formats.currency.code),
-            "homeUrl": TemplateValue(home.map { url($0.path) }),
+            "homeUrl": TemplateValue(site.menu.home.map { url($0.path) }),
             "logoUrl": TemplateValue(site.options.logoPath.map(url)),
         ]).merging(site.menu.values(on: self, parent: position?.listPath))
     }

@@ -4,11 +4,18 @@ import Support
 
 /// What a page calls fields, groups and periods: the catalogue's words with the locale's dates.
 /// File names and JSON use `GroupKey.text` instead, which is the same in every language.
-struct Labels: Sendable {
+final class Labels: Sendable {
     let formats: Formats
     let words: Words
     let calendar: SiteCalendar
     let ledger: Ledger
+
+    init(formats: Formats, words: Words, calendar: SiteCalendar, ledger: Ledger) {
+        self.formats = formats
+        self.words = words
+        self.calendar = calendar
+        self.ledger = ledger
+    }
 
     /// An entry in the plural form for `count`, which also fills its `{count}`.
     func counted(_ key: String, _ count: Int, _ values: [String: String] = [:]) -> String {

@@ -57,17 +57,12 @@ struct FormerSite: Sendable {
         }
     }
 
-    /// Removes one of `files`, and the folders that this leaves empty. Does nothing if a folder has
-    /// taken its place, or if a symbolic link on the way leads elsewhere.
-    func remove(_ path: String) throws {
+    /// False for one of `files` if a folder has taken its place, or if a symbolic link on the way leads
+    /// elsewhere.
+    func mayRemove(_ path: String) -> Bool {
         let file = folder / path
         let isBehindLink = file.parent.resolved != (folder.resolved / path).parent
-        let isFolder = file.status(followingLinks: false)?.kind == .folder
-        if isBehindLink || isFolder { return }
-
-        try file.remove()
-        var parent = file.parent
-        while parent != folder, parent.removeIfEmptyFolder() { parent = parent.parent }
+        return !isBehindLink && file.status(followingLinks: false)?.kind != .folder
     }
 
     private func everyFile(below path: String) throws -> [String] {

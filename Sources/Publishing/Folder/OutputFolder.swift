@@ -121,35 +121,33 @@ package final class OutputFolder: SiteSink {
     }
 
     private func install(_ site: NewSite, removing stale: Set<String>) throws {
-        // Everything that needs room on the disk comes before anything that changes the site.
         let bothSites = former.files.union(site.paths)
         let interimManifest = try stageManifest("both", files: bothSites, salt: former.salt)
         let finalManifest = try stageManifest("final", files: site.paths, salt: site.salt)
-        let parents = Set(site.stagedFiles.keys.map { (folder / $0).parent })
-        for parent in parents where !isBlocked(parent) { try parent.createFolder() }
+        let formerManifest = try stageManifest("former", files: former.files, salt: former.salt)
 
         // While old and new files are mixed the manifest lists both, so that a kill orphans none.
-        try interimManifest.move(to: folder / Manifest.fileName)
-        for path in stale.sorted() { try former.remove(path) }
-        for (path, file) in site.stagedFiles.sorted(by: { $0.key < $1.key }) {
-            let destination = folder / path
-            try destination.parent.createFolder()
-            // A file cannot be renamed over a folder, even one that holds nothing.
-            destination.removeIfEmptyFolder()
-            try file.move(to: destination)
+        let manifest = folder / Manifest.fileName
+        try interimManifest.move(to: manifest)
+        var moves = FileMoves(within: folder, settingAsideIn: staging)
+        do {
+            for path in stale.sorted() where former.mayRemove(path) {
+                try moves.remove(folder / path)
+            }
+            for (path, file) in site.stagedFiles.sorted(by: { $0.key < $1.key }) {
+                try moves.put(file, at: folder / path)
+            }
+            try finalManifest.move(to: manifest)
+        } catch {
+            try moves.undo()
+            if heldSite { try formerManifest.move(to: manifest) } else { try manifest.remove() }
+            throw error
         }
-        try finalManifest.move(to: folder / Manifest.fileName)
     }
 
     private func stageManifest(_ name: String, files: Set<String>, salt: [UInt8]?) throws -> Path {
         let file = staging / name
         try file.create(Manifest(owner: owner, files: files, salt: salt).bytes())
         return file
-    }
-
-    /// Whether a file stands where this folder, or one above it, belongs. It can only be a stale
-    /// one.
-    private func isBlocked(_ parent: Path) -> Bool {
-        parent != folder && (parent.isFile || isBlocked(parent.parent))
     }
 }

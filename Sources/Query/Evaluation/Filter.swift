@@ -85,8 +85,7 @@ package struct Filter: Sendable {
         case .test(let test):
             return try test.select(from: rows)
         case .among(let kept):
-            return kept.count < rows.count
-                ? Self.lookUp(kept, in: rows) : Self.lookUp(rows, in: kept)
+            return rows.intersecting(kept)
         case .not(let inner):
             return rows.subtracting(try inner.select(from: rows))
         case .all(let parts):
@@ -97,14 +96,6 @@ package struct Filter: Sendable {
             var failed = rows
             for part in parts { failed = failed.subtracting(try part.select(from: failed)) }
             return rows.subtracting(failed)
-        }
-    }
-
-    /// The rows in both lists, by a binary search of the longer one.
-    private static func lookUp(_ few: [Row], in many: [Row]) -> [Row] {
-        few.filter { row in
-            let position = many.partitionPoint { $0 >= row }
-            return position < many.count && many[position] == row
         }
     }
 }

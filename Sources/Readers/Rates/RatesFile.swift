@@ -57,7 +57,7 @@ package struct RatesFile {
         }
         let layout = try findLayout()
         let rows = grid.rows.filter { row in
-            row < layout.firstRow ? mayBeRate(row) : !isEmpty(row)
+            row < layout.firstRow ? mayBeRate(row) : !isEmpty(row) && !isTotal(row, layout: layout)
         }
         return ExchangeRates(
             try reading(rows, log: log) { try quotes(in: rows, layout: layout, today: today) })
@@ -108,6 +108,15 @@ package struct RatesFile {
     private func mayBeRate(_ row: Int) -> Bool {
         let cells = grid.cells(inRow: row).map(\.trimmed).filter { !$0.isEmpty }
         return cells.count >= 2 && cells.contains { $0.isAmount || $0.isDate }
+    }
+
+    /// A spreadsheet's line of sums has no date, and no currency either unless it says what it is.
+    private func isTotal(_ row: Int, layout: Layout) -> Bool {
+        let date = grid.text(row: row, column: layout.date)
+        guard !date.hasNonzeroDigit else { return false }
+        let words = grid.cells(inRow: row).filter { !$0.isEmpty && !$0.isAmount }
+        return words.isEmpty && row == grid.rows.last { !isEmpty($0) }
+            || words.contains(where: RowWords.isTotal)
     }
 
     private func isEmpty(_ row: Int) -> Bool { grid.cells(inRow: row).allSatisfy(\.isEmpty) }

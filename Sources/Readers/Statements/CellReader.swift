@@ -56,13 +56,13 @@ struct CellReader {
             statement.options.columns = cells.columns
             statement.options.reading = answersToRemember(from: figures)
         }
-        try add(
-            PartReader(rows, of: cells, read: found, defaultCurrency: defaultCurrency),
-            to: &statement)
+        var proved = try PartReader(
+            consume rows, of: cells, read: found, defaultCurrency: defaultCurrency)
+        try add(&proved, to: &statement)
         return statement
     }
 
-    private func add(_ proved: PartReader, to statement: inout Statement) throws {
+    private func add(_ proved: inout PartReader, to statement: inout Statement) throws {
         let identifiers =
             proved.parts.compactMap(\.identifier)
             + cells.accounts.compactMap { $0.identifier?.singleSpaced }
@@ -80,15 +80,20 @@ struct CellReader {
             statement.parts[position].account = names[statement.parts[position].identifier]
         }
 
-        statement.rows.reserveCapacity(proved.rows.count)
-        for (index, var row) in proved.rows.enumerated() {
-            if let reason = proved.leftOut[index] {
-                statement.leftOut.append(Omission(line: row.source.line, reason: reason))
-            } else {
-                row.account = statement.parts[row.source.part].account
-                statement.rows.append(row)
-            }
+        // In place, since a copy of a large file's rows would double its memory.
+        statement.rows = proved.takeRows()
+        for (index, reason) in proved.leftOut.sorted(by: { $0.key < $1.key }) {
+            statement.leftOut.append(
+                Omission(line: statement.rows[index].source.line, reason: reason))
         }
+        var keptCount = 0
+        for index in statement.rows.indices where proved.leftOut[index] == nil {
+            statement.rows[index].account =
+                statement.parts[statement.rows[index].source.part].account
+            statement.rows.swapAt(keptCount, index)
+            keptCount += 1
+        }
+        statement.rows.removeLast(statement.rows.count - keptCount)
         if let first = statement.rows.first, let last = statement.rows.last, first.day > last.day {
             statement.rows.reverse()
         }

@@ -31,7 +31,7 @@ package struct Budget: Sendable {
     /// Set if the budget is for a whole category and the levels below it.
     package let category: String?
     /// The category that holds all of it, even if a predicate narrows that.
-    private let branch: String?
+    let branch: String?
     /// Every expense that it covers, at any time.
     let rows: [Row]
     /// Oldest first.
@@ -82,9 +82,7 @@ package struct Budget: Sendable {
 
     /// Those of `candidates`, which are in ledger order, that count against it in a period.
     func rows(among candidates: [Row], in period: Period, of ledger: Ledger) -> [Row] {
-        let covered = ledger.narrow(rows, to: period.clipped(to: life))
-        let notCandidates = covered.subtracting(candidates)
-        return covered.subtracting(notCandidates)
+        ledger.narrow(rows, to: period.clipped(to: life)).intersecting(candidates)
     }
 
     /// The allowance for a period. Part of a month or year counts by its days, and the sum is

@@ -95,9 +95,8 @@ package struct BudgetReport: Sendable {
     private static func rows(
         _ rows: [Row], outside budgets: [Budget], in period: Period, of ledger: Ledger
     ) -> [Row] {
-        budgets.reduce(rows) { rest, budget in
-            rest.subtracting(budget.rows(among: rest, in: period, of: ledger))
-        }
+        let covered = budgets.flatMap { ledger.narrow($0.rows, to: period.clipped(to: $0.life)) }
+        return rows.subtracting(covered.sorted())
     }
 
     /// Those of `days` on which none of `budgets` holds yet.

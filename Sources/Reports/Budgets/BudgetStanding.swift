@@ -36,7 +36,7 @@ package struct BudgetStanding: Sendable {
         let margin = whole / Self.paceMargin
         guard !isOver, whole > 0, spent > budgetedSoFar + margin else { return }
         // A bill comes on its day whatever one does, so only the rest is to be spread evenly.
-        let bills = spent - context.ledger.total(of: rows.subtracting(context.rowsOfBills))
+        let bills = context.ledger.total(of: rows.intersecting(context.rowsOfBills))
         let restSoFar = Int128(whole - bills) * Int128(soFar) / Int128(whole)
         isSpentTooFast = spent - bills > Int(restSoFar) + carried + margin
     }

@@ -51,17 +51,6 @@ struct BudgetDefinition: Sendable {
         }
     }
 
-    /// Whether a reader would know the two by the same name.
-    func hasSameName(as other: BudgetDefinition) -> Bool {
-        (title ?? category?.text) == (other.title ?? other.category?.text)
-    }
-
-    /// Whether this names nothing but the category that `other` is for, under whatever title.
-    func namesCategory(of other: BudgetDefinition) -> Bool {
-        title == nil && predicate == nil && other.predicate == nil
-            && category?.text == other.category?.text
-    }
-
     /// Picks the rows of the category and the levels below it that also pass the predicate.
     func filter(in scope: Scope) throws -> Filter {
         var predicates: [WrittenPredicate] = []

@@ -21,14 +21,26 @@ struct CheckedBudget: Sendable {
         }
     }
 
-    /// The entries that are about the same thing, together and in the order written.
+    /// The entries that a reader would know by one name, together and in the order written. One that
+    /// names only a category joins the budget of that, under whatever title.
     private static func histories(of entries: [BudgetDefinition]) -> [[BudgetDefinition]] {
         var histories: [[BudgetDefinition]] = []
+        var byName: [String?: Int] = [:]
+        var byWholeCategory: [String?: Int] = [:]
         for entry in entries {
-            let index =
-                histories.firstIndex { entry.hasSameName(as: $0[0]) }
-                ?? histories.firstIndex { entry.namesCategory(of: $0[0]) }
-            if let index { histories[index].append(entry) } else { histories.append([entry]) }
+            let category = entry.category?.text
+            let namesOnlyCategory = entry.title == nil && entry.predicate == nil
+            if let index = byName[entry.title ?? category]
+                ?? (namesOnlyCategory ? byWholeCategory[category] : nil)
+            {
+                histories[index].append(entry)
+                continue
+            }
+            byName[entry.title ?? category] = histories.count
+            if entry.predicate == nil, byWholeCategory[category] == nil {
+                byWholeCategory[category] = histories.count
+            }
+            histories.append([entry])
         }
         return histories
     }

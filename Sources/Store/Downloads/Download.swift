@@ -90,8 +90,8 @@ extension Download {
         download: Download, positions: [Int]
     )] {
         var positions = [[Int]](repeating: [], count: statement.parts.count)
-        for (position, row) in statement.rows.enumerated() {
-            positions[row.source.part].append(position)
+        for position in statement.rows.indices {
+            positions[statement.rows[position].source.part].append(position)
         }
         return zip(statement.parts, positions).map { part, positions in
             let download = Download(

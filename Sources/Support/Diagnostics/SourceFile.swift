@@ -17,7 +17,9 @@ package final class SourceFile: Sendable {
         let given = Self.withLineFeeds(Self.unmarkedUTF8(contents))
         self.init(name: name, text: String(decoding: given, as: UTF8.self))
         // Decoding has replaced each byte that is not UTF-8.
-        if let fault = given.indices.first(where: { given[$0] == 0 || given[$0] != bytes[$0] }) {
+        if let fault = given.indices.first(where: { [bytes] in
+            given[$0] == 0 || given[$0] != bytes[$0]
+        }) {
             throw Diagnostic(
                 "this file is not UTF-8 text", at: span(fault..<fault),
                 hint: "save it again with the encoding UTF-8")

@@ -37,10 +37,10 @@ extension Path {
         }
     }
 
-    /// Replaces `destination` with this file in one step.
-    package func move(to destination: Path) throws {
+    /// Replaces `destination` with this file in one step. A failure names that, or else `subject`.
+    package func move(to destination: Path, naming subject: Path? = nil) throws {
         guard rename(string, destination.string) == 0 else {
-            throw destination.failure(to: "replace")
+            throw (subject ?? destination).failure(to: "replace")
         }
     }
 

@@ -13,6 +13,17 @@ extension String {
     package var shellQuoted: String {
         let isPlain = allSatisfy { $0.isLetter || $0.isNumber || "-_./:,=".contains($0) }
         if isPlain, !isEmpty { return self }
+        if unicodeScalars.contains(where: \.isObeyedByTerminals) {
+            // The form of bash, zsh and ksh, in which any byte can be spelled out.
+            let spelled = unicodeScalars.map { scalar in
+                guard scalar.isObeyedByTerminals || scalar == "'" || scalar == "\\" else {
+                    return String(scalar)
+                }
+                return scalar.utf8.map { "\\x" + [$0].hexadecimal }.joined()
+            }
+            return "$'" + spelled.joined() + "'"
+        }
+
         return "'" + replacing("'", with: #"'\''"#) + "'"
     }
 }

@@ -16,6 +16,18 @@ struct NavigationTests {
             menu.matches(of: #/>(\w+)</(?:a|summary)>/#).map(\.1) == ["Home", "Tax", "A", "C", "B"])
     }
 
+    @Test func aLongMenuIsWholeOnlyOnTheFrontPage() throws {
+        let site = try Sandbox.withPage("order: 0")
+        for number in 100..<220 { try site.write("Text", to: "content/\(number).md") }
+        try site.run("build")
+        #expect(
+            try Set(site.links(in: "index.html")).isSuperset(of: (100..<220).map { "\($0).html" }))
+        let links = try Set(site.links(in: "200.html"))
+        #expect(
+            links.isSuperset(of: ["index.html", "100.html", "190.html", "210.html"])
+                && !links.contains("170.html"))
+    }
+
     @Test func aLogoIsCopiedAndMustBeAPicture() throws {
         let site = try Sandbox.small([
             "expense-site.yml": "logo: art/mark.SVG", "art/mark.SVG": "<svg/>",

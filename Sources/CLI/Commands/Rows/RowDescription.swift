@@ -30,7 +30,7 @@ struct RowDescription {
         // Only after `--` can a name that starts with a minus not be taken for a flag.
         let arguments = name.hasPrefix("-") ? flagWords + ["--"] + operands : operands + flagWords
         let words = ["expense-site", "add"] + arguments
-        return words.map(\.shellQuoted).joined(separator: " ").printable
+        return words.map(\.shellQuoted).joined(separator: " ")
     }
 
     /// The amount as pages show it, where income is positive.

@@ -4,7 +4,7 @@ import Reports
 import Support
 
 /// One column of a list, and how its cells are written.
-struct ListColumn {
+final class ListColumn {
     struct Link {
         let name: String
         /// Nil for a file that is not published, and for a tag that has no list to lead to.
@@ -28,11 +28,12 @@ struct ListColumn {
     private let page: PageCanvas
     private let holdsFiles: Bool
 
-    private var ledger: Ledger { page.plan.context.ledger }
+    private let ledger: Ledger
 
     init(_ field: Field, on canvas: BlockCanvas) {
         let page = canvas.page
         let ledger = page.plan.context.ledger
+        self.ledger = ledger
         self.field = field
         self.page = page
         values = ledger[field]

@@ -17,6 +17,8 @@ struct RowCells {
     private let list: ListColumns
     private let ledger: Ledger
     private let site: SiteRenderer
+    /// Set if a name shows only where it is not the merchant.
+    private let namesAndMerchants: (CodedColumn, CodedColumn)?
     /// Whether large amounts and refunds get a badge, which only expenses do.
     private let marksAmounts: Bool
     /// Days, payees and categories repeat down a list, so their latest cells are kept.
@@ -28,6 +30,8 @@ struct RowCells {
         columns = fields.map { ListColumn($0, on: canvas) }
         ledger = canvas.ledger
         site = canvas.page.site
+        namesAndMerchants =
+            list.showsNameAsWritten ? (ledger.coded(.name), ledger.coded(.merchant)) : nil
         marksAmounts = fields.contains(.amount) && canvas.source.selection.kind == .expense
         kept = Array(repeating: nil, count: fields.count * Self.keptPerColumn)
     }
@@ -43,9 +47,8 @@ struct RowCells {
 
     private mutating func cell(at row: Row, inColumn position: Int) -> TemplateValue {
         let column = columns[position]
-        if column.field == .name, list.showsNameAsWritten {
-            let names = ledger.coded(.name)
-            let isRepeated = names.hasSameText(as: ledger.coded(.merchant), at: row)
+        if let (names, merchants) = namesAndMerchants, column.field == .name {
+            let isRepeated = names.hasSameText(as: merchants, at: row)
             return cell(isRepeated ? "" : names[row] ?? "", in: column)
         }
         if column.field == .category, list.hasInferredCategory(row) {

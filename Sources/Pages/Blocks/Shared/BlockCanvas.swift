@@ -4,12 +4,19 @@ import Reports
 import Support
 
 /// What a block's view draws with: the site's words and formats, and the links from its page.
-struct BlockCanvas {
+final class BlockCanvas {
     let definition: BlockDefinition
     let source: BlockRows
     /// The block's place among those of its page, counted from 0.
     let index: Int
     let page: PageCanvas
+
+    init(definition: BlockDefinition, source: BlockRows, index: Int, page: PageCanvas) {
+        self.definition = definition
+        self.source = source
+        self.index = index
+        self.page = page
+    }
 
     var words: Words { page.labels.words }
     var formats: Formats { page.labels.formats }

@@ -1,6 +1,7 @@
 import Foundation
 import Ledger
 import Support
+import Synchronization
 
 /// The pattern of `MATCHES`: ICU's syntax, against the whole text, with a limit on time.
 struct RegularExpression: Sendable {
@@ -12,6 +13,16 @@ struct RegularExpression: Sendable {
     /// Counting its reports of progress stops it before that.
     private static let mostReports = 2500
 
+    /// Reports beyond this many on one value count against all values together, since thousands of
+    /// slow ones are as bad as one that never ends.
+    private static let freeReports = 5
+
+    private final class Spent: Sendable {
+        let reports = Atomic(0)
+    }
+
+    private let spent = Spent()
+    private let required: RequiredText?
     private let expression: NSRegularExpression
     /// Letter case is left to ICU, since folding the pattern would turn `\D` into `\d`.
     private let accents: Folding
@@ -24,6 +35,7 @@ struct RegularExpression: Sendable {
         var options: NSRegularExpression.Options = [.dotMatchesLineSeparators]
         if folding.contains(.letterCase) { options.insert(.caseInsensitive) }
         let pattern = accents.apply(to: written)
+        required = RequiredText(of: pattern)
         do {
             // Alone first, so that a stray parenthesis cannot pair with those that anchor it.
             _ = try NSRegularExpression(pattern: pattern, options: options)
@@ -38,6 +50,7 @@ struct RegularExpression: Sendable {
     /// Throws if the search runs too long.
     func matches(_ value: String) throws -> Bool {
         let text = accents.apply(to: value)
+        if required?.isMissing(from: text) == true { return false }
         let outcome = search(text)
         guard outcome != .gaveUp else {
             throw place.error(
@@ -68,6 +81,8 @@ struct RegularExpression: Sendable {
             }
             stop.pointee = ObjCBool(outcome != .unmatched)
         }
-        return outcome
+        guard reportCount > Self.freeReports else { return outcome }
+        let total = spent.reports.add(reportCount - Self.freeReports, ordering: .relaxed).newValue
+        return total > 4 * Self.mostReports ? .gaveUp : outcome
     }
 }

@@ -18,7 +18,7 @@ package struct WrittenAmount: Sendable {
     /// Reads `-1.234,56 €`, `11'373.94`, `- $12.01`, `($7.25)`, `12.50-`, `1 234,5`, `20.00 CR`
     /// and the like.
     package init?(_ text: some Collection<UInt8>) {
-        let bytes = Array(text)
+        let bytes = text.narrowed
         guard let range = Self.rangeOfNumber(in: bytes) else { return nil }
         let exponentStart =
             bytes[range].firstIndex { $0.is("e") || $0.is("E") } ?? range.upperBound

@@ -6,7 +6,7 @@ struct DateScanner {
     private var position = 0
 
     init(_ text: some Collection<UInt8>) {
-        bytes = Array(text)
+        bytes = text.narrowed
     }
 
     /// Nil at the end.

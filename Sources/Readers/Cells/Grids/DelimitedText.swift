@@ -103,7 +103,7 @@ struct DelimitedText {
             hasMoreCells = position < end && bytes[position] == separator
             position += 1
         }
-        grid.endRow(origin: rowStart)
+        grid.endLine(origin: rowStart)
     }
 
     /// Fills `cell`, and stops at the separator or the end of the line.

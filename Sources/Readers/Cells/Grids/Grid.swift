@@ -43,6 +43,17 @@ package struct Grid: Sendable {
         origins.append(origin)
     }
 
+    /// Like `endRow`, but blank lines in a row become one, so that millions of them take no room.
+    mutating func endLine(origin: Int) {
+        let start = rowStarts[rowStarts.count - 1]
+        let isRepeatedBlank =
+            !origins.isEmpty && isBlank(start..<codes.count)
+            && isBlank(rowStarts[rowStarts.count - 2]..<start)
+        if isRepeatedBlank { codes.removeLast(codes.count - start) } else { endRow(origin: origin) }
+    }
+
+    private func isBlank(_ cells: Range<Int>) -> Bool { !cells.contains { codes[$0] != 0 } }
+
     /// Changes the cells for which `replacement` has a text. It runs once for each distinct one.
     mutating func replaceCells(
         inColumn column: Int, below header: Int, with replacement: (String) -> String?

@@ -28,26 +28,25 @@ enum GnuCash: DatabaseKind {
     }
 
     private static let query = """
-        WITH RECURSIVE \(tree), \(tops), \(facts), \(stamps)
+        WITH RECURSIVE \(tree), \(tops), \(categories), \(facts), \(stamps)
         SELECT s.guid AS id,
             \(date) AS date,
             1.0 * s.quantity_num / s.quantity_denom AS amount,
-            held.mnemonic AS currency,
+            a.currency,
             1.0 * s.value_num / s.value_denom AS originalAmount,
             paid.mnemonic AS originalCurrency,
             t.description AS name,
-            coalesce(\(pathBelowTop), path) AS category,
+            a.category,
             coalesce(nullif(s.memo, ''), facts.notes) AS notes,
             \(largestOppositeAccount) AS account,
-            lower(a.account_type) AS kind,
+            a.kind,
             reason
         FROM splits s
-        JOIN accounts a ON a.guid = s.account_guid AND a.account_type IN ('EXPENSE', 'INCOME')
-        JOIN tree ON tree.guid = a.guid
-        JOIN transactions t ON t.guid = s.tx_guid
+        CROSS JOIN categories a ON a.guid = s.account_guid
+
+        CROSS JOIN transactions t ON t.guid = s.tx_guid
         JOIN stamps ON stamps.guid = t.guid
         LEFT JOIN facts ON facts.guid = t.guid
-        LEFT JOIN commodities held ON held.guid = a.commodity_guid
         LEFT JOIN commodities paid ON paid.guid = t.currency_guid
         """
 
@@ -67,6 +66,16 @@ enum GnuCash: DatabaseKind {
         tops (name) AS (
             SELECT name FROM accounts JOIN books ON parent_guid = root_account_guid
             GROUP BY account_type HAVING count(*) = 1 AND account_type IN ('EXPENSE', 'INCOME')
+        )
+        """
+
+    /// What a split takes from its account, worked out once for each account.
+    private static let categories = """
+        categories (guid, category, kind, currency) AS MATERIALIZED (
+            SELECT a.guid, coalesce(\(pathBelowTop), path), lower(account_type), mnemonic
+            FROM accounts a JOIN tree ON tree.guid = a.guid
+            LEFT JOIN commodities held ON held.guid = a.commodity_guid
+            WHERE account_type IN ('EXPENSE', 'INCOME')
         )
         """
 

@@ -25,6 +25,9 @@ package final class Connection {
     package static var libraryVersion: String { String(cString: sqlite3_libversion()) }
 
     let handle: OpaquePointer
+    /// The most that one query may give.
+    private(set) var mostRows = Limits.rows
+    private var deadline = ContinuousClock.now
 
     package init(_ path: Path, access: Access) throws {
         let name = access == .readUnlocked ? Self.immutableURI(of: path) : path.string
@@ -45,6 +48,20 @@ package final class Connection {
         sqlite3_close_v2(handle)
     }
 
+    /// A view or a query may never end. This stops it, after work in proportion to the database.
+    func limitWork(forDatabaseOf bytes: Int) {
+        mostRows = min(Limits.rows, Limits.spareRows + bytes / 4)
+        deadline = .now + .seconds(Limits.querySeconds + bytes >> 20)
+        let stepsBetweenLooks: Int32 = 100_000
+        sqlite3_progress_handler(
+            handle, stepsBetweenLooks,
+            { pointer in
+                guard let pointer else { return 0 }
+                return Unmanaged<Connection>.fromOpaque(pointer).takeUnretainedValue().deadline
+                    < .now ? 1 : 0
+            }, Unmanaged.passUnretained(self).toOpaque())
+    }
+
     /// Every byte is escaped, since a path may hold `?`, `#` or `%`.
     private static func immutableURI(of path: Path) -> String {
         let escaped = path.string.utf8.map { byte in "%" + [byte].hexadecimal }
@@ -52,6 +69,7 @@ package final class Connection {
     }
 
     var lastError: SQLiteError {
+        if sqlite3_errcode(handle) == SQLITE_INTERRUPT { return .tooSlow }
         let offset = Int(sqlite3_error_offset(handle))
         return SQLiteError(
             code: sqlite3_errcode(handle), message: String(cString: sqlite3_errmsg(handle)),

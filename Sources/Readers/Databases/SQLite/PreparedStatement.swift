@@ -87,9 +87,11 @@ package final class PreparedStatement {
         var count = 0
         while try step() {
             count += 1
-            guard count <= Limits.rows else {
+            guard count <= connection.mostRows else {
                 throw Diagnostic(
-                    "the database has more rows than the limit of \(Limits.rows.withSeparators)")
+                    "the database gives more rows than the limit of \(connection.mostRows.withSeparators)",
+                    hint: connection.mostRows < Limits.rows
+                        ? "does a view or a query never end?" : nil)
             }
             for index in columns.indices {
                 Self.append(sqlite3_column_value(handle, Int32(index)), to: &columns[index])

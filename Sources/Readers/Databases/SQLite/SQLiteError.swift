@@ -1,4 +1,5 @@
 import CSQLite
+import Support
 
 /// A failure that SQLite reported.
 struct SQLiteError: Error {
@@ -8,6 +9,12 @@ struct SQLiteError: Error {
     var offset: Int?
 
     static let cutOff = SQLiteError(code: SQLITE_CORRUPT, message: "it ends inside a page")
+
+    static let tooSlow = SQLiteError(
+        code: SQLITE_INTERRUPT,
+        message:
+            "a query or a view passed the limit of \(Limits.querySeconds) seconds, and one for each MB of the database"
+    )
 
     var isDamage: Bool { code == SQLITE_CORRUPT || code == SQLITE_NOTADB }
     var isLock: Bool { code == SQLITE_BUSY || code == SQLITE_LOCKED }

@@ -86,6 +86,7 @@ package struct Snapshot {
         on file: Path, access: Connection.Access, _ work: (Connection) throws -> Result
     ) throws -> Result {
         let connection = try Connection(file, access: access)
+        connection.limitWork(forDatabaseOf: parts.compactMap { $0.status()?.size }.reduce(0, +))
         // The first read fixes the moment and does any recovery. Only then is writing forbidden.
         try connection.execute("BEGIN; SELECT count(*) FROM sqlite_master; PRAGMA query_only = ON")
         return try work(connection)

@@ -41,6 +41,11 @@ struct PartReader {
         describeAccounts()
     }
 
+    mutating func takeRows() -> [StoredRow] {
+        defer { rows = [] }
+        return rows
+    }
+
     private mutating func position(of key: Key) -> Int {
         if let known = positions[key] { return known }
         positions[key] = parts.count

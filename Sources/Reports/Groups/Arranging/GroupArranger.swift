@@ -27,11 +27,13 @@ struct GroupArranger {
             }
         }
 
-        var folded: Set<Int> = []
+        var folded: [Int] = []
         if let top = axis.top, roots.count > top {
-            let ranked = sorted(roots, by: orderForTop)
-            roots = ranked[..<top].sorted()
-            folded = Set(ranked[top...])
+            let contenders = GroupSorter.contenders(
+                forFirst: top, among: roots, of: groups, by: orderForTop)
+            let first = Set(sorted(contenders, by: orderForTop).prefix(top))
+            folded = roots.filter { !first.contains($0) }
+            roots = first.sorted()
         }
 
         let kept = outline(from: roots, children: children)

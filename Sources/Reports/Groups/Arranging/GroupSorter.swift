@@ -29,6 +29,26 @@ struct GroupSorter {
         self.rowSorter = rowSorter
     }
 
+    /// Those that could be among the first `count`, going by the first figure alone. Sorting a million
+    /// payees for the sake of ten would take seconds.
+    static func contenders(
+        forFirst count: Int, among groups: [Int], of tallied: TalliedGroups, by order: [GroupOrder]
+    ) -> [Int] {
+        guard let first = order.first, first.key != .label, count > 0 else { return groups }
+        let ranks = groups.map {
+            figure(first.key, of: $0, in: tallied) * (first.isAscending ? 1 : -1)
+        }
+        var best: [Int] = []
+        var threshold = Int.max
+        for rank in ranks where rank < threshold {
+            best.append(rank)
+            guard best.count == 2 * count else { continue }
+            best = Array(best.sorted().prefix(count))
+            threshold = best[count - 1]
+        }
+        return zip(groups, ranks).filter { $1 <= threshold }.map(\.0)
+    }
+
     func sorted() -> [Int] {
         let positions = groups.indices.sorted { precedes($0, $1) }
         return positions.map { groups[$0] }

@@ -42,8 +42,9 @@ struct TalliedGroups {
         self.rows = rows
         self.byCode = byCode
         current = partition.groupTallies(from: byCode.current)
-        unmatched = partition.groupTallies(from: byCode.unmatched)
         earlier = partition.groupTallies(from: byCode.earlier)
+        let hasNeither = byCode.unmatched.isEmpty && byCode.earlier.isEmpty
+        unmatched = hasNeither ? earlier : partition.groupTallies(from: byCode.unmatched)
     }
 
     /// The group's total on the days that the earlier period has data for.
@@ -57,7 +58,7 @@ struct TalliedGroups {
     }
 
     /// The `kept` groups in that order, and then one for all of `folded`, if there are any.
-    func keeping(_ kept: [Int], folding folded: Set<Int>) -> TalliedGroups {
+    func keeping(_ kept: [Int], folding folded: [Int]) -> TalliedGroups {
         TalliedGroups(
             partition.keeping(kept, folding: folded), of: rows, byCode: byCode)
     }

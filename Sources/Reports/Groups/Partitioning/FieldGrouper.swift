@@ -25,15 +25,19 @@ struct FieldGrouper {
     mutating func partition(_ rows: [Row], in ledger: Ledger) -> Partition {
         let column = ledger[field]
         let coded = column.coded(rows)
-        let values = coded.strings.map { Value(stored: $0, as: column.type) }
+        let value = { Value(stored: $0, as: column.type) }
         let members =
-            field == .category ? groups(ofCategories: values) : values.map { groups(of: $0) }
+            field == .category
+            ? groups(ofCategories: coded.strings.map(value))
+            : coded.strings.map { groups(of: value($0)) }
         return Partition(
             grouping: .field(field), keys: keys, parents: parents, codes: coded.codes,
             members: members, codeDays: [])
     }
 
     private mutating func groups(of value: Value) -> [Int] {
+        // Each text has a code of its own already, so it needs no looking up.
+        if case .text = value, key(for: value) != .missing { return [add(.value(value))] }
         guard case .list(let items) = value, !items.isEmpty else {
             return [group(for: key(for: value))]
         }
@@ -68,10 +72,13 @@ struct FieldGrouper {
     /// The group that has a key, which is added if it is new.
     private mutating func group(for key: GroupKey, under parent: Int? = nil) -> Int {
         if let known = groupsByKey[key] { return known }
-        let group = keys.count
-        groupsByKey[key] = group
+        groupsByKey[key] = keys.count
+        return add(key, under: parent)
+    }
+
+    private mutating func add(_ key: GroupKey, under parent: Int? = nil) -> Int {
         keys.append(key)
         parents.append(parent)
-        return group
+        return keys.count - 1
     }
 }

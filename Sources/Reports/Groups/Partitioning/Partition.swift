@@ -32,11 +32,13 @@ package struct Partition: Sendable {
         return level(of: parent) + 1
     }
 
-    /// The tally of each code over `rows`, whose codes start at `offset`.
+    /// The tally of each code over `rows`, whose codes start at `offset`. Empty without rows.
     func codeTallies(of rows: [Row], offset: Int = 0, in ledger: Ledger) -> [Tally] {
+        guard !rows.isEmpty else { return [] }
         var byCode = [Tally](repeating: Tally(), count: members.count)
-        for (row, code) in zip(rows, codes[offset...]) {
-            byCode[code].add(row, amounts: ledger.amounts, blanks: ledger.blankAmounts)
+        let (amounts, blanks) = (ledger.amounts, ledger.blankAmounts)
+        for index in rows.indices {
+            byCode[codes[offset + index]].add(rows[index], amounts: amounts, blanks: blanks)
         }
         return byCode
     }
@@ -52,7 +54,7 @@ package struct Partition: Sendable {
 
     /// The same rows in the `kept` groups alone, in that order, and then in one group that stands
     /// for all of `folded`, if there are any.
-    func keeping(_ kept: [Int], folding folded: Set<Int>) -> Partition {
+    func keeping(_ kept: [Int], folding folded: [Int]) -> Partition {
         var newPositions = [Int?](repeating: nil, count: keys.count)
         for (position, group) in kept.enumerated() { newPositions[group] = position }
 
@@ -63,10 +65,14 @@ package struct Partition: Sendable {
             newKeys.append(.other)
             newParents.append(nil)
         }
+        for group in folded { newPositions[group] = otherGroup }
+        let onlyOther = [otherGroup]
         let newMembers = members.map { groups in
-            var newGroups = groups.compactMap { newPositions[$0] }
-            if groups.contains(where: folded.contains) { newGroups.append(otherGroup) }
-            return newGroups
+            // Most codes may end here, and share one array.
+            if groups.count == 1, newPositions[groups[0]] == otherGroup { return onlyOther }
+            let newGroups = groups.compactMap { newPositions[$0] }
+            return newGroups.filter { $0 != otherGroup }
+                + (newGroups.contains(otherGroup) ? onlyOther : [])
         }
         return Partition(
             grouping: grouping, keys: newKeys, parents: newParents, codes: codes,

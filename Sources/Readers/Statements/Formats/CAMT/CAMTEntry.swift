@@ -3,9 +3,11 @@ import Support
 
 /// An `Ntry`: one booking on the account, which may be a batch of several payments.
 struct CAMTEntry {
-    private let entry: Element
+    /// Without its payments, which each of their records would otherwise look through again.
+    private var entry: Element
+    private let payments: [Element]
+    private let date: String?
     private let account: String?
-    private let statementDay: String?
     private let amount: Element
     /// The way that the money went, in a reversal too.
     private let isDebit: Bool
@@ -26,15 +28,16 @@ struct CAMTEntry {
                 """)
         }
         self.entry = entry
+        self.entry.children.removeAll { $0.name == "NtryDtls" }
+        payments = entry.all("NtryDtls").flatMap { $0.all("TxDtls") }
         self.account = account
-        self.statementDay = statementDay
+        date = Self.date(of: entry) ?? statementDay
         self.amount = amount
         isDebit = indicator == "DBIT"
     }
 
     /// A record for each payment of a batch if they add up to the entry, or else one for the entry.
     var records: [Record] {
-        let payments = entry.all("NtryDtls").flatMap { $0.all("TxDtls") }
         let total = Self.signed(amount, isDebit: isDebit)
         guard payments.count > 1 else { return [record(of: payments.first, amount: total)] }
 
@@ -47,11 +50,11 @@ struct CAMTEntry {
 
     private var currency: String? { amount.attributes["Ccy"] }
 
-    private var date: String? {
+    private static func date(of entry: Element) -> String? {
         let written = entry.text(
             at: "BookgDt/Dt", "BookgDt/DtTm", "ValDt/Dt", "ValDt/DtTm",
             "NtryDtls/TxDtls/RltdDts/AccptncDtTm")
-        return written.map(Self.withoutTime) ?? statementDay
+        return written.map(withoutTime)
     }
 
     static func withoutTime(_ stamp: String) -> String { String(stamp.prefix("YYYY-MM-DD".count)) }
@@ -71,10 +74,9 @@ struct CAMTEntry {
     private func record(of payment: Element?, amount: String?) -> Record {
         let instructed = payment?["AmtDtls/InstdAmt/Amt"]
         let isMoneyOut = amount?.hasPrefix("-") == true
-        let own = entry.children.filter { $0.name != "NtryDtls" }
         let written =
             [WrittenCell(label: "account", text: account ?? "")]
-            + (own + (payment?.children ?? [])).flatMap { Self.cells(in: $0) }
+            + (entry.children + (payment?.children ?? [])).flatMap { Self.cells(in: $0) }
         return Record(
             date: date, amount: amount,
             name: payment.flatMap { otherParty(to: $0, isMoneyOut: isMoneyOut) },
