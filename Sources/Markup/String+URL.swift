@@ -9,14 +9,15 @@ extension String {
                 || byte.is("_") || byte.is("~")
         }
         if utf8.allSatisfy(isPlain) { return self }
-        var result = ""
+        let digits = Array("0123456789ABCDEF".utf8)
+        var result: [UInt8] = []
         for byte in utf8 {
             if isPlain(byte) {
-                result.unicodeScalars.append(Unicode.Scalar(byte))
+                result.append(byte)
             } else {
-                result += "%" + [byte].hexadecimal.uppercased()
+                result += [UInt8(ascii: "%"), digits[Int(byte / 16)], digits[Int(byte % 16)]]
             }
         }
-        return result
+        return String(decoding: result, as: UTF8.self)
     }
 }

@@ -192,5 +192,5 @@ def test_chips_take_any_of_their_values_and_all_of_each_other(home, visit):
     open_chip(page, "Category")
     page.get_by_role("checkbox", name="Food", exact=True).check()
     answer = home.query(f"{either} AND category UNDER 'Food'")
-    assert 0 < answer["count"]
+    assert answer["count"] > 0
     assert listed(page) == (answer["count"], Decimal(answer["total"]))

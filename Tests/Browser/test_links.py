@@ -7,11 +7,13 @@ from sites import Row, report
 # The address of each linked figure, with the figure. A bar, a table's row and a legend's entry have
 # theirs beside the link.
 LINKED_FIGURES = """() => [...document.querySelectorAll(".block a[href]")].flatMap((link) => {
-    const holder = link.closest(".mark, dd.total, td[data-measure=total], .bars li, .legend li, .groups tr");
-    const figure = [...(holder?.querySelectorAll("tspan, [data-measure=total]") ?? [])].at(-1) ?? holder;
+    const holder = link.closest(
+        ".mark, dd.total, td[data-measure=total], .bars li, .legend li, .groups tbody tr");
+    const inside = holder?.querySelectorAll("tspan, [data-measure=total]") ?? [];
+    const figure = [...inside].at(-1) ?? holder;
     const isIncome = link.closest(".tiles dd")?.previousElementSibling?.textContent === "Income";
     const spent = link.closest(".budgets li")?.querySelector(".budget-figures");
-    const text = isIncome ? link.textContent : (figure?.textContent ?? spent?.textContent.split(" ")[0]);
+    const text = (isIncome ? link : figure)?.textContent ?? spent?.textContent.split(" ")[0];
     return text ? [[new URL(link.getAttribute("href"), location.href).href, text]] : [];
 })"""
 CLICK_EACH_FIGURE = """() => {

@@ -1,4 +1,4 @@
-"""The filter, drill-down and unlocking in Firefox and WebKit, as the system's packages have them."""
+"""The filter, drill-down and unlocking in the Firefox and WebKit of the system."""
 
 import os
 import shutil

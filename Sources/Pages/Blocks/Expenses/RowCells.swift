@@ -11,7 +11,7 @@ struct RowCells {
         let cell: TemplateValue
     }
 
-    private static let keptPerColumn = 64
+    private static let keptPerColumn = 128
 
     private let columns: [ListColumn]
     private let list: ListColumns
