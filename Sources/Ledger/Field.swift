@@ -64,7 +64,9 @@ package struct Field: Hashable, Sendable {
 
     /// What two spellings of one name share: its letters and digits, in lower case.
     package static func key(_ name: String) -> String {
-        name.lowercased().filter { $0.isLetter || $0.isNumber }
+        let lowered = name.lowercased()
+        if lowered.utf8.allSatisfy(\.isLetter) { return lowered }
+        return lowered.filter { $0.isLetter || $0.isNumber }
     }
 
     /// The name as a column heading: `paymentMethod` is "Payment method".

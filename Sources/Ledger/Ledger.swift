@@ -5,38 +5,54 @@ import Support
 ///
 /// A list of rows is "in ledger order" when its numbers rise. A ledger never changes: `keeping`,
 /// `replacing` and `hiding` make new ones.
-package struct Ledger: Sendable {
+///
+/// It is a class because every report and cell refers to it, and copying its parts took long.
+package final class Ledger: Sendable {
+    /// What a ledger knows of its fields beside their values.
+    private struct Schema {
+        let extraFields: [Field]
+        var derivedFields: [Field]
+        var addedFields: [Field] = []
+        var styles: [Field: FieldStyle] = [:]
+        var hiddenFields: Set<Field> = []
+    }
+
+    /// What has been worked out from the columns, which `measuring` shares.
+    private final class Memos: Sendable {
+        let rowsByKind = Memo<Kind?, [Row]>()
+        let blanksByField = Memo<Field, [Bool]?>()
+        let decimalsByField = Memo<Field, Int>()
+        let minorUnitsByField = Memo<Field, [Int]>()
+    }
+
     package let currency: Currency
     package let days: [Day]
     /// Minor units of `currency`. Their absolute values add up to less than the limit, so no sum
     /// overflows.
-    package private(set) var amounts: [Int]
+    package let amounts: [Int]
     /// By row, whether it has no value in the field that is measured. Nil for `amount`.
-    package private(set) var blankAmounts: [Bool]?
-    /// The source's own fields.
-    package let extraFields: [Field]
-    /// Those of `Field.derived` that bookkeeping has added.
-    package private(set) var derivedFields: [Field]
-    /// Those that only the settings have.
-    package private(set) var addedFields: [Field] = []
-    package var styles: [Field: FieldStyle] = [:]
-    /// The fields whose values were erased, which nothing may name.
-    package private(set) var hiddenFields: Set<Field> = []
+    package let blankAmounts: [Bool]?
     private let columns: [Field: Column]
-    private let rowsByKind = Memo<Kind?, [Row]>()
-    private let blanksByField = Memo<Field, [Bool]?>()
-    private let decimalsByField = Memo<Field, Int>()
-    private let minorUnitsByField = Memo<Field, [Int]>()
+    private let schema: Schema
+    private let memos: Memos
 
     /// Standard fields missing from `columns` are filled in: nil, not business, paid in `currency`.
-    package init(
+    package convenience init(
         currency: Currency, days: [Day], amounts: [Int], columns: [Field: Column],
         extraFields: [Field] = [], derivedFields: [Field] = []
+    ) {
+        self.init(
+            currency: currency, days: days, amounts: amounts, columns: columns,
+            schema: Schema(extraFields: extraFields, derivedFields: derivedFields))
+    }
+
+    private init(
+        currency: Currency, days: [Day], amounts: [Int], columns: [Field: Column], schema: Schema
     ) {
         func everyRow(_ text: String?) -> CodedColumn {
             CodedColumn(repeating: text, count: days.count)
         }
-        let blank = everyRow(nil)
+        lazy var blank = everyRow(nil)
         var columns = columns
         columns[.date] = .days(days)
         columns[.amount] = .scaled(amounts, scale: currency.decimals)
@@ -53,13 +69,34 @@ package struct Ledger: Sendable {
         self.days = days
         self.amounts = amounts
         self.columns = columns
-        self.extraFields = extraFields
-        self.derivedFields = derivedFields
+        self.schema = schema
+        blankAmounts = nil
+        memos = Memos()
+    }
+
+    private init(_ ledger: Ledger, measuring amounts: [Int], blanks: [Bool]?) {
+        self.amounts = amounts
+        blankAmounts = blanks
+        currency = ledger.currency
+        days = ledger.days
+        columns = ledger.columns
+        schema = ledger.schema
+        memos = ledger.memos
     }
 
     package var count: Int { days.count }
 
     // MARK: Fields
+
+    /// The source's own fields.
+    package var extraFields: [Field] { schema.extraFields }
+    /// Those of `Field.derived` that bookkeeping has added.
+    package var derivedFields: [Field] { schema.derivedFields }
+    /// Those that only the settings have.
+    package var addedFields: [Field] { schema.addedFields }
+    /// The fields whose values were erased, which nothing may name.
+    package var hiddenFields: Set<Field> { schema.hiddenFields }
+    package var styles: [Field: FieldStyle] { schema.styles }
 
     /// In the order in which output lists them.
     package var fields: [Field] { Field.standard + extraFields + derivedFields + addedFields }
@@ -112,7 +149,7 @@ package struct Ledger: Sendable {
 
     /// The most that any value of a field of numbers has.
     package func decimals(of field: Field) -> Int {
-        decimalsByField.value(for: field) {
+        memos.decimalsByField.value(for: field) {
             coded(field).strings.texts.compactMap { DecimalNumber($0)?.shortest.scale }.max() ?? 0
         }
     }
@@ -127,7 +164,8 @@ package struct Ledger: Sendable {
 
     /// The fields beside `amount` that can be added up, and are not hidden.
     package var moneyFields: [Field] {
-        fields.filter { styles[$0]?.format == .money && !hiddenFields.contains($0) }
+        guard !styles.isEmpty else { return [] }
+        return fields.filter { styles[$0]?.format == .money && !hiddenFields.contains($0) }
     }
 
     /// `amount` for `total`, or else a money field. Throws if it is neither.
@@ -146,7 +184,7 @@ package struct Ledger: Sendable {
     /// is in the minor units of its own currency.
     package func minorUnits(of field: Field) -> [Int] {
         if field == .amount, case .scaled(let units, _) = self[.amount] { return units }
-        return minorUnitsByField.value(for: field) {
+        return memos.minorUnitsByField.value(for: field) {
             if field == .originalAmount {
                 guard case .scaled(let own, _) = self[.amount] else { return [] }
                 return (0..<Row(count)).map { foreignAmount(of: $0)?.minorUnits ?? own[$0] }
@@ -160,29 +198,28 @@ package struct Ledger: Sendable {
     /// This ledger with a money field as its `amounts`, so that every report adds that up instead.
     /// The field `amount` stays what it was.
     package func measuring(_ field: Field) -> Ledger {
-        var ledger = self
-        ledger.amounts = minorUnits(of: field)
-        ledger.blankAmounts = blanksByField.value(for: field) {
+        let blanks = memos.blanksByField.value(for: field) {
             guard case .coded(let column, _) = self[field] else { return nil }
             return column.perRow { $0 == nil }
         }
-        return ledger
+        return Ledger(self, measuring: minorUnits(of: field), blanks: blanks)
     }
 
     // MARK: Rows
 
     /// The rows of one kind, or of all, in a period. They are in ledger order.
     package func rows(of kind: Kind?, in period: Period = .all) -> [Row] {
-        let rows = rowsByKind.value(for: kind) { findRows(of: kind) }
-        return narrow(rows, to: period)
+        let all = memos.rowsByKind.value(for: nil) { Array(0..<Row(count)) }
+        guard let kind else { return narrow(all, to: period) }
+        let own = memos.rowsByKind.value(for: kind) { findRows(of: kind, among: all) }
+        return narrow(own, to: period)
     }
 
-    private func findRows(of kind: Kind?) -> [Row] {
-        let everyRow = 0..<Row(count)
-        guard let kind else { return Array(everyRow) }
+    private func findRows(of kind: Kind, among all: [Row]) -> [Row] {
         let kinds = coded(.kind)
         let isWanted = kinds.strings.map { $0 == kind.rawValue }
-        return everyRow.filter { row in isWanted[kinds.codes[row]] }
+        if kinds.codes.allSatisfy({ isWanted[$0] }) { return all }
+        return all.filter { row in isWanted[kinds.codes[row]] }
     }
 
     /// Those of `rows`, which are in ledger order, that fall in a period. Only `Period.all` holds
@@ -193,6 +230,7 @@ package struct Ledger: Sendable {
         let start = rows.partitionPoint { days[$0] >= first }
         var end = rows.count
         if let last = period.last { end = rows.partitionPoint { days[$0] > last } }
+        if end - start == rows.count { return rows }
         return start < end ? Array(rows[start..<end]) : []
     }
 
@@ -246,9 +284,13 @@ package struct Ledger: Sendable {
 
     /// This ledger with one more field, which is nil in every row.
     package func adding(_ field: Field, of type: FieldType) -> Ledger {
-        var ledger = replacing([field: .coded(CodedColumn(repeating: nil, count: count), type)])
-        ledger.addedFields.append(field)
-        return ledger
+        var columns = columns
+        columns[field] = .coded(CodedColumn(repeating: nil, count: count), type)
+        return remade(days: days, amounts: amounts, columns: columns) { $0.addedFields.append(field) }
+    }
+
+    package func styling(_ field: Field, as style: FieldStyle) -> Ledger {
+        remade(days: days, amounts: amounts, columns: columns) { $0.styles[field] = style }
     }
 
     /// This ledger with the derived fields that the source leaves free, still without values.
@@ -258,9 +300,7 @@ package struct Ledger: Sendable {
         let blank = CodedColumn(repeating: nil, count: count)
         var columns = columns
         for field in free { columns[field] = .coded(blank, field == .inferred ? .list : .text) }
-        var ledger = replacing(columns)
-        ledger.derivedFields = free
-        return ledger
+        return remade(days: days, amounts: amounts, columns: columns) { $0.derivedFields = free }
     }
 
     /// This ledger with every value of some fields erased. Do this last: a ledger that is made from
@@ -268,17 +308,17 @@ package struct Ledger: Sendable {
     package func hiding(_ hidden: Set<Field>) -> Ledger {
         guard !hidden.isEmpty else { return self }
         let shown = columns.filter { !hidden.contains($0.key) }
-        var ledger = remade(days: days, amounts: amounts, columns: shown)
-        ledger.hiddenFields = hidden
-        return ledger
+        return remade(days: days, amounts: amounts, columns: shown) { $0.hiddenFields = hidden }
     }
 
-    private func remade(days: [Day], amounts: [Int], columns: [Field: Column]) -> Ledger {
-        var ledger = Ledger(
-            currency: currency, days: days, amounts: amounts, columns: columns,
-            extraFields: extraFields, derivedFields: derivedFields)
-        ledger.addedFields = addedFields
-        ledger.styles = styles
-        return ledger
+    private func remade(
+        days: [Day], amounts: [Int], columns: [Field: Column],
+        changing change: (inout Schema) -> Void = { _ in }
+    ) -> Ledger {
+        var schema = schema
+        schema.hiddenFields = []
+        change(&schema)
+        return Ledger(
+            currency: currency, days: days, amounts: amounts, columns: columns, schema: schema)
     }
 }

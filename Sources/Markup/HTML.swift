@@ -1,3 +1,5 @@
+import Support
+
 /// Markup that is safe to write as it is. Text becomes markup only by being escaped.
 package struct HTML: Sendable {
     package var bytes: [UInt8] = []
@@ -9,16 +11,24 @@ package struct HTML: Sendable {
         bytes = Array(markup)
     }
 
-    package mutating func append(_ markup: HTML) { bytes += markup.bytes }
-
-    /// Adds part of a template's own text, without the cost of a slice.
-    mutating func append(trusted range: Range<Int>, of markup: [UInt8]) {
-        markup.withUnsafeBufferPointer { bytes += UnsafeBufferPointer(rebasing: $0[range]) }
+    /// The same, without a copy.
+    package init(trusted markup: [UInt8]) {
+        bytes = markup
     }
 
-    /// Adds text, escaped for an element or a quoted attribute. Control characters, which HTML does
-    /// not allow, become U+FFFD.
+    package mutating func append(_ markup: HTML) { bytes += markup.bytes }
+
+    /// Adds text, escaped for an element or a quoted attribute.
     package mutating func append(text: String) {
+        var escaped = ByteWriter()
+        escaped.append(escaping: text)
+        bytes += escaped.bytes()
+    }
+}
+
+extension ByteWriter {
+    /// Control characters, which HTML does not allow, become U+FFFD.
+    mutating func append(escaping text: String) {
         let highestEscaped = UInt8(ascii: ">")
         var text = text
         text.withUTF8 { source in
@@ -26,11 +36,11 @@ package struct HTML: Sendable {
             var runStart = 0
             for index in source.indices where source[index] <= highestEscaped {
                 guard let replacement = Self.replacement(for: source[index]) else { continue }
-                bytes += UnsafeBufferPointer(rebasing: source[runStart..<index])
-                bytes += replacement.utf8
+                append(UnsafeBufferPointer(rebasing: source[runStart..<index]))
+                append(replacement)
                 runStart = index + 1
             }
-            bytes += UnsafeBufferPointer(rebasing: source[runStart...])
+            append(UnsafeBufferPointer(rebasing: source[runStart...]))
         }
     }
 

@@ -9,15 +9,19 @@ extension String {
                 || byte.is("_") || byte.is("~")
         }
         if utf8.allSatisfy(isPlain) { return self }
-        let digits = Array("0123456789ABCDEF".utf8)
-        var result: [UInt8] = []
+        func digit(_ value: UInt8) -> UInt8 {
+            value < 10 ? UInt8(ascii: "0") + value : UInt8(ascii: "A") + value - 10
+        }
+        var result = ByteWriter()
         for byte in utf8 {
             if isPlain(byte) {
                 result.append(byte)
             } else {
-                result += [UInt8(ascii: "%"), digits[Int(byte / 16)], digits[Int(byte % 16)]]
+                result.append(UInt8(ascii: "%"))
+                result.append(digit(byte / 16))
+                result.append(digit(byte % 16))
             }
         }
-        return String(decoding: result, as: UTF8.self)
+        return result.text()
     }
 }

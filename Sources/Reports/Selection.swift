@@ -46,8 +46,10 @@ package struct Selection: Sendable {
     }
 
     /// The total of `rows` for each `unit` of time that has begun.
-    package func average(of rows: [Row], per unit: TimeUnit, in context: ReportContext) -> Int {
-        let total = context.ledger.total(of: rows)
+    package func average(
+        of rows: [Row], totalling known: Int? = nil, per unit: TimeUnit, in context: ReportContext
+    ) -> Int {
+        let total = known ?? context.ledger.total(of: rows)
         guard let days = elapsedDays(of: rows, in: context) else { return total }
         let calendar = unit == .month ? ownMonths(in: context.calendar) : context.calendar
         return total.roundedDivided(by: calendar.indices(of: unit, covering: days).count)

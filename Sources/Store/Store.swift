@@ -25,7 +25,7 @@ package final class Store {
     ) throws -> Result {
         if !path.exists {
             let result = try StoreFile.start(path, isKept: !isTrial) { draft in
-                try transaction(on: draft, named: name, isTrial: isTrial, work)
+                try transaction(on: draft, named: name, isTrial: isTrial, isDraft: true, work)
             }
             if let result { return result }
         }
@@ -34,11 +34,13 @@ package final class Store {
     }
 
     private static func transaction<Result>(
-        on path: Path, named name: String, isTrial: Bool, _ work: (Store) throws -> Result
+        on path: Path, named name: String, isTrial: Bool, isDraft: Bool = false, _ work: (Store) throws -> Result
     ) throws -> Result {
         try DatabaseFile.explainingErrors(of: name) {
             let connection = try Connection(path, access: .write)
             try connection.execute("PRAGMA busy_timeout = \(patienceInMilliseconds)")
+            // A draft is copied into place, and that copy waits for the disk.
+            if isDraft { try connection.execute("PRAGMA synchronous = OFF") }
             try connection.execute("BEGIN IMMEDIATE")
             try StoreLayout.bringUpToDate(connection)
             let sizeBefore = try sumOfAmounts(in: connection)
@@ -78,7 +80,7 @@ package final class Store {
     /// Returns the new row's id, which no row has had before.
     @discardableResult
     package func insert(_ row: StoredRow) throws -> Int {
-        try inserter.insert([row], from: nil).lowerBound
+        try inserter.insert(count: 1, into: nil) { _ in row }.lowerBound
     }
 
     /// The row without its extra columns, which `update` leaves as they are.

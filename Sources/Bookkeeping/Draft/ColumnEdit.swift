@@ -8,7 +8,7 @@ struct ColumnEdit: Sendable {
         fileprivate let reason: Int32
     }
 
-    private var interner = StringInterner()
+    private var interner: StringInterner
     private var codes: [Code]
     private var reasons: [Reason?] = [nil]
     /// By row: a position in `reasons`.
@@ -17,20 +17,16 @@ struct ColumnEdit: Sendable {
     private var settled: [Bool]
 
     init(_ column: CodedColumn) {
-        let strings = column.strings
-        var interner = StringInterner()
-        var newCodes = [Code](repeating: 0, count: strings.count)
-        for code in strings.textCodes {
-            newCodes[code] = strings.withBytes(code) { interner.code(for: $0) }
-        }
-        self.interner = interner
-        codes = column.codes.map { newCodes[$0] }
+        interner = StringInterner(column.strings)
+        codes = column.codes
         reasonCodes = Array(repeating: 0, count: codes.count)
         settled = Array(repeating: false, count: codes.count)
     }
 
     /// Its table may still hold values that no row has.
     var column: CodedColumn { CodedColumn(codes: codes, strings: interner.table) }
+
+    var hasDecisions: Bool { reasons.count > 1 }
 
     func isSettled(_ row: Row) -> Bool { settled[row] }
 

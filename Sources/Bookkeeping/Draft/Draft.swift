@@ -76,7 +76,8 @@ struct Draft: Sendable {
     var ledger: Ledger {
         var changed: [Field: Column] = [:]
         for (field, edit) in edits where field != Self.unseenMerchant {
-            changed[field] = .coded(edit.column.keeping(stored.rows(of: nil)), stored[field].type)
+            let column = edit.hasDecisions ? edit.column.keeping(stored.rows(of: nil)) : edit.column
+            changed[field] = .coded(column, stored[field].type)
         }
         return stored.replacing(changed)
     }

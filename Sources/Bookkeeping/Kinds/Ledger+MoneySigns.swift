@@ -14,7 +14,7 @@ extension Ledger {
             }
             guard !agreements.contains(1) || !agreements.contains(-1) else { continue }
             let written = coded(field)
-            let texts = rows(of: nil).lazy.map { row in
+            let texts = rows(of: nil).lazy.map { [self] row in
                 agreements[row] == 0
                     ? written[row] : currency.stored(abs(units[row]) * amounts[row].signum())
             }

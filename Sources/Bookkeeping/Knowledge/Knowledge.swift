@@ -4,7 +4,7 @@ import Ledger
 import Support
 
 /// What the program knows of merchants and of banks' wording, from the files in `resources/`.
-/// Each part is read when it is first needed, which for a site of clean names is never.
+/// Each part but `names` is read when it is first needed, which for a site of clean names is never.
 final class Knowledge: Sendable {
     /// For currencies that name a country, or the likeliest few.
     private static let countriesByCurrency = [
@@ -14,8 +14,8 @@ final class Knowledge: Sendable {
 
     /// The countries whose merchants come first, the likeliest first.
     let homeCountries: [String]
+    let names = NameWords(Knowledge.list("wording", "names"))
 
-    private let lazyNames = Once<NameWords>()
     private let lazyMovements = Once<MovementWords>()
     private let lazyMerchants = Once<MerchantList>()
     private let lazyTellingWords = Once<TellingWords>()
@@ -29,7 +29,7 @@ final class Knowledge: Sendable {
         homeCountries = countries.isEmpty || countries.contains(region) ? [region] : countries
     }
 
-    var names: NameWords { lazyNames.value { NameWords(Self.list("wording", "names")) } }
+    
 
     var movements: MovementWords {
         lazyMovements.value { MovementWords(Self.list("wording", "movements")) }

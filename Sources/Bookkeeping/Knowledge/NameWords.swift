@@ -1,6 +1,6 @@
 /// The words that banks put around a merchant's name. `resources/wording/names.txt` explains each
 /// list.
-struct NameWords: Sendable {
+final class NameWords: Sendable {
     struct Opening: Sendable {
         enum Role: String, CaseIterable {
             case purchases, openings, people, processors, wallets
@@ -22,10 +22,10 @@ struct NameWords: Sendable {
         let isDoubtful: Bool
     }
 
-    private(set) var openings = PhraseTable<Opening>()
-    private(set) var endings = PhraseTable<SectionedList.Entry>()
-    private(set) var introductions = PhraseTable<Introduction>()
-    private(set) var regions: [String: Region] = [:]
+    let openings: PhraseTable<Opening>
+    let endings: PhraseTable<SectionedList.Entry>
+    let introductions: PhraseTable<Introduction>
+    let regions: [String: Region]
     let domains: Set<String>
     let townStarts: Set<String>
     let generic: Set<String>
@@ -44,21 +44,23 @@ struct NameWords: Sendable {
         links = keys("links")
         firstNames = keys("first names")
 
-        for role in Opening.Role.allCases {
-            for entry in list[role.rawValue] {
-                let opening = Opening(role: role, text: entry.text, isDoubtful: entry.isDoubtful)
-                openings.add(WordedText(entry.text), opening)
-            }
+        openings = PhraseTable(
+            Opening.Role.allCases.flatMap { role in
+                list[role.rawValue].map {
+                    ($0.text, Opening(role: role, text: $0.text, isDoubtful: $0.isDoubtful))
+                }
+            })
+        endings = PhraseTable(list["endings"].map { ($0.text, $0) })
+        introductions = PhraseTable(
+            list["labels"].map { ($0.text, .label) }
+                + list["introductions"].map { ($0.text, .phrase) })
+
+        func regions(_ heading: String, areStates: Bool) -> [(String, Region)] {
+            list[heading].map { ($0.text, Region(isState: areStates, isDoubtful: $0.isDoubtful)) }
         }
-        for entry in list["endings"] { endings.add(WordedText(entry.text), entry) }
-        for entry in list["labels"] { introductions.add(WordedText(entry.text), .label) }
-        for entry in list["introductions"] { introductions.add(WordedText(entry.text), .phrase) }
-        for entry in list["countries"] {
-            regions[entry.text] = Region(isState: false, isDoubtful: entry.isDoubtful)
-        }
-        for entry in list["states"] {
-            regions[entry.text] = Region(isState: true, isDoubtful: entry.isDoubtful)
-        }
+        self.regions = Dictionary(
+            regions("countries", areStates: false) + regions("states", areStates: true)
+        ) { _, state in state }
     }
 
     /// Whether a word could tell one business from another.

@@ -10,9 +10,13 @@ struct PhraseTable<Value: Sendable>: Sendable {
     private static var mostWords: Int { 7 }
 
     private var values: [String: Value] = [:]
-    /// By a key's first two bytes: the length of the longest that starts so. It spares most
-    /// searches their longer tries.
-    private var longestKeys: [UInt16: Int] = [:]
+    /// By a mix of a key's first two bytes: a bit for the length of each key that starts so. It spares
+    /// most searches any look at `values`.
+    private var lengths = [UInt64](repeating: 0, count: 1024)
+
+    init(_ phrases: [(text: String, value: Value)] = []) {
+        for (text, value) in phrases { add(WordedText(text), value) }
+    }
 
     subscript(key: String) -> Value? { values[key] }
 
@@ -20,8 +24,7 @@ struct PhraseTable<Value: Sendable>: Sendable {
     mutating func add(_ phrase: WordedText, _ value: Value) {
         for key in phrase.lookupKeys where values[key] == nil {
             values[key] = value
-            let start = Self.start(of: key)
-            longestKeys[start] = max(longestKeys[start] ?? 0, key.utf8.count)
+            lengths[Self.start(of: key)] |= 1 << Self.length(of: key)
         }
     }
 
@@ -33,10 +36,11 @@ struct PhraseTable<Value: Sendable>: Sendable {
         var key = ""
         for index in words.indices.prefix(Self.mostWords) {
             if index > words.startIndex, words[index].gap == .comma { break }
-            key += words[index].key
+            key = key.isEmpty ? words[index].key : key + words[index].key
             guard key.utf8.count > 1 else { continue }
-            guard let room = longestKeys[Self.start(of: key)], key.utf8.count <= room else { break }
-            guard let value = values[key] else { continue }
+            let fromThisLengthOn = lengths[Self.start(of: key)] >> Self.length(of: key)
+            guard fromThisLengthOn != 0 else { break }
+            guard fromThisLengthOn & 1 == 1, let value = values[key] else { continue }
             let match = Match(value: value, words: words.startIndex..<index + 1)
             if isWanted(match) { best = match }
         }
@@ -55,7 +59,9 @@ struct PhraseTable<Value: Sendable>: Sendable {
         return matches
     }
 
-    private static func start(of key: String) -> UInt16 {
-        key.utf8.prefix(2).reduce(0) { $0 << 8 | UInt16($1) }
+    private static func start(of key: String) -> Int {
+        key.utf8.prefix(2).reduce(0) { $0 * 32 + Int($1) % 32 }
     }
+
+    private static func length(of key: String) -> UInt64 { UInt64(min(key.utf8.count, 63)) }
 }

@@ -20,18 +20,39 @@ struct Merchants: Sendable {
         var listed: MerchantList.Merchant?
     }
 
+    private enum Namings {
+        case clean(CleanNames)
+        case compared([Naming])
+    }
+
     private static let shapesPerBatch = 512
 
     /// By the code of a shape.
-    private let namings: [Naming]
+    private let namings: Namings
     /// By row.
     private let shapes: [Code]
     /// By row.
     let isFromNotes: [Bool]
 
-    subscript(row: Row) -> Naming { namings[shapes[row]] }
+    subscript(row: Row) -> Naming {
+        switch namings {
+        case .clean(let names): names.naming(of: shapes[row])
+        case .compared(let namings): namings[shapes[row]]
+        }
+    }
 
     init(of ledger: Ledger, knowledge: Knowledge) {
+        guard let names = CleanNames(ledger.coded(.name), knowledge: knowledge) else {
+            self.init(comparingTextsOf: ledger, knowledge: knowledge)
+            return
+        }
+        self.init(
+            namings: .clean(names), shapes: names.column.codes,
+            isFromNotes: Array(repeating: false, count: ledger.count))
+    }
+
+    /// The whole way, which gives the same for clean names.
+    init(comparingTextsOf ledger: Ledger, knowledge: Knowledge) {
         let texts = SourceTexts(of: ledger, knowledge: knowledge)
         let descriptors = texts.descriptors
         let places = Places(in: descriptors, knowledge: knowledge)
@@ -45,20 +66,19 @@ struct Merchants: Sendable {
             for shape in texts.shapes where shape != 0 { rowCounts[shape - 1] += 1 }
             spellings = FormJoiner.spellings(of: forms, rowCounts: rowCounts, knowledge: knowledge)
         }
-        namings = [.nobody] + zip(forms, spellings).map(Self.naming)
+        namings = .compared([.nobody] + zip(forms, spellings).map(Self.naming))
         shapes = texts.shapes
         isFromNotes = texts.isFromNotes
     }
 
-    private init(namings: [Naming], shapes: [Code], isFromNotes: [Bool]) {
+    private init(namings: Namings, shapes: [Code], isFromNotes: [Bool]) {
         self.namings = namings
         self.shapes = shapes
         self.isFromNotes = isFromNotes
     }
 
     private static func naming(of form: NameForm, as merchant: String) -> Naming {
-        // A shape without a word, such as that of "12345", has nothing to show.
-        guard form.words.contains(where: { $0.sort == .letters }) else { return .nobody }
+        guard form.namesAnyone else { return .nobody }
         let listed = form.isClean ? nil : form.listing?.merchant.name
         return Naming(
             merchant: merchant, ownSpelling: listed ?? form.spelling,
@@ -68,6 +88,7 @@ struct Merchants: Sendable {
 
     /// One text of each row's naming. A row that has none keeps its name.
     func column(_ text: KeyPath<Naming, String?>, orElse names: CodedColumn) -> CodedColumn {
+        guard case .compared(let namings) = namings else { return names }
         var interner = StringInterner()
         var codesByShape = [Code?](repeating: nil, count: namings.count)
         let codes = shapes.indices.map { row -> Code in

@@ -22,6 +22,9 @@ struct NameForm: Sendable {
         (words.count > 1 && words.first?.key == "the" ? words.dropFirst() : words).key
     }
 
+    /// A text without a word, such as "12345", has nothing to show.
+    var namesAnyone: Bool { words.contains { $0.sort == .letters } }
+
     init(of descriptor: Descriptor, places: Places, knowledge: Knowledge) {
         let text = descriptor.text
         let name = places.name(in: descriptor)

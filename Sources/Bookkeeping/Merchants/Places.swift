@@ -47,7 +47,7 @@ struct Places: Sendable {
     }
 
     /// The run of words after a name's store number, or after a slash.
-    private static func wordsAfterName(in descriptor: Descriptor) -> ArraySlice<Word> {
+    static func wordsAfterName(in descriptor: Descriptor) -> ArraySlice<Word> {
         let rest = descriptor.words[descriptor.name.upperBound...]
         guard let first = rest.first else { return [] }
         let isMarked = first.sort != .letters || first.gap == .slash || first.gap == .field

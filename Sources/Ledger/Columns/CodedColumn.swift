@@ -2,10 +2,11 @@ import Support
 
 /// A column that keeps each distinct value once, as text, and a code per row. Work on values is
 /// done once per code, so a million rows of a hundred payees cost a hundred calls.
+@usableFromInline
 package struct CodedColumn: Sendable {
     /// By row.
-    package let codes: [Code]
-    package let strings: StringTable
+    @usableFromInline package let codes: [Code]
+    @usableFromInline package let strings: StringTable
     private let foldedStrings = Memo<Folding, StringTable>()
 
     package init(codes: [Code], strings: StringTable) {
@@ -26,6 +27,24 @@ package struct CodedColumn: Sendable {
     }
 
     package subscript(row: Row) -> String? { strings[codes[row]] }
+
+    /// Instant for a copy. The same texts under other codes do not count.
+    package func isSame(as other: CodedColumn) -> Bool {
+        codes == other.codes && strings == other.strings
+    }
+
+    /// For each row, the first row of `keys` that has the same text.
+    package func rows(in keys: CodedColumn) -> [Row?] {
+        var rowOfKey = [Row?](repeating: nil, count: keys.strings.count)
+        for row in keys.codes.indices.reversed() { rowOfKey[keys.codes[row]] = Row(row) }
+        var known = StringInterner(keys.strings)
+        let rowOfText = strings.indices.map { code -> Row? in
+            guard code != StringTable.nilCode else { return nil }
+            let key = strings.withBytes(code) { known.code(for: $0) }
+            return key < rowOfKey.count ? rowOfKey[key] : nil
+        }
+        return codes.map { rowOfText[$0] }
+    }
 
     /// Whether a row has the same bytes in both columns. Nil counts as empty.
     package func hasSameText(as other: CodedColumn, at row: Row) -> Bool {
@@ -56,7 +75,7 @@ package struct CodedColumn: Sendable {
 
     /// The column with valid UTF-8 in composed form.
     package var normalized: CodedColumn {
-        strings.textCodes.allSatisfy(isNormalized) ? self : mapValues { $0?.normalized }
+        strings.isAllASCII || strings.textCodes.allSatisfy(isNormalized) ? self : mapValues { $0?.normalized }
     }
 
     private func isNormalized(_ code: Code) -> Bool {
@@ -70,46 +89,40 @@ package struct CodedColumn: Sendable {
 extension CodedColumn {
     /// With this many values in the table for each row that is kept, a dictionary of new codes is
     /// quicker than an array with a slot for every value.
-    private static var sparseValuesPerRow: Int { 64 }
+    private static var sparseValuesPerRow: Int { 256 }
 
     /// The given rows alone, with a table of only their values, numbered in order of appearance.
     package func keeping(_ rows: [Row]) -> CodedColumn {
-        let isSparse = rows.count * Self.sparseValuesPerRow < strings.count
-        return isSparse ? keeping(few: rows) : keeping(many: rows)
+        CodedColumn(picking: rows.map { codes[$0] }, from: strings)
     }
 
-    private func keeping(few rows: [Row]) -> CodedColumn {
+    /// A row for each of `picked`, with a table of only their values, numbered in order of
+    /// appearance.
+    package init(picking picked: consuming [Code], from strings: StringTable) {
+        var codes = picked
         var table = StringTable()
-        var newCodes = [StringTable.nilCode: StringTable.nilCode]
-        let keptCodes = rows.map { row in
-            let code = codes[row]
-            if let known = newCodes[code] { return known }
-            let newCode = copy(code, to: &table)
-            newCodes[code] = newCode
-            return newCode
+        func copy(_ code: Code) -> Code {
+            strings.withBytes(code) { table.append($0) }
+            return table.endIndex - 1
         }
-        return CodedColumn(codes: keptCodes, strings: table)
-    }
-
-    private func keeping(many rows: [Row]) -> CodedColumn {
-        var table = StringTable()
-        // A value keeps nil's code here until a row is found to hold it.
-        var newCodes = [Code](repeating: StringTable.nilCode, count: strings.count)
-        var keptCodes = [Code](repeating: StringTable.nilCode, count: rows.count)
-        for index in rows.indices {
-            let code = codes[rows[index]]
-            guard code != StringTable.nilCode else { continue }
-            if newCodes[code] == StringTable.nilCode { newCodes[code] = copy(code, to: &table) }
-            keptCodes[index] = newCodes[code]
+        if codes.count * Self.sparseValuesPerRow < strings.count {
+            var newCodes = [StringTable.nilCode: StringTable.nilCode]
+            for index in codes.indices {
+                let newCode = newCodes[codes[index]] ?? copy(codes[index])
+                newCodes[codes[index]] = newCode
+                codes[index] = newCode
+            }
+        } else {
+            let unseen: Code = -1
+            var newCodes = [Code](repeating: unseen, count: strings.count)
+            newCodes[StringTable.nilCode] = StringTable.nilCode
+            for index in codes.indices {
+                let code = codes[index]
+                if newCodes[code] == unseen { newCodes[code] = copy(code) }
+                codes[index] = newCodes[code]
+            }
         }
-        return CodedColumn(codes: keptCodes, strings: table)
-    }
-
-    /// Adds one of this column's strings to another table, and returns its code there.
-    private func copy(_ code: Code, to table: inout StringTable) -> Code {
-        let newCode = table.endIndex
-        strings.withBytes(code) { table.append($0) }
-        return newCode
+        self.init(codes: codes, strings: table)
     }
 }
 

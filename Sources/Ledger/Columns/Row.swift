@@ -1,10 +1,10 @@
 import Support
 
 /// A row's position in the ledger. A later row is a newer one.
-package typealias Row = Int32
+@usableFromInline package typealias Row = Int32
 
 /// A text's position in a `StringTable`.
-package typealias Code = Int32
+@usableFromInline package typealias Code = Int32
 
 extension Array {
     /// The element for a `Row` or a `Code`, which are 32 bits wide to halve the memory of long

@@ -33,6 +33,14 @@ enum StableHash {
     }
 }
 
+extension String {
+    /// That of its UTF-8.
+    package var stableHash: UInt64 {
+        var text = self
+        return text.withUTF8(StableHash.of)
+    }
+}
+
 extension [UInt8] {
     /// A hash of these bytes that never changes, from run to run or from release to release.
     package var stableHash: UInt64 { withUnsafeBufferPointer { StableHash.of($0) } }

@@ -1,12 +1,23 @@
 /// Builds a `StringTable` in which equal strings share a code. Codes are given in order of first
 /// appearance.
 package struct StringInterner: Sendable {
-    package private(set) var table = StringTable()
-    /// An open-addressed hash table of codes, never more than half full. Its size is a power of
-    /// two, and nil's code marks a free slot.
-    private var slots = [Code](repeating: StringTable.nilCode, count: 64)
+    /// The hash spares looking at other strings, which lie far apart in memory.
+    private struct Slot {
+        static var free: Slot { Slot(hash: 0, code: StringTable.nilCode) }
 
-    package init() {}
+        let hash: UInt32
+        let code: Code
+    }
+
+    package private(set) var table: StringTable
+    /// An open-addressed hash table, never more than half full. Its size is a power of two. It is
+    /// empty until the first string is looked up, since many tables are only read.
+    private var slots: [Slot] = []
+
+    /// The strings of `table` keep their codes.
+    package init(_ table: StringTable = StringTable()) {
+        self.table = table
+    }
 
     package mutating func code(for text: String?) -> Code {
         guard var text else { return StringTable.nilCode }
@@ -15,31 +26,40 @@ package struct StringInterner: Sendable {
 
     /// The code of these bytes, which are added to the table if they are new.
     package mutating func code(for bytes: UnsafeBufferPointer<UInt8>) -> Code {
-        var slot = firstSlot(for: StableHash.of(bytes))
-        while slots[slot] != StringTable.nilCode {
-            let code = slots[slot]
-            if table.string(code, equals: bytes) { return code }
-            slot = nextSlot(after: slot)
+        if slots.isEmpty { index() }
+        let hash = Self.hash(of: bytes)
+        var position = Int(hash) & (slots.count - 1)
+        while slots[position].code != StringTable.nilCode {
+            let slot = slots[position]
+            if slot.hash == hash, table.string(slot.code, equals: bytes) { return slot.code }
+            position = (position + 1) & (slots.count - 1)
         }
         let code = table.endIndex
         table.append(bytes)
-        slots[slot] = code
-        if table.count * 2 > slots.count { grow() }
+        slots[position] = Slot(hash: hash, code: code)
+        if table.count * 2 > slots.count { makeSlots(from: slots) }
         return code
     }
 
-    private mutating func grow() {
-        slots = [Code](repeating: StringTable.nilCode, count: slots.count * 4)
-        for code in table.textCodes {
-            var slot = firstSlot(for: table.withBytes(code, StableHash.of))
-            while slots[slot] != StringTable.nilCode { slot = nextSlot(after: slot) }
-            slots[slot] = code
+    private mutating func index() {
+        makeSlots(from: table.textCodes.map { Slot(hash: table.withBytes($0, Self.hash), code: $0) })
+    }
+
+    private mutating func makeSlots(from former: [Slot]) {
+        var size = 64
+        while size < table.count * 2 { size *= size < 100_000 ? 4 : 2 }
+        var slots = [Slot](repeating: .free, count: size)
+        for slot in former where slot.code != StringTable.nilCode {
+            var position = Int(slot.hash) & (size - 1)
+            while slots[position].code != StringTable.nilCode {
+                position = (position + 1) & (size - 1)
+            }
+            slots[position] = slot
         }
+        self.slots = slots
     }
 
-    private func firstSlot(for hash: UInt64) -> Int {
-        Int(truncatingIfNeeded: hash) & (slots.count - 1)
+    private static func hash(of bytes: UnsafeBufferPointer<UInt8>) -> UInt32 {
+        UInt32(truncatingIfNeeded: StableHash.of(bytes))
     }
-
-    private func nextSlot(after slot: Int) -> Int { (slot + 1) & (slots.count - 1) }
 }

@@ -3,34 +3,37 @@ import Foundation
 /// Many strings in one buffer, each known by its code. The first code stands for nil.
 ///
 /// The `string(_:…)` tests compare bytes, and make no `String`. To them nil is the empty text.
-package struct StringTable: RandomAccessCollection, Sendable {
+@usableFromInline
+package struct StringTable: RandomAccessCollection, Equatable, Sendable {
     @inlinable
     package static var nilCode: Code { 0 }
 
-    private var storage: [UInt8] = []
+    @usableFromInline var storage: [UInt8] = []
     /// A string runs from the offset at its code to the next one. Nil takes no room.
-    private var offsets: [Int] = [0, 0]
+    @usableFromInline var offsets: [Int] = [0, 0]
 
     package init() {}
 
-    package var startIndex: Code { Self.nilCode }
-    package var endIndex: Code { Code(count) }
+    @inlinable package var startIndex: Code { Self.nilCode }
+    @inlinable package var endIndex: Code { Code(count) }
 
     /// The number of codes, nil's included.
-    package var count: Int { offsets.count - 1 }
+    @inlinable package var count: Int { offsets.count - 1 }
 
     /// Every code but nil's.
-    package var textCodes: Range<Code> { Self.nilCode + 1..<endIndex }
+    @inlinable package var textCodes: Range<Code> { Self.nilCode + 1..<endIndex }
 
     /// Every string but nil.
     package var texts: [String] { compactMap(\.self) }
 
+    @inlinable
     package subscript(code: Code) -> String? {
         guard code != Self.nilCode else { return nil }
         return withBytes(code) { String(decoding: $0, as: UTF8.self) }
     }
 
     /// Lends a string's bytes, which must not outlive `body`.
+    @inlinable
     package func withBytes<Result>(
         _ code: Code, _ body: (UnsafeBufferPointer<UInt8>) -> Result
     ) -> Result {
@@ -44,9 +47,12 @@ package struct StringTable: RandomAccessCollection, Sendable {
         offsets.append(storage.count)
     }
 
+    package var isAllASCII: Bool { storage.reduce(0, |) < 0x80 }
+
     // MARK: Tests on one string
 
     /// Whether the string is nil or empty.
+    @inlinable
     package func isBlank(_ code: Code) -> Bool { offsets[code] == offsets[code + 1] }
 
     package func isASCII(_ code: Code) -> Bool {
@@ -57,7 +63,7 @@ package struct StringTable: RandomAccessCollection, Sendable {
         pattern.withUnsafeBufferPointer { string(code, equals: $0) }
     }
 
-    func string(_ code: Code, equals pattern: UnsafeBufferPointer<UInt8>) -> Bool {
+    package func string(_ code: Code, equals pattern: UnsafeBufferPointer<UInt8>) -> Bool {
         withBytes(code) { text in
             guard text.count == pattern.count else { return false }
             // Only an empty buffer has no address.

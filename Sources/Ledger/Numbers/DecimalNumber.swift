@@ -2,13 +2,15 @@ import Support
 
 /// A number exactly as it was written: `units` with the point moved `scale` places to the left.
 /// So 4.50 is 450 at a scale of 2, and is not equal to 4.5.
+@usableFromInline
 package struct DecimalNumber: Hashable, Sendable {
     /// Any number of this many digits fits in an `Int`.
     private static let mostDigits = 18
 
-    package let units: Int
-    package let scale: Int
+    @usableFromInline package let units: Int
+    @usableFromInline package let scale: Int
 
+    @inlinable
     package init(units: Int, scale: Int = 0) {
         self.units = units
         self.scale = scale
@@ -17,7 +19,11 @@ package struct DecimalNumber: Hashable, Sendable {
     /// Reads `-12.50`, `.5` or `1e3`. Decimals past the 18th digit are dropped; a larger whole part
     /// gives nil, as does any other text.
     package init?(_ text: some StringProtocol) {
-        var rest = Array(text.utf8)[...]
+        self.init(utf8: Array(text.utf8))
+    }
+
+    package init?(utf8 text: [UInt8]) {
+        var rest = text[...]
         let isNegative = rest.first == UInt8(ascii: "-")
         if isNegative || rest.first == UInt8(ascii: "+") { rest.removeFirst() }
 

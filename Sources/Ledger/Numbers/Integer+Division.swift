@@ -1,6 +1,6 @@
 extension SignedInteger {
     /// Division that rounds down, also below zero. `divisor` is positive.
-    @inlinable
+    @inlinable @inline(__always)
     package func floorDivided(by divisor: Self) -> Self { (self - modulo(divisor)) / divisor }
 
     /// The remainder from 0 up to `divisor`, also below zero.
@@ -11,6 +11,7 @@ extension SignedInteger {
     }
 
     /// Division that rounds halves away from zero, as money does. `divisor` is positive.
+    @inlinable
     package func roundedDivided(by divisor: Self) -> Self {
         let (quotient, remainder) = quotientAndRemainder(dividingBy: divisor)
         // Doubling the remainder could overflow.
@@ -35,6 +36,7 @@ extension Int {
     }
 
     /// Ten to a power from 0 to 18.
+    @inlinable
     package static func powerOfTen(_ exponent: Int) -> Int {
         var result = 1
         for _ in 0..<exponent { result *= 10 }

@@ -2,6 +2,7 @@ import Support
 
 /// A day of the Gregorian calendar, with no time and no zone. Arithmetic on days stops at the ends
 /// of `number`'s range, and never traps.
+@usableFromInline
 package struct Day: Hashable, Comparable, Sendable {
     /// A day as a calendar writes it. Months and days count from 1.
     package struct Parts: Hashable, Sendable {
@@ -14,10 +15,10 @@ package struct Day: Hashable, Comparable, Sendable {
     }
 
     /// Days since 1 January 1970.
-    package let number: Int32
+    @usableFromInline package let number: Int32
 
     /// Stands in a date column for a row with no date. It sorts before every real day.
-    package static var undated: Day { Day(number: .min) }
+    @inlinable package static var undated: Day { Day(number: .min) }
     package static let earliest = Day(year: Limits.years.lowerBound, month: 1, clampedDay: 1)
     package static let latest = Day(year: Limits.years.upperBound, month: 12, clampedDay: 31)
 
@@ -25,6 +26,7 @@ package struct Day: Hashable, Comparable, Sendable {
     static var epoch: Day { Day(number: 0) }
     static var mondayBeforeEpoch: Day { Day(number: -3) }
 
+    @inlinable
     package init(number: Int32) {
         self.number = number
     }
@@ -86,17 +88,24 @@ package struct Day: Hashable, Comparable, Sendable {
         return Day(year: date.year, month: date.month + months, clampedDay: date.day)
     }
 
+    @inlinable
     package static func + (day: Day, days: Int) -> Day {
         Day(number: Int32(clamping: Int(day.number) + days))
     }
 
+    @inlinable
     package static func - (day: Day, days: Int) -> Day { day + -days }
 
+    @inlinable
     package static func - (later: Day, earlier: Day) -> Int {
         Int(later.number) - Int(earlier.number)
     }
 
+    @inlinable
     package static func < (left: Day, right: Day) -> Bool { left.number < right.number }
+
+    @inlinable
+    package static func == (left: Day, right: Day) -> Bool { left.number == right.number }
 }
 
 extension ClosedRange<Day> {

@@ -9,13 +9,13 @@ package struct Template: Sendable {
     final class Tag: Sendable {
         let name: String
         /// The parts of a dotted name. Empty for `.`.
-        let path: [TemplateName]
+        let path: [String]
         let span: SourceSpan
 
         init(name: String, span: SourceSpan) {
             self.name = name
             self.span = span
-            path = name.split(separator: ".").map { TemplateName(stringLiteral: String($0)) }
+            path = name.split(separator: ".").map(String.init)
         }
     }
 

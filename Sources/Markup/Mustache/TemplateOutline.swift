@@ -35,9 +35,7 @@ struct TemplateOutline {
                     .array([.string(isInverted ? "^" : "#"), path(of: tag), .array(body)]))
                 next = end
             case .include(let tag, let end):
-                let name = program.tags[tag].name
-                let included = try program.steps(ofTemplate: name, at: program.tags[tag].span)
-                nodes += try inside(tag).nodes(of: included)
+                nodes += try inside(tag).nodes(of: program.steps(includedBy: tag))
                 next = end
             case .block(let tag, let end):
                 let body = overrides[program.tags[tag].name] ?? next..<end
@@ -63,5 +61,5 @@ struct TemplateOutline {
         return inner
     }
 
-    private func path(of tag: Int) -> JSON { JSON(program.tags[tag].path.map(\.text)) }
+    private func path(of tag: Int) -> JSON { JSON(program.tags[tag].path) }
 }

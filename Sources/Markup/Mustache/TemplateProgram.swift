@@ -27,16 +27,20 @@ struct TemplateProgram: Sendable {
         /// Nil if it starts in the middle of a line.
         let indent: [UInt8]?
         var overrides: Overrides = [:]
+        /// The template that a partial names, if there is one.
+        var included: Steps?
     }
 
     private(set) var steps: [Step] = []
-    /// All that the templates write as it is.
+    /// All that the templates write as it is, and the names that they look up.
     private(set) var text: [UInt8] = []
     private(set) var tags: [Template.Tag] = []
-    /// By tag: its name, if that has no dots. Most lookups then need not touch the tag itself.
-    private(set) var simpleNames: [TemplateName?] = []
+    /// The parts of the tags' dotted names, each as some bytes of `text`.
+    private(set) var names: [Range<Int>] = []
+    /// By tag: a run of `names`.
+    private(set) var paths: [Range<Int>] = []
     /// By tag, for partials, parents and blocks.
-    private(set) var placements: [Int: Placement] = [:]
+    private(set) var placements: [Placement?] = []
     private(set) var templates: [String: Steps] = [:]
     /// Whether an unknown name or partial is an error. The specification makes it nothing.
     let isStrict: Bool
@@ -44,6 +48,9 @@ struct TemplateProgram: Sendable {
     init(_ sources: [String: Template], isStrict: Bool) {
         self.isStrict = isStrict
         for (name, template) in sources { templates[name] = add(template.nodes) }
+        for case .include(let tag, _) in steps {
+            placements[tag]?.included = templates[tags[tag].name]
+        }
     }
 
     /// An unknown template is an error if `isStrict`, and otherwise empty.
@@ -51,6 +58,10 @@ struct TemplateProgram: Sendable {
         if let steps = templates[name] { return steps }
         guard isStrict else { return 0..<0 }
         throw Diagnostic.unknown("template", name, among: templates.keys.sorted(), at: span())
+    }
+
+    func steps(includedBy tag: Int) throws -> Steps {
+        try placements[tag]?.included ?? steps(ofTemplate: tags[tag].name, at: tags[tag].span)
     }
 
     /// The depth inside a tag. Throws past the limit, as a template that includes itself does.
@@ -105,7 +116,12 @@ struct TemplateProgram: Sendable {
 
     private mutating func add(_ tag: Template.Tag) -> Int {
         tags.append(tag)
-        simpleNames.append(tag.path.count == 1 ? tag.path[0] : nil)
+        placements.append(nil)
+        paths.append(names.count..<names.count + tag.path.count)
+        for name in tag.path {
+            names.append(text.count..<text.count + name.utf8.count)
+            text += name.utf8
+        }
         return tags.count - 1
     }
 }

@@ -1,10 +1,15 @@
 import Support
 
 /// One run through a template. It is of no more use once it has thrown.
-struct TemplateRenderer {
+struct TemplateRenderer: ~Copyable {
     typealias Steps = TemplateProgram.Steps
 
+    /// Stands in `outermostRead` for what no context holds, such as the indentation.
+    private static var surroundings: Int { -1 }
+
     private let program: TemplateProgram
+    /// The program's own.
+    private let text: UnsafeBufferPointer<UInt8>
     /// The values that names are looked up in, innermost last.
     private var contexts: [TemplateValue]
     private var overrides: TemplateProgram.Overrides = [:]
@@ -13,10 +18,13 @@ struct TemplateRenderer {
     /// Set when a block starts in the middle of a line, so that its first line is not indented.
     private var isMidLine = false
     private var runCount = 0
-    private(set) var output = HTML()
+    /// The lowest position in `contexts` that the output of a `ReusedValue` has depended on so far.
+    private var outermostRead = Int.max
+    var output = ByteWriter()
 
-    init(_ program: TemplateProgram, contexts: [TemplateValue]) {
+    init(_ program: TemplateProgram, text: UnsafeBufferPointer<UInt8>, contexts: [TemplateValue]) {
         self.program = program
+        self.text = text
         self.contexts = contexts
     }
 
@@ -27,9 +35,10 @@ struct TemplateRenderer {
             next += 1
             switch step {
             case .text(let range):
-                output.append(trusted: range, of: program.text)
+                output.append(UnsafeBufferPointer(rebasing: text[range]))
             case .lineStart:
-                if !isMidLine, !indent.isEmpty { output.bytes += indent }
+                outermostRead = Self.surroundings
+                if !isMidLine, !indent.isEmpty { output.append(indent) }
                 isMidLine = false
             case .variable(let tag, let isEscaped):
                 write(try value(of: tag), isEscaped: isEscaped)
@@ -37,9 +46,7 @@ struct TemplateRenderer {
                 try runSection(tag, isInverted: isInverted, body: next..<end, depth: depth)
                 next = end
             case .include(let tag, let end):
-                let name = program.tags[tag].name
-                let included = try program.steps(ofTemplate: name, at: program.tags[tag].span)
-                try place(included, by: tag, depth: depth)
+                try place(program.steps(includedBy: tag), by: tag, depth: depth)
                 next = end
             case .block(let tag, let end):
                 let body = overrides[program.tags[tag].name] ?? next..<end
@@ -52,10 +59,10 @@ struct TemplateRenderer {
     private mutating func write(_ value: TemplateValue, isEscaped: Bool) {
         switch value {
         case .text(let text):
-            if isEscaped { output.append(text: text) } else { output.bytes += text.utf8 }
-        case .html(let html): output.append(html)
-        case .flag(let flag): output.append(text: String(flag))
-        case .null, .list, .object: break
+            if isEscaped { output.append(escaping: text) } else { output.append(text) }
+        case .html(let html): output.append(html.bytes)
+        case .flag(let flag): output.append(String(flag))
+        case .null, .list, .object, .dictionary, .reused: break
         }
     }
 
@@ -70,10 +77,13 @@ struct TemplateRenderer {
         contexts.append(value)
         if case .list(let items) = value {
             for item in items {
-                contexts[contexts.count - 1] = item
                 try countRun(of: tag)
-
-                try run(body, depth: depth)
+                if case .reused(let reused) = item {
+                    try run(body, for: reused, depth: depth)
+                } else {
+                    contexts[contexts.count - 1] = item
+                    try run(body, depth: depth)
+                }
             }
         } else {
             try run(body, depth: depth)
@@ -81,10 +91,25 @@ struct TemplateRenderer {
         contexts.removeLast()
     }
 
+    private mutating func run(_ body: Steps, for reused: ReusedValue, depth: Int) throws {
+        if let known = reused.rendering, known.body == body.lowerBound {
+            return output.append(known.bytes)
+        }
+        let (level, start, readBefore) = (contexts.count - 1, output.count, outermostRead)
+        contexts[level] = reused.value
+        outermostRead = level
+        try run(body, depth: depth)
+        if outermostRead == level {
+            reused.rendering = .init(body: body.lowerBound, bytes: output.bytes(from: start))
+        }
+        outermostRead = min(outermostRead, readBefore)
+    }
+
     /// Runs a partial, a parent or a block. Blocks that were given further out win over those given
     /// here.
     private mutating func place(_ steps: Steps, by tag: Int, depth: Int) throws {
         try countRun(of: tag)
+        outermostRead = Self.surroundings
         let outerIndent = indent
         let outerOverrides = overrides
         let placement = program.placements[tag]
@@ -107,7 +132,7 @@ struct TemplateRenderer {
     /// Lists and partials multiply, so a few short templates could otherwise run for years.
     private mutating func countRun(of tag: Int) throws {
         runCount += 1
-        guard runCount > Limits.templateRuns || output.bytes.count > Limits.renderedBytes else {
+        guard runCount > Limits.templateRuns || output.count > Limits.renderedBytes else {
             return
         }
         let limit =
@@ -120,32 +145,38 @@ struct TemplateRenderer {
 
     /// The first part of a dotted name is searched for in every context, and each later part only
     /// in the value before it. Any part of null is null.
-    private func value(of number: Int) throws -> TemplateValue {
-        if let name = program.simpleNames[number], let value = find(name) { return value }
-
-        let tag = program.tags[number]
-        guard let first = tag.path.first else { return contexts.last ?? .null }
-        var value = try find(first) ?? unknown(first, among: contexts.flatMap(\.names), at: tag)
-        for name in tag.path.dropFirst() {
+    private mutating func value(of tag: Int) throws -> TemplateValue {
+        let path = program.paths[tag]
+        guard let first = path.first else { return contexts.last ?? .null }
+        guard var value = find(name(first)) else {
+            return try unknown(first, among: contexts.flatMap(\.names), at: tag)
+        }
+        for part in path.dropFirst() {
             if case .null = value { break }
-            value = try value[name] ?? unknown(name, among: value.names, at: tag)
+            value = try value[name(part)] ?? unknown(part, among: value.names, at: tag)
         }
         return value
     }
 
-    private func find(_ name: TemplateName) -> TemplateValue? {
+    private func name(_ part: Int) -> UnsafeBufferPointer<UInt8> {
+        UnsafeBufferPointer(rebasing: text[program.names[part]])
+    }
+
+    private mutating func find(_ name: UnsafeBufferPointer<UInt8>) -> TemplateValue? {
         for level in contexts.indices.reversed() {
-            if let value = contexts[level][name] { return value }
+            guard let value = contexts[level][name] else { continue }
+            outermostRead = min(outermostRead, level)
+            return value
         }
+        outermostRead = Self.surroundings
         return nil
     }
 
     /// What an unknown name stands for: an error if the templates are strict, and otherwise null.
-    private func unknown(
-        _ name: TemplateName, among known: [String], at tag: Template.Tag
-    ) throws -> TemplateValue {
+    private func unknown(_ part: Int, among known: [String], at tag: Int) throws -> TemplateValue {
         guard program.isStrict else { return .null }
-        let choices = Set(known).sorted()
-        throw Diagnostic.unknown("template value", name.text, among: choices, at: tag.span)
+        throw Diagnostic.unknown(
+            "template value", String(decoding: name(part), as: UTF8.self),
+            among: Set(known).sorted(), at: program.tags[tag].span)
     }
 }

@@ -11,11 +11,15 @@ package struct TemplateSet: Sendable {
 
     package var names: [String] { program.templates.keys.sorted() }
 
+    package func has(_ name: String) -> Bool { program.templates[name] != nil }
+
     /// `contexts` are searched from the last to the first.
     package func render(_ name: String, with contexts: TemplateValue...) throws -> HTML {
-        var renderer = TemplateRenderer(program, contexts: contexts)
-        try renderer.run(program.steps(ofTemplate: name, at: nil), depth: 0)
-        return renderer.output
+        try program.text.withUnsafeBufferPointer { text in
+            var renderer = TemplateRenderer(program, text: text, contexts: contexts)
+            try renderer.run(program.steps(ofTemplate: name, at: nil), depth: 0)
+            return HTML(trusted: renderer.output.bytes())
+        }
     }
 
     /// A template as plain data for the page's script, with its partials and blocks filled in:

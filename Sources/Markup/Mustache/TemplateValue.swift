@@ -1,5 +1,5 @@
 /// What a template is given.
-package enum TemplateValue: Sendable {
+package enum TemplateValue {
     case null
     case flag(Bool)
     case text(String)
@@ -8,7 +8,10 @@ package enum TemplateValue: Sendable {
     case list([TemplateValue])
     /// Names and their values. The pairs have no labels, so that a literal's entries are kept as
     /// they are and not cast one by one.
-    case object([(TemplateName, TemplateValue)])
+    case object([(StaticString, TemplateValue)])
+    /// An object whose names a user chose.
+    case dictionary([String: TemplateValue])
+    case reused(ReusedValue)
 
     package init(_ text: String?) {
         self = text.map(TemplateValue.text) ?? .null
@@ -32,27 +35,48 @@ package enum TemplateValue: Sendable {
         case .text(let text): !text.isEmpty
         case .html(let html): !html.bytes.isEmpty
         case .list(let items): !items.isEmpty
-        case .object: true
+        case .object, .dictionary: true
+        case .reused(let reused): reused.value.isTruthy
         }
     }
 
     /// An object's first value by this name. Objects are small, so a search beats a dictionary.
-    subscript(name: TemplateName) -> TemplateValue? {
-        guard case .object(let entries) = self else { return nil }
+    @inline(__always)
+    subscript(name: UnsafeBufferPointer<UInt8>) -> TemplateValue? {
+        guard case .object(let entries) = self else { return rarerValue(named: name) }
         // By index, so that only the value that is found is copied.
-        for index in entries.indices where entries[index].0 == name { return entries[index].1 }
+        for index in entries.indices where entries[index].0.spells(name) { return entries[index].1 }
         return nil
+    }
+
+    private func rarerValue(named name: UnsafeBufferPointer<UInt8>) -> TemplateValue? {
+        switch self {
+        case .dictionary(let values): values[String(decoding: name, as: UTF8.self)]
+        case .reused(let reused): reused.value[name]
+        default: nil
+        }
     }
 
     /// The names that an object has, for a message about one that it lacks.
     var names: [String] {
-        guard case .object(let entries) = self else { return [] }
-        return entries.map { name, _ in name.text }
+        switch self {
+        case .object(let entries): entries.map { name, _ in name.description }
+        case .dictionary(let values): Array(values.keys)
+        case .reused(let reused): reused.value.names
+        default: []
+        }
     }
 }
 
 extension TemplateValue: ExpressibleByDictionaryLiteral {
-    package init(dictionaryLiteral entries: (TemplateName, TemplateValue)...) {
+    package init(dictionaryLiteral entries: (StaticString, TemplateValue)...) {
         self = .object(entries)
+    }
+}
+
+extension StaticString {
+    @inline(__always)
+    fileprivate func spells(_ name: UnsafeBufferPointer<UInt8>) -> Bool {
+        withUTF8Buffer { $0.count == name.count && $0.elementsEqual(name) }
     }
 }

@@ -34,6 +34,9 @@ struct UprightChart {
     private let band: [ClosedRange<Int>]
     private let layout: UprightLayout
     private let drawnGroups: [Int]
+    private let groupLabels: [String]
+    /// A category's last level is enough beside the legend.
+    private let seriesNames: [String]
 
     private var canvas: BlockCanvas { chart.canvas }
     private var figures: ChartSeries { chart.figures }
@@ -54,6 +57,8 @@ struct UprightChart {
             values: Stack.ends(of: extents + [band]) + chart.figures.earlier + chart.means.amounts,
             unit: .powerOfTen(chart.canvas.ledger.currency.decimals))
         drawnGroups = Self.groupsThatHaveBegun(in: chart, by: end)
+        groupLabels = chart.canvas.labels.shortLabels(of: chart.groups)
+        seriesNames = chart.looks.map { Labels.lastLevel(of: $0.label) }
     }
 
     /// Time that the data has not reached keeps its place on the axis, but is not drawn as if
@@ -131,7 +136,7 @@ struct UprightChart {
     /// The room of each group, with what its tooltip says beside the series.
     private var slots: [TemplateValue] {
         let money: (Int) -> String = canvas.formats.money
-        return canvas.labels.shortLabels(of: chart.groups).enumerated().map { group, label in
+        return groupLabels.enumerated().map { group, label in
             let hasTotal = style == .stackedBars && chart.isSplit
             return [
                 "group": TemplateValue(group), "label": .text(label),
@@ -150,9 +155,6 @@ struct UprightChart {
 
     /// A bar or a point for each series of each drawn group.
     private var marks: [TemplateValue] {
-        let groupLabels = canvas.labels.shortLabels(of: chart.groups)
-        // A category's last level is enough beside the legend.
-        let seriesNames = chart.looks.map { Labels.lastLevel(of: $0.label) }
         var marks: [TemplateValue] = []
         for group in drawnGroups {
             for series in chart.looks.indices where isDrawn(group: group, series: series) {
@@ -182,7 +184,7 @@ struct UprightChart {
             "column": TemplateValue(chart.looks[series].column),
             "color": .text(chart.looks[series].color),
             "series": TemplateValue(
-                chart.isSplit ? Labels.lastLevel(of: chart.looks[series].label) : nil),
+                chart.isSplit ? seriesNames[series] : nil),
             "label": .text(label),
             "shortLabel": .text(label.shortened(toWidth: Self.longestLabel)),
             "value": .text(formats.money(figures.values[group][series])),

@@ -62,16 +62,16 @@ struct DatePattern: Sendable {
 
     func text(_ day: Day) -> String {
         let date = day.parts
-        var text = ""
+        var text = ByteWriter()
         for part in parts {
             switch part {
-            case .literal(let literal): text += literal
-            case .year: text += String(date.year)
-            case .months(let names): text += names[date.month - 1]
-            case .day(let digits): text += date.day.padded(to: digits)
+            case .literal(let literal): text.append(literal)
+            case .year: text.append(String(date.year))
+            case .months(let names): text.append(names[date.month - 1])
+            case .day(let digits): text.append(date.day.padded(to: digits))
             }
         }
-        return text
+        return text.text()
     }
 
     /// Text stands for itself, a list for the month's name, 0 for the year, and 1 or 2 for the

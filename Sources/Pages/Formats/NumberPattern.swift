@@ -58,19 +58,20 @@ struct NumberPattern: Sendable {
     func text(_ units: Int, decimals: Int = 0) -> String {
         let length = max(decimals + 1, Self.digitCount(units.magnitude))
         let isGrouped = length - decimals >= leastGrouped
-        var text = units < 0 ? negative.prefix : positive.prefix
+        var text = ByteWriter()
+        text.append(units < 0 ? negative.prefix : positive.prefix)
         for place in (0..<length).reversed() {
             let digit = units.magnitude / UInt(Int.powerOfTen(place)) % 10
-            text.unicodeScalars.append(Unicode.Scalar(UInt8(ascii: "0") + UInt8(digit)))
+            text.append(UInt8(ascii: "0") + UInt8(digit))
             let wholeDigitsLeft = place - decimals
             if wholeDigitsLeft == 0, decimals > 0 {
-                text += decimalMark
+                text.append(decimalMark)
             } else if isGrouped, endsGroup(wholeDigitsLeft: wholeDigitsLeft) {
-                text += separator
+                text.append(separator)
             }
         }
-        let suffix = units < 0 ? negative.suffix : positive.suffix
-        return suffix.isEmpty ? text : text + suffix
+        text.append(units < 0 ? negative.suffix : positive.suffix)
+        return text.text()
     }
 
     private func endsGroup(wholeDigitsLeft: Int) -> Bool {

@@ -7,6 +7,15 @@ struct GroupPages: Sendable {
     let kind: Kind?
     let calendar: SiteCalendar
     let paths: [GroupKey: String]
+    let allPaths: Set<String>
+
+    init(grouping: Grouping, kind: Kind?, calendar: SiteCalendar, paths: [GroupKey: String]) {
+        self.grouping = grouping
+        self.kind = kind
+        self.calendar = calendar
+        self.paths = paths
+        allPaths = Set(paths.values)
+    }
 
     /// Whether a category is a branch depends on the rows that were grouped, so both forms count.
     func path(for key: GroupKey) -> String? {

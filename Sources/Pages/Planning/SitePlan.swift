@@ -35,7 +35,7 @@ package struct SitePlan: Sendable {
         }
         generalPages = wholePages.compactMap(\.listed)
         rowFinder = RowFinder(
-            pages: pages, menu: menu, general: Set(generalPages.flatMap(\.paths.values)))
+            pages: pages, menu: menu, general: Set(generalPages.flatMap(\.allPaths)))
     }
 
     package var showsBalances: Bool {

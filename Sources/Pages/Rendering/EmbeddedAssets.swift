@@ -3,8 +3,9 @@ import Markup
 
 /// The theme's styles and scripts, for a page that holds them inline.
 package struct EmbeddedAssets: Sendable {
-    /// What a template's `site.embedded` holds.
-    let values: TemplateValue
+    private let styles: HTML
+    private let script: HTML
+    private let unlockScript: HTML
     /// How the Content-Security-Policy names them.
     let scriptSources: String
     let styleSources: String
@@ -14,14 +15,16 @@ package struct EmbeddedAssets: Sendable {
         styles: String, script: String, unlockScript: String, hash: ([UInt8]) throws -> String
     ) throws {
         func source(_ asset: HTML) throws -> String { "'sha256-\(try hash(asset.bytes))'" }
-        let styles = Self.inline(styles)
-        let script = Self.inline(script)
-        let unlockScript = Self.inline(unlockScript)
-        values = [
-            "styles": .html(styles), "script": .html(script), "unlockScript": .html(unlockScript),
-        ]
-        styleSources = try source(styles)
-        scriptSources = try source(script) + " " + source(unlockScript)
+        self.styles = Self.inline(styles)
+        self.script = Self.inline(script)
+        self.unlockScript = Self.inline(unlockScript)
+        styleSources = try source(self.styles)
+        scriptSources = try source(self.script) + " " + source(self.unlockScript)
+    }
+
+    /// What a template's `site.embedded` holds.
+    var values: TemplateValue {
+        ["styles": .html(styles), "script": .html(script), "unlockScript": .html(unlockScript)]
     }
 
     /// A browser hashes the text with its line ends as LF, and an end tag inside it would close its

@@ -6,13 +6,15 @@ import Support
 final class PageCanvas {
     let plan: PagePlan
     let site: SiteRenderer
+    let memory: RenderMemory
     let text: PageText
     /// The block whose rows the filter works on, counted from 0. Nil if the page has no filter.
     let filteredBlock: Int?
     /// The way from this page up to the top of the site.
     let root: String
 
-    init(_ plan: PagePlan, in site: SiteRenderer) {
+    init(_ plan: PagePlan, in site: SiteRenderer, memory: RenderMemory) {
+        self.memory = memory
         self.plan = plan
         self.site = site
         text = PageText(page: plan, formats: site.formats, words: site.words)

@@ -67,11 +67,11 @@ struct PageText {
         func object(_ names: some Sequence<String>, _ value: (String) -> TemplateValue)
             -> TemplateValue
         {
-            .object(names.map { (TemplateName(stringLiteral: $0), value($0)) })
+            .dictionary(Dictionary(names.map { ($0, value($0)) }) { first, _ in first })
         }
         let figures = page.figures
         let span = page.definition.file.span(0..<0)
-        let own = object(PageFigures.fixedNames + ["dailyAverage"]) { name in
+        func own(_ name: String) -> TemplateValue {
             .text(figures.own[name].map(labels.text) ?? text(of: SourceText(name, at: span)))
         }
         let values = object(figures.values.keys) { name in
@@ -83,7 +83,12 @@ struct PageText {
         let variables = object(figures.variables.keys) { name in
             TemplateValue(figures.variables[name].map { labels.text(of: .variable($0)) })
         }
-        return own.merging(["values": values, "variables": variables])
+        return [
+            "values": values, "variables": variables, "total": own("total"), "count": own("count"),
+            "average": own("average"), "monthlyAverage": own("monthlyAverage"),
+            "dailyAverage": own("dailyAverage"), "period": own("period"), "value": own("value"),
+            "today": own("today"),
+        ]
     }
 
     /// A generated page's name. That of a category is its last level, since the breadcrumbs show

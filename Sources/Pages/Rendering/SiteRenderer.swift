@@ -32,8 +32,9 @@ package final class SiteRenderer: Sendable {
     /// The largest amount that does not stand out, in minor units.
     let highlightAbove: Int
     let hasForeignRows: Bool
-    /// `rows/section`, parsed for the page's script.
-    let rowTemplate: JSON
+    /// As JSON for the page's script: `rows/section` parsed, and the formats.
+    let rowTemplate: [UInt8]
+    let scriptFormats: [UInt8]
 
     var words: Words { theme.words }
 
@@ -64,12 +65,13 @@ package final class SiteRenderer: Sendable {
         hasForeignRows = ledger.coded(.currency).strings.texts.contains {
             $0 != ledger.currency.code
         }
-        rowTemplate = .encoded(try theme.templates.outline(of: "rows/section").bytes)
+        rowTemplate = try theme.templates.outline(of: "rows/section").bytes
+        scriptFormats = formats.json.bytes
     }
 
     /// Throws if a block passes a limit, or a template uses a name that it is not given.
-    package func render(_ page: PagePlan) throws -> RenderedPage {
-        try PageRenderer(PageCanvas(page, in: self)).render()
+    package func render(_ page: PagePlan, with memory: RenderMemory) throws -> RenderedPage {
+        try PageRenderer(PageCanvas(page, in: self, memory: memory)).render()
     }
 
     /// The page that stands for an encrypted one. It is given nothing but the way to the theme's

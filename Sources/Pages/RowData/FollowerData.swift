@@ -58,11 +58,16 @@ struct FollowerData {
     private func anonymous(_ partition: Partition) -> Membership {
         var groupsOfCode: [[Int]] = []
         var codeOfGroups: [[Int]: Int32] = [:]
+        var latest: Int32?
         let newCodes = partition.members.map { groups in
-            if let code = codeOfGroups[groups] { return code }
-            let code = Int32(groupsOfCode.count)
-            codeOfGroups[groups] = code
-            groupsOfCode.append(groups)
+            // Most values may be folded into one group, and are spared the hashing.
+            if let latest, groupsOfCode[latest] == groups { return latest }
+            let code = codeOfGroups[groups] ?? Int32(groupsOfCode.count)
+            if code == groupsOfCode.count {
+                codeOfGroups[groups] = code
+                groupsOfCode.append(groups)
+            }
+            latest = code
             return code
         }
         // The rows of the earlier periods follow the block's own.

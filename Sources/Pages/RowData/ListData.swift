@@ -19,10 +19,20 @@ struct ListData {
                 + [list.ownSections?.grouping.field].compactMap(\.self))
     }
 
+    /// In bytes, erring on the high side: room that is not written to takes no memory.
+    var likelySize: Int {
+        list.fields.reduce(0) { size, field in
+            guard case .coded(let column, _) = ledger[field] else { return size + 8 * list.rows.count }
+            return size + 8 * list.rows.count + 24 * min(list.rows.count, column.strings.count)
+        }
+    }
+
     var json: JSON {
         let nounKey = "rowNoun.\(block.source.kind.rawValue)"
         let codedFields = list.fields.filter { $0 != .date && $0 != .amount }
-        let columns = codedFields.map { ($0.name, json(of: ListColumn($0, on: block))) }
+        let columns = codedFields.map { field in
+            (field.name, JSON.written { json(of: ListColumn(field, on: block)).write(to: &$0) })
+        }
         return [
             "id": .string(block.id),
             "isFiltered": .bool(block.followsFilter),
@@ -34,7 +44,7 @@ struct ListData {
             "hasSections": .bool(list.hasSections),
             "order": order,
             "dayRuns": carriedFields.contains(.date) ? .codes(dayRuns) : .null,
-            "amounts": carriedFields.contains(.amount) ? .integers(amounts) : .null,
+            "amounts": carriedFields.contains(.amount) ? .written { JSON.integers(amounts).write(to: &$0) } : .null,
             "columns": .object(columns),
             "minorUnits": minorUnits,
             "moneyFields": JSON(list.columns.moneyFields.map(\.name)),
@@ -156,12 +166,14 @@ struct ListData {
 
     private static func json(_ column: CodedColumn, adding more: [(String, JSON)] = []) -> JSON {
         // The texts go from bytes to bytes, since a page may have a million of them.
-        var strings = Array("[null".utf8)
-        for code in column.strings.textCodes {
-            strings.append(UInt8(ascii: ","))
-            column.strings.withBytes(code) { JSON.write(string: $0, to: &strings) }
+        let strings = JSON.written { output in
+            output.append("[null")
+            for code in column.strings.textCodes {
+                output.append(UInt8(ascii: ","))
+                column.strings.withBytes(code) { JSON.write(string: $0, to: &output) }
+            }
+            output.append(UInt8(ascii: "]"))
         }
-        strings.append(UInt8(ascii: "]"))
-        return .object([("strings", .encoded(strings)), ("codes", .codes(column.codes))] + more)
+        return .object([("strings", strings), ("codes", .codes(column.codes))] + more)
     }
 }

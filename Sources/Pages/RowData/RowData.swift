@@ -6,6 +6,9 @@ import Support
 /// the filter, the group of each row. `scripts/types.js` describes the result. It bypasses
 /// templates for speed, and sites keep copies of the script, so its shape must stay.
 struct RowData {
+    /// The bytes of a script beside its lists.
+    private static var usualOverhead: Int { 16_384 }
+
     private let canvas: PageCanvas
     private var lists: [ListData] = []
     private var followers: [FollowerData] = []
@@ -38,10 +41,10 @@ struct RowData {
         guard !lists.isEmpty else { return nil }
         let site = canvas.site
         return [
-            "formats": site.formats.json,
+            "formats": .encoded(site.scriptFormats),
             "highlightAbove": .integer(site.highlightAbove),
             "monthStart": .integer(canvas.plan.context.calendar.monthStart),
-            "template": site.rowTemplate,
+            "template": .encoded(site.rowTemplate),
             "lists": .array(lists.map(\.json)),
             "blocks": json(of: followers.filter(\.figures.fields.isEmpty)),
             // Apart, since an earlier release's script would add up the amounts instead.
@@ -57,10 +60,11 @@ struct RowData {
     /// The data as a classic script, which is all that a page opened from disk may load.
     var script: [UInt8]? {
         guard let json else { return nil }
-        var script = Array("window.expenseSiteRows = ".utf8)
+        var script = ByteWriter(expecting: lists.reduce(Self.usualOverhead) { $0 + $1.likelySize })
+        script.append("window.expenseSiteRows = ")
         json.write(to: &script)
-        script += ";\n".utf8
-        return script
+        script.append(";\n")
+        return script.bytes()
     }
 
     /// What "Copy as report" needs to name this page's rows.

@@ -1,5 +1,6 @@
 import Ledger
 import Reports
+import Support
 
 /// The figures that a text can print about some rows: a page's, or those of a named value.
 struct RowFigures: Sendable {
@@ -10,6 +11,9 @@ struct RowFigures: Sendable {
 
         static let ofComparison: [Name] = [.earlier, .change, .difference, .percent, .moreOrLess]
     }
+
+    private static let namesInLowerCase = Dictionary(
+        uniqueKeysWithValues: Name.allCases.map { ($0.rawValue.lowercased(), $0) })
 
     let rows: [Row]
     let selection: Selection
@@ -22,8 +26,10 @@ struct RowFigures: Sendable {
     var grouping: Grouping?
     /// Nil if there is no group at all.
     var group: GroupKey?
+    let knownTally = Once<Tally>()
 
     private var ledger: Ledger { context.ledger }
+    private var tally: Tally { knownTally.value { Tally(rows, in: ledger) } }
 
     private var ownNames: [Name] {
         Name.allCases.filter { name in
@@ -45,26 +51,26 @@ struct RowFigures: Sendable {
 
     /// In any letter case. Nil if there is no such figure.
     subscript(name: String) -> Figure? {
-        let key = Field.key(name)
-        if let field = ledger.moneyFields.first(where: { Field.key($0.name) == key }) {
+        if let field = ledger.moneyFields.first(where: { Field.key($0.name) == Field.key(name) }) {
             return .money(ledger.measuring(field).total(of: rows))
         }
-        return ownNames.first { $0.rawValue.lowercased() == name.lowercased() }.map {
-            figure($0) ?? .none
+        guard let known = Self.namesInLowerCase[name.lowercased()], ownNames.contains(known) else {
+            return nil
         }
+        return figure(known) ?? Figure.none
     }
 
     private func figure(_ name: Name) -> Figure? {
         switch name {
-        case .total: .money(ledger.total(of: rows))
+        case .total: .money(tally.total)
         case .count: .count(rows.count)
-        case .average: .money(Tally(rows, in: ledger).average)
-        case .monthlyAverage: .money(selection.average(of: rows, per: .month, in: context))
-        case .dailyAverage: .money(selection.average(of: rows, per: .day, in: context))
-        case .min: Tally(rows, in: ledger).smallest.map(Figure.money)
-        case .max: Tally(rows, in: ledger).largest.map(Figure.money)
+        case .average: .money(tally.average)
+        case .monthlyAverage: .money(selection.average(of: rows, totalling: tally.total, per: .month, in: context))
+        case .dailyAverage: .money(selection.average(of: rows, totalling: tally.total, per: .day, in: context))
+        case .min: tally.smallest.map(Figure.money)
+        case .max: tally.largest.map(Figure.money)
         case .period: .period(selection.period, days: selection.days(of: rows, in: ledger))
-        case .share: Self.share(ledger.total(of: rows), of: ledger.total(of: pageRows ?? []))
+        case .share: Self.share(tally.total, of: ledger.total(of: pageRows ?? []))
         case .earlier: change.map { .money($0.earlier) }
         case .change: change.map { .signedMoney($0.difference) }
         case .difference: change.map { .money(abs($0.difference)) }

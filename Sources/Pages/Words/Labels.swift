@@ -174,8 +174,9 @@ final class Labels: Sendable {
 
     /// With months cut short, for the heads of columns and the value under the pointer.
     func shortLabels(of partition: Partition) -> [String] {
-        zip(partition.keys, labels(of: partition)).map { key, label in
-            guard case .time(.month, let index) = key else { return label }
+        guard partition.grouping == .time(.month) else { return labels(of: partition) }
+        return partition.keys.map { key in
+            guard case .time(.month, let index) = key else { return label(key, by: .time(.month)) }
             return formats.shortMonthAndYear.text(calendar.start(of: .month, index))
         }
     }

@@ -42,8 +42,9 @@ extension [ComputedField] {
                 faulty.insert(field)
                 continue
             }
-            ledger = ledger.replacing([field: column])
-            ledger.styles[field, default: FieldStyle()].inputs = Set(inputs[position])
+            var style = ledger.styles[field] ?? FieldStyle()
+            style.inputs = Set(inputs[position])
+            ledger = ledger.replacing([field: column]).styling(field, as: style)
         }
         guard faulty.isEmpty else { throw ReportedFailure() }
         return ledger

@@ -31,8 +31,13 @@ package struct DatabaseContents: Sendable {
     /// and makes money out positive. If its last column is `reason`, that says why a row is left
     /// out, or is NULL.
     init(program: String, query: String, in connection: Connection) throws {
-        self.init(table: try connection.table(titled: program, query), isNormalized: true)
-        notes.source = program
+        self.init(ofProgram: try connection.table(titled: program, query))
+    }
+
+    /// The same from a table that is titled with the program's name.
+    init(ofProgram cells: RawTable) {
+        self.init(table: cells, isNormalized: true)
+        notes.source = table.title
         guard table.columns.last?.name == "reason" else { return }
         let reasons = table.columns.removeLast().texts
         for code in reasons.strings.textCodes {

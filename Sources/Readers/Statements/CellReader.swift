@@ -29,7 +29,7 @@ struct CellReader {
                 .read()
         }.first { statement in
             statement.parts.allSatisfy { $0.proof == .matchesBalances && $0.type != .card }
-                && statement.rows.count { $0.amount > 0 } * 2 > statement.rows.count
+                && statement.rows.figures.count { $0.amount > 0 } * 2 > statement.rows.count
         }
     }
 
@@ -41,7 +41,7 @@ struct CellReader {
         statement.program = cells.program
         statement.accountNumber = cells.accountNumber
         statement.hasAccountNumbers = cells.hasAccountNumbers
-        var rows: [StoredRow] = []
+        var rows = StatementRows()
         var found = cells.settled
         if cells.table.count > 0 {
             var table = cells.table
@@ -80,22 +80,17 @@ struct CellReader {
             statement.parts[position].account = names[statement.parts[position].identifier]
         }
 
-        // In place, since a copy of a large file's rows would double its memory.
         statement.rows = proved.takeRows()
-        for (index, reason) in proved.leftOut.sorted(by: { $0.key < $1.key }) {
-            statement.leftOut.append(
-                Omission(line: statement.rows[index].source.line, reason: reason))
+        statement.rows.accounts = statement.parts.map(\.account)
+        let leftOut = proved.leftOut
+        for (index, reason) in leftOut.sorted(by: { $0.key < $1.key }) {
+            statement.leftOut.append(Omission(line: statement.rows.figures[index].line, reason: reason))
         }
-        var keptCount = 0
-        for index in statement.rows.indices where proved.leftOut[index] == nil {
-            statement.rows[index].account =
-                statement.parts[statement.rows[index].source.part].account
-            statement.rows.swapAt(keptCount, index)
-            keptCount += 1
-        }
-        statement.rows.removeLast(statement.rows.count - keptCount)
-        if let first = statement.rows.first, let last = statement.rows.last, first.day > last.day {
-            statement.rows.reverse()
+        if !leftOut.isEmpty { statement.rows.figures.removeAll { leftOut[Int($0.index)] != nil } }
+        if let first = statement.rows.figures.first, let last = statement.rows.figures.last,
+            first.day > last.day
+        {
+            statement.rows.figures.reverse()
         }
         if let fees = cells.fees?.name.quoted {
             statement.remarks.append(
@@ -122,55 +117,54 @@ struct CellReader {
     }
 
     /// Throws `UnreadableCells` for amounts that are too large to store.
-    private func storedRows(of figures: RowReader.Figures, in table: RawTable) throws -> [StoredRow]
-    {
-        let currencies = Self.currencies(of: figures.billed)
-        let defaultCurrency = defaultCurrency
-        var tooLarge: [Int] = []
-        var rows = figures.dates.times.enumerated().map { index, time in
-            let currency = currencies?[index] ?? defaultCurrency
-            let amount = figures.billed.numbers[index]?.rounded(toScale: currency.decimals)
-            if amount == nil { tooLarge.append(index) }
-            return StoredRow(day: time.day, amount: amount ?? 0, currency: currency, name: nil)
+    private func storedRows(of figures: RowReader.Figures, in table: RawTable) throws -> StatementRows {
+        let currencies = figures.billed.currencies ?? CodedColumn(repeating: nil, count: table.count)
+        let known = currencies.strings.map { $0.flatMap(Currency.init) ?? defaultCurrency }
+        let bookingDays = cells.bookingDates?.texts.perRow { text in
+            text.flatMap { WrittenDate($0.utf8)?.day(in: figures.dates.style ?? .ymd) }
         }
+        var tooLarge: [Int] = []
+        var rows = StatementRows()
+        rows.figures = figures.dates.times.indices.map { index in
+            let decimals = known[currencies.codes[index]].decimals
+            let amount = figures.billed.numbers[index]?.rounded(toScale: decimals)
+            if amount == nil { tooLarge.append(index) }
+            return StatementRows.Figures(
+                amount: amount ?? 0, day: figures.dates.times[index].day,
+                bookingDay: bookingDays?[index], index: Int32(index),
+                lineNumber: Int32(clamping: cells.lines[index]))
+        }
+        for index in cells.withdrawals { rows.figures[index].isWithdrawal = true }
         if let column = table.moneyColumns.first {
             try UnreadableCells.check(
                 tooLarge, of: column, expected: "an amount under the limit of 2^53 minor units")
         }
-        if let original = figures.original { Self.addOriginals(original, to: &rows) }
-
         try Self.checkSum(of: rows)
 
-        let details = RowDetails(of: table) { rows[$0].amount < 0 }
-        let bookingDays = cells.bookingDates?.texts.perRow { text in
-            text.flatMap { WrittenDate($0.utf8)?.day(in: figures.dates.style ?? .ymd) }
-        }
-        for index in rows.indices {
-            details.fill(&rows[index], from: index)
-            rows[index].source = cells.source(index)
-            rows[index].source.line = cells.lines[index]
-            rows[index].source.bookingDay = bookingDays?[index]
-        }
+        rows.rest = StatementRows.Rest(
+            details: RowDetails(of: table) { rows.figures[$0].amount < 0 }, currencies: currencies,
+            knownCurrencies: known, source: cells.source)
+        let originals = figures.original.flatMap { Self.originals($0, of: rows) }
+        rows.rest?.originals = originals
         return rows
     }
 
     /// Below this limit, no sum of rows and balances can overflow.
-    private static func checkSum(of rows: [StoredRow]) throws {
-        let sum = rows.reduce(Int128(0)) { $0 + Int128($1.amount.magnitude) }
+    private static func checkSum(of rows: StatementRows) throws {
+        let sum = rows.figures.reduce(Int128(0)) { $0 + Int128($1.amount.magnitude) }
         guard sum < Limits.money else {
             throw Diagnostic("its amounts add up to more than the limit of 2^53 minor units")
         }
     }
 
     /// A row keeps what was paid only if that is in another currency, and comes to something.
-    private static func addOriginals(_ paid: SourceRows.Amounts, to rows: inout [StoredRow]) {
-        guard let currencies = currencies(of: paid) else { return }
-        for index in rows.indices {
-            guard let currency = currencies[index], currency != rows[index].currency,
+    private static func originals(_ paid: SourceRows.Amounts, of rows: StatementRows) -> [ForeignAmount?]? {
+        guard let currencies = currencies(of: paid) else { return nil }
+        return rows.indices.map { index in
+            guard let currency = currencies[index], currency != rows.currency(at: index),
                 let units = paid.numbers[index]?.rounded(toScale: currency.decimals), units != 0
-            else { continue }
-            let amount = rows[index].amount < 0 ? -abs(units) : abs(units)
-            rows[index].original = ForeignAmount(amount, in: currency)
+            else { return nil }
+            return ForeignAmount(rows.figures[index].amount < 0 ? -abs(units) : abs(units), in: currency)
         }
     }
 

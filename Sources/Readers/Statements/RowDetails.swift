@@ -2,7 +2,7 @@ import Ledger
 import Support
 
 /// Everything about a statement's rows but their days, money and accounts, made once per distinct value.
-struct RowDetails {
+final class RowDetails: Sendable {
     /// A column's texts without their padding.
     private struct Texts {
         private let codes: [Code]
@@ -46,6 +46,13 @@ struct RowDetails {
         isRefund = types?.texts.perRow { $0.flatMap(DirectionWords.movement) == .refund }
     }
 
+    /// What a row is called, and whether that is a name of the other party and not only notes.
+    func name(of index: Int) -> (text: String?, isPartys: Bool) {
+        var row = StoredRow(day: .undated, amount: 0, currency: .usd, name: nil)
+        fill(&row, from: index)
+        return (row.name, row.name != row.notes)
+    }
+
     /// Completes a row that has its amount already.
     func fill(_ row: inout StoredRow, from index: Int) {
         let party = parties?[index]
@@ -68,10 +75,19 @@ struct RowDetails {
 extension String {
     /// This text without the padding that banks put between its words. Nil if that is all there is.
     var singleSpaced: String? {
+        guard utf8.contains(where: { $0 == 0xA0 || $0.isSpace && !$0.is(" ") }) || hasSpareSpace else {
+            return isEmpty ? nil : self
+        }
         // The last byte of a no-break space is quicker to look for than the character.
         let spaced = utf8.contains(0xA0) ? replacing("\u{A0}", with: " ") : self
         let words = spaced.utf8.split(whereSeparator: \.isSpace)
         guard !words.isEmpty else { return nil }
         return String(decoding: Array(words.joined(separator: " ".utf8)), as: UTF8.self)
+    }
+
+    private var hasSpareSpace: Bool {
+        let space = UInt8(ascii: " ")
+        return utf8.first == space || utf8.last == space
+            || zip(utf8, utf8.dropFirst()).contains { $0 == space && $1 == space }
     }
 }

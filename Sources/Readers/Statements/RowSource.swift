@@ -3,8 +3,6 @@ import Support
 
 /// Where in a statement a row stood, and what the bank wrote there.
 package struct RowSource: Sendable {
-    /// The position of its account in `Statement.parts`.
-    package internal(set) var part = 0
     package internal(set) var line = 0
     /// A JSON object of the row's cells by their headings, before any of them was interpreted.
     package internal(set) var cells = ""

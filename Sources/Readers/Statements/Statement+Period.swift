@@ -6,25 +6,25 @@ extension Statement {
     mutating func keep(_ period: Period) {
         var sumsBefore = [Int](repeating: 0, count: parts.count)
         var sumsKept = sumsBefore
-        for row in rows where !row.source.isWithdrawal {
+        for row in rows.figures where !row.isWithdrawal {
             if period.contains(row.day) {
-                sumsKept[row.source.part] -= row.amount
+                sumsKept[row.part] -= row.amount
             } else if period.clamping(row.day) > row.day {
-                sumsBefore[row.source.part] -= row.amount
+                sumsBefore[row.part] -= row.amount
             }
         }
-        let dropped = rows.filter { !period.contains($0.day) }
-        rows.removeAll { !period.contains($0.day) }
-        leftOut += dropped.map { Omission(line: $0.source.line, reason: .outsidePeriod) }
+        let dropped = rows.figures.filter { !period.contains($0.day) }
+        rows.figures.removeAll { !period.contains($0.day) }
+        leftOut += dropped.map { Omission(line: $0.line, reason: .outsidePeriod) }
 
-        let cutParts = Set(dropped.map(\.source.part))
+        let cutParts = Set(dropped.map(\.part))
         for position in parts.indices {
             guard let days = parts[position].days else { continue }
             // A row that was bought before the period may have been booked inside it.
             let earlier = dropped.filter {
-                $0.source.part == position && period.clamping($0.day) > $0.day
+                $0.part == position && period.clamping($0.day) > $0.day
             }
-            let first = earlier.map { min(($0.source.bookingDay ?? $0.day) + 1, days.upperBound) }
+            let first = earlier.map { min(($0.bookingDay ?? $0.day) + 1, days.upperBound) }
                 .max()
             let kept = Period(first: max(days.lowerBound, first ?? .undated), last: days.upperBound)
                 .clipped(to: period).days

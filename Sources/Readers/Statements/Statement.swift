@@ -34,7 +34,7 @@ package struct Statement: Sendable {
     /// The budgeting program that wrote it, whose categories are the owner's own.
     package internal(set) var program: String?
     /// Oldest first where the file runs the other way, so that ids follow time.
-    package internal(set) var rows: [StoredRow] = []
+    package internal(set) var rows = StatementRows()
     package internal(set) var parts: [StatementPart] = []
     /// In the order of their lines.
     package internal(set) var leftOut: [Omission]
@@ -52,10 +52,10 @@ package struct Statement: Sendable {
     /// Tells the format by content and reads every row. Logs each row that cannot be read, and then
     /// throws. An open question becomes an error that gives the flag for each answer.
     package static func read(
-        _ bytes: [UInt8], named name: String, in context: Context, log: DiagnosticLog
+        _ bytes: consuming [UInt8], named name: String, in context: Context, log: DiagnosticLog
     ) throws -> Statement {
         do {
-            let file = try RecognisedFile(bytes, named: name, in: context, log: log)
+            let file = try RecognisedFile(consume bytes, named: name, in: context, log: log)
             var statement = try CellReader(
                 cells: file.cells, name: name, context: context, log: log
             ).statement()

@@ -18,7 +18,7 @@ struct StatementCells {
     /// The line of the file that each row came from.
     var lines: [Int]
     /// A row's cells and identifiers. The rest of its source is filled in later.
-    var source: (_ row: Int) -> RowSource
+    var source: @Sendable (_ row: Int) -> RowSource
     var leftOut: [Omission] = []
     /// What the format itself settles.
     var settled = ReadingOptions()
@@ -50,6 +50,8 @@ struct StatementCells {
     var hasFinalAmounts = false
     /// The rows that hold an account's opening balance, in an export of another program.
     var openingRows: Set<Int> = []
+    /// The rows that only say that an earlier one never happened.
+    var withdrawals: Set<Int> = []
     /// Fees that the balance may show to come on top of the amounts.
     var fees: RawColumn?
 }

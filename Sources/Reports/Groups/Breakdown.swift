@@ -30,7 +30,7 @@ package struct Breakdown: Sendable {
         let arranged = try GroupArranger(compared, by: axis, in: context).arranged()
         groups = arranged.partition
         tallies = arranged.current
-        total = Tally(rows, in: context.ledger)
+        total = arranged.total
 
         let earlierSums = compared.earlierPeriods.isEmpty ? [] : arranged.earlier.map(\.total)
         earlier = earlierSums.map(compared.mean)

@@ -23,7 +23,7 @@ struct RecurringFinder: Sendable {
     func find(in rows: [Row]) -> [RecurringPayment] {
         let names = ledger.coded(ledger.payeeField)
         let payments = rows.filter { isPayment($0) }
-        let payees = Payees.groups(of: payments, in: names).filter { $0.count > 1 }
+        let payees = Payees.groups(of: payments, in: names, fewest: 2)
         let allSeries = payees.parallelMap { series(ofPayee: $0).map(rhythm.refined) }.joined()
         let found = allSeries.map { series in
             let name = PayeeName.of(series.rows, in: names)

@@ -44,7 +44,7 @@ struct OwnFields: Sendable {
             guard ledger.styles[field] == nil else {
                 throw Diagnostic("this field is given twice", at: definition.name.span)
             }
-            ledger.styles[field] = definition.style
+            ledger = ledger.styling(field, as: definition.style)
         }
         return ledger
     }

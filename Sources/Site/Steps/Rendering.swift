@@ -8,7 +8,12 @@ struct Rendering: Sendable {
     /// What every page is made from, beside the rows and its own Markdown file.
     private struct Surroundings: Equatable {
         let themeFiles: [String: [UInt8]]
-        let otherPages: [String]
+        let renderer: SiteRenderer
+
+        static func == (left: Surroundings, right: Surroundings) -> Bool {
+            left.themeFiles == right.themeFiles
+                && left.renderer.surroundings == right.renderer.surroundings
+        }
     }
 
     /// The Markdown file that a page was made from. The same path may come from another file in the
@@ -37,17 +42,17 @@ struct Rendering: Sendable {
     ) throws {
         let renderer = try site.renderer(for: packaging.delivery)
         let surroundings = Surroundings(
-            themeFiles: site.theme.sources, otherPages: renderer.surroundings)
+            themeFiles: site.theme.sources, renderer: renderer)
         let earlierOrigins = earlier?.surroundings == surroundings ? earlier?.origins : nil
         let counter = site.exposureCounter()
 
         // The largest first, so that no core is left with one at the end.
         let pages = packaging.pages.sorted { $0.rows.count > $1.rows.count }
-        let successes = try pages.parallelMap { page in
+        let successes = try pages.parallelMap(remembering: RenderMemory.init) { page, memory in
             let isUnchanged =
                 page.dependsOnOwnFileAlone && earlierOrigins?[page.path] == Origin(of: page)
             if isUnchanged, packaging.keep(page) { return true }
-            guard let rendered = log.attempt({ try renderer.render(page) }) else { return false }
+            guard let rendered = log.attempt({ try renderer.render(page, with: memory) }) else { return false }
             counter.add(rendered.listed)
             try packaging.write(rendered, of: page, with: renderer)
             return true

@@ -35,7 +35,7 @@ extension BankRow {
             day: row.day, bookingDay: source.bookingDay ?? row.day, amount: row.amount,
             name: row.name, notes: row.notes,
             key: StatementKey(of: row),
-            cellsKey: Int(truncatingIfNeeded: Array(source.cells.utf8).stableHash),
+            cellsKey: Int(truncatingIfNeeded: source.cells.stableHash),
             reference: source.reference, corrects: source.corrects,
             isWithdrawal: source.isWithdrawal)
     }

@@ -25,7 +25,7 @@ struct Download {
     var rowCount = 0
     /// That of its first row.
     var firstCellsKey: Int?
-    /// Those of a stored download are read only when they are needed.
+    /// Filled only when they are needed for matching.
     var rows: [BankRow] = []
 
     var isFromFormat1: Bool { layout == nil }
@@ -85,13 +85,13 @@ struct Download {
 }
 
 extension Download {
-    /// One for each part of the statement, with the positions of its rows there.
+    /// One for each part of the statement, without its rows, but with their positions there.
     static func parts(of statement: Statement, file: String, into account: String) -> [(
         download: Download, positions: [Int]
     )] {
         var positions = [[Int]](repeating: [], count: statement.parts.count)
-        for position in statement.rows.indices {
-            positions[statement.rows[position].source.part].append(position)
+        for (position, row) in statement.rows.figures.enumerated() {
+            positions[row.part].append(position)
         }
         return zip(statement.parts, positions).map { part, positions in
             let download = Download(
@@ -102,8 +102,14 @@ extension Download {
                     ? part.identifier ?? statement.accountNumber : statement.accountNumber,
                 type: part.type, currency: part.currency, days: part.days, balances: part.balances,
                 rowCount: positions.count,
-                rows: positions.map { BankRow(statement.rows[$0]) })
+                firstCellsKey: positions.first.flatMap { BankRow(statement.rows[$0]).cellsKey })
             return (download, positions)
         }
+    }
+
+    func withRows(at positions: [Int], of statement: Statement) -> Download {
+        var whole = self
+        whole.rows = positions.map { BankRow(statement.rows[$0]) }
+        return whole
     }
 }

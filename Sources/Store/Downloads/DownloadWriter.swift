@@ -21,11 +21,11 @@ struct DownloadWriter {
         bankRows = BatchInsert(into: "bank_rows", columns: columns, on: connection)
     }
 
-    /// The rows have their ids by now, and `source` gives each as it was read. Returns the
-    /// download's id.
-    func write(_ download: Download, inImport number: Int, source: (_ index: Int) -> StoredRow)
-        throws -> Int
-    {
+    /// `row` gives each of its rows as it was read, and as the store has it. Returns the download's id.
+    func write(
+        _ download: Download, inImport number: Int,
+        row: (_ index: Int) -> (read: StoredRow, id: Int, isShown: Bool)
+    ) throws -> Int {
         try connection.run(
             """
             INSERT INTO downloads (import, file, layout, program, account, identifier, number,
@@ -45,8 +45,11 @@ struct DownloadWriter {
                 .integer(balance.amount),
                 .integer(balance.rowsSum), .integer(balance.isOpening ? 1 : 0))
         }
-        try bankRows.run(count: download.rows.count) { index, values in
-            Self.append(download.rows[index], read: source(index), download: id, to: &values)
+        try bankRows.run(count: download.rowCount) { index, values in
+            let given = row(index)
+            var bankRow = BankRow(given.read)
+            (bankRow.id, bankRow.isShown) = (given.id, given.isShown)
+            Self.append(bankRow, read: given.read, download: id, to: &values)
         }
         return id
     }

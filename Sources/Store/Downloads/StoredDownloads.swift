@@ -27,7 +27,7 @@ final class StoredDownloads {
     /// with the day and month swapped has other days, but the same cells.
     func near(_ download: Download) throws -> [Download] {
         try all.filter { other in
-            other.isFromFormat1 || other.firstCellsKey == download.rows.first?.cellsKey
+            other.isFromFormat1 || other.firstCellsKey == download.firstCellsKey
                 || other.commonDays(with: download, margin: Self.reach) != nil
         }
         .map(withRows)

@@ -27,7 +27,7 @@ enum RowColumn: String, CaseIterable {
         case .account: .text(row.account)
         case .tags: Self.list(row.tags)
         case .kind: .text(row.kind?.rawValue)
-        case .edited: Self.list(row.pinned.map(\.name).sorted())
+        case .edited: Self.list(row.pinned.isEmpty ? [] : row.pinned.map(\.name).sorted())
         }
     }
 

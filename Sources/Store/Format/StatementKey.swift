@@ -1,12 +1,10 @@
 import Ledger
 import Readers
+import Support
 
 /// A fingerprint of a row as it was read: its day, amount, name and notes. It is part of the
 /// store's format, and all that format 1 kept of what the bank wrote.
 struct StatementKey: Hashable {
-    /// Room for most rows, so that the buffer is allocated once.
-    private static let usualByteCount = 96
-
     /// As the column `statement_key` holds it.
     let stored: Int
 
@@ -21,19 +19,18 @@ struct StatementKey: Hashable {
     }
 
     init(day: Day, amount: DecimalNumber, name: String?, notes: String?) {
-        var bytes: [UInt8] = []
-        bytes.reserveCapacity(Self.usualByteCount)
+        var bytes = ByteWriter()
         func append(_ number: Int) {
-            withUnsafeBytes(of: number.littleEndian) { bytes += $0 }
+            withUnsafeBytes(of: number.littleEndian) { bytes.append($0.assumingMemoryBound(to: UInt8.self)) }
         }
         // Without its trailing zeros, an amount is the same whatever currency it is taken to be in.
         let amount = amount.shortest
         append(Int(day.number))
         append(amount.units)
         append(amount.scale)
-        bytes += (name ?? "").utf8
+        bytes.append(name ?? "")
         bytes.append(0)
-        bytes += (notes ?? "").utf8
-        stored = Int(truncatingIfNeeded: bytes.stableHash)
+        bytes.append(notes ?? "")
+        stored = Int(truncatingIfNeeded: bytes.bytes().stableHash)
     }
 }

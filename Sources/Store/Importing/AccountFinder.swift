@@ -60,8 +60,9 @@ struct AccountFinder {
                 continue
             }
             isReadable = true
-            let parts = Download.parts(of: statement, file: file.shortName, into: account).map(
-                \.download)
+            let parts = Download.parts(of: statement, file: file.shortName, into: account).map {
+                $0.download.withRows(at: $0.positions, of: statement)
+            }
             if let sign = try sign(that: parts, belongTo: account) {
                 findings.append(Finding(account: account, sign: sign, parts: parts))
             }

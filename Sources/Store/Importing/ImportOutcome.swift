@@ -14,8 +14,8 @@ package struct ImportOutcome: Sendable {
         package let name: String
         package let statement: Statement
         /// The statement's rows that were not there yet.
-        package internal(set) var added: [StoredRow] = []
-        package internal(set) var revisions: [Revision] = []
+        package let added: StatementRows
+        package let revisions: [Revision]
 
         package var alreadyThereCount: Int { statement.rows.count - added.count }
     }

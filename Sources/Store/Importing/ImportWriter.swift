@@ -6,9 +6,13 @@ import Support
 struct ImportWriter {
     /// One download of a file.
     private struct Part {
-        let matches: Matches
+        let download: Download
         /// Where its rows are in the statement.
         let positions: [Int]
+        /// Nil if the store has nothing near its days, as is usual for the largest files.
+        var matches: Matches?
+
+        var newPositions: [Int] { matches?.open.map { positions[$0] } ?? positions }
     }
 
     let number: Int
@@ -35,35 +39,24 @@ struct ImportWriter {
     /// the import is forced.
     func add(_ statement: Statement, from file: StatementFile) throws -> ImportOutcome.File {
         let parts = try match(statement, from: file.shortName)
-        var outcome = ImportOutcome.File(name: file.name, statement: statement)
-        let newPositions = parts.flatMap { part in part.matches.open.map { part.positions[$0] } }
-            .sorted()
-        // A file that is all new, as the largest are, is not copied.
-        let isAllNew = newPositions.count == statement.rows.count
-        outcome.added = isAllNew ? statement.rows : newPositions.map { statement.rows[$0] }
-
-        var keys = [StatementKey](repeating: StatementKey(stored: 0), count: statement.rows.count)
-        for part in parts {
-            for (position, row) in zip(part.positions, part.matches.download.rows) {
-                keys[position] = row.key
-            }
+        let newPositions = parts.flatMap(\.newPositions).sorted()
+        var added = statement.rows.keeping(newPositions)
+        let ids = try store.inserter.insert(count: added.count, into: account.id) {
+            added.withoutSource(at: $0)
         }
-        let origin = RowInserter.Origin(accountID: account.id, keys: newPositions.map { keys[$0] })
         var newIDs = [Int](repeating: 0, count: statement.rows.count)
-        for (position, id) in zip(
-            newPositions, try store.inserter.insert(outcome.added, from: origin))
-        { newIDs[position] = id }
+        for (position, id) in zip(newPositions, ids) { newIDs[position] = id }
 
+        var revisions: [ImportOutcome.Revision] = []
         for part in parts {
-            outcome.revisions += try revise(part, from: statement)
+            revisions += try revise(part, from: statement)
             try keep(part, of: statement, newIDs: newIDs)
         }
-        if outcome.added.contains(where: \.source.isWithdrawal) {
-            outcome.added.removeAll(where: \.source.isWithdrawal)
-        }
+        added = added.keeping(added.indices.filter { !added.figures[$0].isWithdrawal })
         try Withdrawals(in: store.connection).apply()
         try downloads.refresh()
-        return outcome
+        return ImportOutcome.File(
+            name: file.name, statement: statement, added: added, revisions: revisions)
     }
 
     /// Completes the import's record. The account remembers `options` for its next one.
@@ -77,11 +70,17 @@ struct ImportWriter {
         var parts: [Part] = []
         for (download, positions) in Download.parts(of: statement, file: file, into: account.name) {
             let near = try downloads.near(download)
-            var matches = Matches(for: download, takenIDs: parts.last?.matches.takenIDs ?? [])
+            var part = Part(download: download, positions: positions)
+            defer { parts.append(part) }
+            guard !near.isEmpty else { continue }
+
+            var matches = Matches(
+                for: download.withRows(at: positions, of: statement),
+                takenIDs: parts.compactMap(\.matches).last?.takenIDs ?? [])
             RowMatcher.match(&matches, among: near) { statement.rows[positions[$0]].source.cells }
             if !request.isForced { accountCheck.add(matches, near: near) }
             ReadingChange(in: matches, among: near).warn(to: log)
-            parts.append(Part(matches: matches, positions: positions))
+            part.matches = matches
         }
         try accountCheck.check(file: file, rowCount: statement.rows.count)
         return parts
@@ -91,7 +90,7 @@ struct ImportWriter {
     {
         var revisions: [ImportOutcome.Revision] = []
         var ids: [Int] = []
-        for (position, match) in zip(part.positions, part.matches.found) {
+        for (position, match) in zip(part.positions, part.matches?.found ?? []) {
             guard let match, !match.revisedFields.isEmpty else { continue }
             let row = statement.rows[position]
             try store.follow(row, inRow: match.known.id, fields: match.revisedFields)
@@ -111,19 +110,19 @@ struct ImportWriter {
 
     /// `newIDs` are by position in the statement.
     private func keep(_ part: Part, of statement: Statement, newIDs: [Int]) throws {
-        var download = part.matches.download
-        for (index, match) in part.matches.found.enumerated() {
-            download.rows[index].id = match?.known.id ?? newIDs[part.positions[index]]
-            download.rows[index].isShown = match?.revisedFields.isEmpty != true
+        let writer = DownloadWriter(on: store.connection)
+        let id = try writer.write(part.download, inImport: number) { index in
+            let (position, match) = (part.positions[index], part.matches?.found[index])
+            return (
+                read: statement.rows[position], id: match?.known.id ?? newIDs[position],
+                isShown: match?.revisedFields.isEmpty != true
+            )
         }
-        let id = try DownloadWriter(on: store.connection).write(download, inImport: number) {
-            statement.rows[part.positions[$0]]
-        }
-        for (index, other) in part.matches.possibleDoubles.sorted(by: <)
-        where part.matches.found[index] == nil {
+        guard let matches = part.matches else { return }
+        for (index, other) in matches.possibleDoubles.sorted(by: <) where matches.found[index] == nil {
             try store.connection.run(
                 "INSERT INTO possible_doubles VALUES (?, ?, ?)", .integer(id),
-                .integer(download.rows[index].id), .integer(other))
+                .integer(newIDs[part.positions[index]]), .integer(other))
         }
     }
 }

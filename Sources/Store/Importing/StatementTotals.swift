@@ -15,21 +15,22 @@ package struct StatementTotals: Sendable {
     package var moneyIn: Int { Int(clamping: sumIn) }
 
     /// One for each currency, in the order of their codes.
-    package static func byCurrency(of rows: [StoredRow]) -> [StatementTotals] {
+    package static func byCurrency(of rows: StatementRows) -> [StatementTotals] {
         var totals: [Currency: StatementTotals] = [:]
-        for row in rows where !row.source.isWithdrawal {
-            totals[row.currency, default: StatementTotals(startingAt: row)].add(row)
+        for (position, row) in rows.figures.enumerated() where !row.isWithdrawal {
+            let currency = rows.currency(at: position)
+            totals[currency, default: StatementTotals(in: currency, startingAt: row)].add(row)
         }
         return totals.values.sorted { $0.currency.code < $1.currency.code }
     }
 
-    private init(startingAt row: StoredRow) {
-        currency = row.currency
+    private init(in currency: Currency, startingAt row: StatementRows.Figures) {
+        self.currency = currency
         firstDay = row.day
         lastDay = row.day
     }
 
-    private mutating func add(_ row: StoredRow) {
+    private mutating func add(_ row: StatementRows.Figures) {
         firstDay = min(firstDay, row.day)
         lastDay = max(lastDay, row.day)
         if row.amount >= 0 {

@@ -3,13 +3,6 @@ import Support
 
 /// Adds rows to `expenses`.
 struct RowInserter {
-    /// The account that a statement's rows were imported into.
-    struct Origin {
-        let accountID: Int
-        /// One for each row.
-        let keys: [StatementKey]
-    }
-
     private let connection: Connection
     private let batch: BatchInsert
 
@@ -20,18 +13,19 @@ struct RowInserter {
         batch = BatchInsert(into: "expenses", columns: columns, on: connection)
     }
 
-    /// Returns the rows' ids, which are consecutive. Rows that were typed in have no `origin`.
-    func insert(_ rows: [StoredRow], from origin: Origin?) throws -> Range<Int> {
+    /// Returns the rows' ids, which are consecutive. `accountID` is the account that they were
+    /// imported into, and nil for rows that were typed in.
+    func insert(count: Int, into accountID: Int?, row: (_ index: Int) -> StoredRow) throws -> Range<Int> {
         let columns = RowColumn.all
-        try batch.run(count: rows.count) { index, values in
-            let row = rows[index]
+        try batch.run(count: count) { index, values in
+            let row = row(index)
             for column in columns { values.append(column.value(in: row)) }
             values.append(.text(Self.extraJSON(of: row)))
-            values.append(.integer(origin?.accountID))
-            values.append(.integer(origin?.keys[index].stored))
+            values.append(.integer(accountID))
+            values.append(.integer(accountID == nil ? nil : StatementKey(of: row).stored))
         }
         let nextID = connection.lastInsertedID + 1
-        return (nextID - rows.count)..<nextID
+        return (nextID - count)..<nextID
     }
 
     private static func extraJSON(of row: StoredRow) -> String? {

@@ -6,15 +6,23 @@ package final class SourceFile: Sendable {
     package let name: String
     package let bytes: [UInt8]
 
-    package init(name: String, text: String) {
+    private init(name: String, bytes: [UInt8]) {
         self.name = name
-        self.bytes = Array(text.utf8)
+        self.bytes = bytes
+    }
+
+    package convenience init(name: String, text: String) {
+        self.init(name: name, bytes: Array(text.utf8))
     }
 
     /// Reads UTF-8, or UTF-16 with a byte order mark, with any line ends. Throws for any other
     /// encoding, pointing at the first byte that is not text.
-    package convenience init(name: String, contents: [UInt8]) throws {
+    package convenience init(name: String, contents: consuming [UInt8]) throws {
         let given = Self.withLineFeeds(Self.unmarkedUTF8(contents))
+        guard String(validating: given, as: UTF8.self) == nil || given.contains(0) else {
+            self.init(name: name, bytes: given)
+            return
+        }
         self.init(name: name, text: String(decoding: given, as: UTF8.self))
         // Decoding has replaced each byte that is not UTF-8.
         if let fault = given.indices.first(where: { [bytes] in
@@ -27,7 +35,8 @@ package final class SourceFile: Sendable {
     }
 
     /// Faulty UTF-16 is left as it is, to be refused like any other bytes that are not UTF-8.
-    private static func unmarkedUTF8(_ contents: [UInt8]) -> [UInt8] {
+    private static func unmarkedUTF8(_ contents: consuming [UInt8]) -> [UInt8] {
+        let contents = contents
         switch ByteOrderMark(startOf: contents) {
         case nil:
             return contents
@@ -40,20 +49,22 @@ package final class SourceFile: Sendable {
     }
 
     /// Turns each CR LF, and each CR that stands alone, into LF.
-    private static func withLineFeeds(_ bytes: [UInt8]) -> [UInt8] {
+    private static func withLineFeeds(_ given: consuming [UInt8]) -> [UInt8] {
+        var bytes = given
         guard bytes.contains(.carriageReturn) else { return bytes }
-        var result = bytes
         var count = 0
-        var followsReturn = false
-        for byte in bytes {
-            let completesPair = followsReturn && byte == .lineFeed
-            followsReturn = byte == .carriageReturn
-            if completesPair { continue }
-            result[count] = byte == .carriageReturn ? .lineFeed : byte
-            count += 1
+        bytes.withUnsafeMutableBufferPointer { bytes in
+            var followsReturn = false
+            for byte in bytes {
+                let completesPair = followsReturn && byte == .lineFeed
+                followsReturn = byte == .carriageReturn
+                if completesPair { continue }
+                bytes[count] = byte == .carriageReturn ? .lineFeed : byte
+                count += 1
+            }
         }
-        result.removeLast(bytes.count - count)
-        return result
+        bytes.removeLast(bytes.count - count)
+        return bytes
     }
 
     package var whole: SourceSpan { span(bytes.indices) }

@@ -6,7 +6,7 @@
 ///
 /// Everything else uses `Codable`. The text has no white space, and is safe both inside a script
 /// element and on a terminal.
-package enum JSON: Sendable {
+package enum JSON {
     case null
     case bool(Bool)
     case integer(Int)
@@ -19,6 +19,8 @@ package enum JSON: Sendable {
     case codes([Int32])
     /// Text that is JSON already.
     case encoded([UInt8])
+    /// A long value that is made only when it is written, so that few are in memory at once.
+    case written((inout ByteWriter) -> Void)
 
     package init(_ text: String?) {
         self = text.map(JSON.string) ?? .null
@@ -29,34 +31,39 @@ package enum JSON: Sendable {
     }
 
     package var bytes: [UInt8] {
-        var output: [UInt8] = []
+        var output = ByteWriter()
         write(to: &output)
-        return output
+        return output.bytes()
     }
 
-    package var text: String { String(decoding: bytes, as: UTF8.self) }
+    package var text: String {
+        var output = ByteWriter()
+        write(to: &output)
+        return output.text()
+    }
 
     /// Adds this value's text to the end of `output`.
-    package func write(to output: inout [UInt8]) {
+    package func write(to output: inout ByteWriter) {
         switch self {
-        case .null: output += "null".utf8
-        case .bool(let flag): output += String(flag).utf8
-        case .integer(let number): output += String(number).utf8
+        case .null: output.append("null")
+        case .bool(let flag): output.append(String(flag))
+        case .integer(let number): output.append(String(number))
         case .string(var text): text.withUTF8 { JSONString.write($0, to: &output) }
         case .array(let items): Self.write(array: items, to: &output)
         case .object(let entries): Self.write(object: entries, to: &output)
         case .integers(let numbers): JSONIntegers.write(numbers, to: &output)
         case .codes(let codes): JSONIntegers.write(codes, to: &output)
-        case .encoded(let bytes): output += bytes
+        case .encoded(let bytes): output.append(bytes)
+        case .written(let write): write(&output)
         }
     }
 
     /// Writes valid UTF-8 as a string, for a caller that has the bytes and no `String`.
-    package static func write(string text: UnsafeBufferPointer<UInt8>, to output: inout [UInt8]) {
+    package static func write(string text: UnsafeBufferPointer<UInt8>, to output: inout ByteWriter) {
         JSONString.write(text, to: &output)
     }
 
-    private static func write(array items: [JSON], to output: inout [UInt8]) {
+    private static func write(array items: [JSON], to output: inout ByteWriter) {
         output.append(UInt8(ascii: "["))
         for (index, item) in items.enumerated() {
             if index > 0 { output.append(UInt8(ascii: ",")) }
@@ -65,7 +72,7 @@ package enum JSON: Sendable {
         output.append(UInt8(ascii: "]"))
     }
 
-    private static func write(object entries: [(String, JSON)], to output: inout [UInt8]) {
+    private static func write(object entries: [(String, JSON)], to output: inout ByteWriter) {
         output.append(UInt8(ascii: "{"))
         for (index, (key, value)) in entries.enumerated() {
             if index > 0 { output.append(UInt8(ascii: ",")) }

@@ -1,52 +1,60 @@
-/// Writes a column of integers as a JSON array, without making a `String` for any of them.
+/// Writes a column of integers as a JSON array. A site of a million rows has some thirty million
+/// of them, so their digits are looked up and written a word at a time.
 enum JSONIntegers {
     /// A comma, a sign and the 19 digits of the largest `Int`.
     private static var mostBytesPerNumber: Int { 21 }
-    /// Numbers go through a small buffer, since adding to an array byte by byte is slow.
     private static var batchSize: Int { 1024 }
 
-    static func write<Number: FixedWidthInteger>(_ numbers: [Number], to output: inout [UInt8]) {
+    /// The digits of 0000 to 9999, each in a byte, the first in the lowest.
+    private static let fourDigits: [UInt32] = (0..<UInt32(10_000)).map { (number: UInt32) in
+        let firstTwo: UInt32 = number / 1000 | (number / 100 % 10) << 8
+        let lastTwo: UInt32 = number / 10 % 10 | (number % 10) << 8
+        return firstTwo | lastTwo << 16
+    }
+
+    static func write<Number: FixedWidthInteger>(_ numbers: [Number], to output: inout ByteWriter) {
         output.append(UInt8(ascii: "["))
-        let capacity = mostBytesPerNumber * batchSize
+        let capacity = mostBytesPerNumber * min(batchSize, numbers.count)
         withUnsafeTemporaryAllocation(of: UInt8.self, capacity: capacity) { memory in
             for first in stride(from: 0, to: numbers.count, by: batchSize) {
-                var buffer = BackwardBuffer(memory)
-                let batch = first..<min(first + batchSize, numbers.count)
-                for index in batch.reversed() {
-                    buffer.prepend(number: Int(numbers[index]))
-                    if index > 0 { buffer.prepend(UInt8(ascii: ",")) }
-                }
-                output += buffer.filled
+                let end = min(first + batchSize, numbers.count)
+                let length = write(numbers[first..<end], withCommasTo: memory)
+                let isLast = end == numbers.count
+                output.append(UnsafeBufferPointer(rebasing: memory[..<(length - (isLast ? 1 : 0))]))
             }
         }
         output.append(UInt8(ascii: "]"))
     }
-}
 
-/// Memory that is filled from its end, since a number's digits come out last first.
-private struct BackwardBuffer {
-    private let memory: UnsafeMutableBufferPointer<UInt8>
-    private var start: Int
-
-    init(_ memory: UnsafeMutableBufferPointer<UInt8>) {
-        self.memory = memory
-        start = memory.count
-    }
-
-    var filled: UnsafeBufferPointer<UInt8> { UnsafeBufferPointer(rebasing: memory[start...]) }
-
-    mutating func prepend(_ byte: UInt8) {
-        start -= 1
-        memory[start] = byte
-    }
-
-    @inline(__always)
-    mutating func prepend(number: Int) {
-        var rest = number.magnitude
-        repeat {
-            prepend(UInt8(ascii: "0") + UInt8(truncatingIfNeeded: rest % 10))
-            rest /= 10
-        } while rest > 0
-        if number < 0 { prepend(UInt8(ascii: "-")) }
+    /// Puts a comma after each, and returns how many bytes that makes.
+    private static func write(
+        _ numbers: ArraySlice<some FixedWidthInteger>,
+        withCommasTo memory: UnsafeMutableBufferPointer<UInt8>
+    ) -> Int {
+        let fourDigits = fourDigits
+        let zeros: UInt64 = 0x3030_3030_3030_3030
+        var length = 0
+        for number in numbers {
+            if number < 0 {
+                memory[length] = UInt8(ascii: "-")
+                length += 1
+            }
+            let size = UInt64(number.magnitude)
+            if size < 100_000_000 {
+                let (high, low) = Int(size).quotientAndRemainder(dividingBy: 10_000)
+                let digits = UInt64(fourDigits[high]) | UInt64(fourDigits[low]) << 32
+                // The last digit stays, even if it is a zero.
+                let leadingZeros = (digits | 1 << 56).trailingZeroBitCount / 8
+                let text = (digits | zeros) &>> UInt64(8 * leadingZeros)
+                UnsafeMutableRawBufferPointer(memory)
+                    .storeBytes(of: text.littleEndian, toByteOffset: length, as: UInt64.self)
+                length += 8 - leadingZeros
+            } else {
+                length = memory[length...].initialize(fromContentsOf: String(size).utf8)
+            }
+            memory[length] = UInt8(ascii: ",")
+            length += 1
+        }
+        return length
     }
 }

@@ -5,17 +5,21 @@
 /// a terminal obeys.
 enum JSONString {
     /// `text` is valid UTF-8. Runs that need no escape are copied whole.
-    static func write(_ text: UnsafeBufferPointer<UInt8>, to output: inout [UInt8]) {
+    static func write(_ text: UnsafeBufferPointer<UInt8>, to output: inout ByteWriter) {
         output.append(UInt8(ascii: "\""))
         var runStart = 0
-        for index in text.indices {
+        for index in text.indices where !isPlain(text[index]) {
             guard let scalar = candidate(at: index, in: text), needsEscape(scalar) else { continue }
-            output += UnsafeBufferPointer(rebasing: text[runStart..<index])
-            output += escape(for: scalar).utf8
+            output.append(UnsafeBufferPointer(rebasing: text[runStart..<index]))
+            output.append(escape(for: scalar))
             runStart = index + UTF8.width(scalar)
         }
-        output += UnsafeBufferPointer(rebasing: text[runStart...])
+        output.append(UnsafeBufferPointer(rebasing: text[runStart...]))
         output.append(UInt8(ascii: "\""))
+    }
+
+    private static func isPlain(_ byte: UInt8) -> Bool {
+        (0x20..<0x7F).contains(byte) && !byte.is("\"") && !byte.is("\\") && !byte.is("<")
     }
 
     /// The scalar that starts at `index`, if it is in one of the three ranges that hold all those

@@ -35,10 +35,7 @@ import Testing
             } else if let items = try? json.decode([Context].self) {
                 value = .list(items.map(\.value))
             } else {
-                let entries = try json.decode([String: Context].self).map { name, context in
-                    (TemplateName(stringLiteral: name), context.value)
-                }
-                value = .object(entries)
+                value = .dictionary(try json.decode([String: Context].self).mapValues(\.value))
             }
         }
     }

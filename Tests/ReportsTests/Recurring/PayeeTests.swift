@@ -15,7 +15,7 @@ struct PayeeTests {
         ("東京ガス 0412", "東京ガス "), ("7-11", "7-11"),
     ])
     func aKeyLeavesOutReferencesAndMonths(name: String, key: String) {
-        #expect(PayeeKey(Array(name.utf8)).bytes == Array(key.utf8))
+        #expect(Array(name.utf8).withUnsafeBufferPointer { PayeeKey($0).bytes } == Array(key.utf8))
     }
 
     @Test func groupsNamesWhateverTheirCaseAndAccents() {

@@ -28,6 +28,16 @@ enum TextShape {
         return CodedColumn(codes: texts.codes.map { shapeCodes[$0] }, strings: shapes.table)
     }
 
+    /// The text, if it is its own shape.
+    static func ifUnchanged(_ text: UnsafeBufferPointer<UInt8>) -> [UInt8]? {
+        // Every change starts from a digit, or from the mark itself.
+        guard text.contains(where: { $0.isDigit || $0 == reference }) else { return Array(text) }
+        var shape: [UInt8] = []
+        write(text, to: &shape)
+        joinWrappedName(in: &shape)
+        return shape.elementsEqual(text) ? shape : nil
+    }
+
     private static func write(_ text: UnsafeBufferPointer<UInt8>, to shape: inout [UInt8]) {
         var position = 0
         while position < text.count {

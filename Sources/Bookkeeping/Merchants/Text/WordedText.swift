@@ -15,6 +15,7 @@ struct WordedText: Sendable {
 
     init(_ bytes: [UInt8]) {
         self.bytes = bytes
+        words.reserveCapacity(min(4, bytes.count))
         var position = 0
         var gapStart = 0
         while position < bytes.count, words.count < Self.mostWords {

@@ -110,7 +110,7 @@ struct ImportReport {
             """
     }
 
-    private func preview(of added: [StoredRow]) -> TextTable {
+    private func preview(of added: StatementRows) -> TextTable {
         let rows = added.prefix(Self.mostListed).map { row -> [String] in
             let amount = row.currency.text(abs(row.amount))
             let moneyOut = row.amount >= 0 ? amount : ""

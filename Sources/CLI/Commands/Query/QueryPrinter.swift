@@ -76,7 +76,7 @@ final class QueryPrinter {
         for line in 0..<answer.lineCount {
             buffer += (line == 0 ? "\n" : ",\n").utf8
             let values = answer.cells(ofLine: line).map(\.json)
-            JSON.object(Array(zip(names, values))).write(to: &buffer)
+            buffer += JSON.object(Array(zip(names, values))).bytes
             try writeIfFull()
         }
         buffer += "\n]}\n".utf8

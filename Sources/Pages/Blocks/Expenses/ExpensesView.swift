@@ -105,7 +105,7 @@ struct ExpensesView: BlockView {
     /// `scripts/rows.js` gives the same template the same values.
     private var sections: [TemplateValue] {
         let grouping = report.ownSections?.grouping ?? .time(.month)
-        var cells = RowCells(of: columns, canvas: canvas)
+        let cells = RowCells(of: columns, canvas: canvas)
         return report.firstSections.map { section in
             [
                 "month": section.key.map {

@@ -11,6 +11,17 @@ final class ListColumn {
         let url: String?
     }
 
+    /// Columns that agree in this have the same cell for the same value.
+    struct Likeness: Hashable {
+        let field: Field
+        /// Nil if no cell links to anything.
+        let root: String?
+        let linkPrefix: String?
+        /// Of the rows on the pages of its groups.
+        let kind: Kind?
+        let hasGroupPages: Bool
+    }
+
     /// A reader knows these without their heading.
     private static let plainFields: Set<Field> = [
         .date, .amount, .name, .merchant, .category, .notes, .isBusiness, .tags,
@@ -60,6 +71,17 @@ final class ListColumn {
             case .date where !isPlain: "day"
             default: holdsFiles ? "files" : nil
             }
+    }
+
+    /// Nil on a page that one of its own cells would link to, as that cell has no link there.
+    var likeness: Likeness? {
+        guard page.plan.listed == nil, groupPages?.allPaths.contains(page.plan.path) != true else {
+            return nil
+        }
+        let hasLinks = holdsFiles || linkPrefix != nil || groupPages != nil
+        return Likeness(
+            field: field, root: hasLinks ? page.root : nil, linkPrefix: linkPrefix,
+            kind: groupPages?.kind, hasGroupPages: groupPages != nil)
     }
 
     /// `scripts/rows.js` writes the cells of a column that has no `style` in the same way, and is given

@@ -5,15 +5,9 @@ import Support
 
 /// Turns rows into what the row template receives.
 struct RowCells {
-    private struct KeptCell {
-        /// A day's number or a text's code.
-        let value: Int32
-        let cell: TemplateValue
-    }
-
-    private static let keptPerColumn = 128
-
     private let columns: [ListColumn]
+    /// By column. Nil for one whose values seldom repeat.
+    private let kept: [KeptCells?]
     private let list: ListColumns
     private let ledger: Ledger
     private let site: SiteRenderer
@@ -21,8 +15,7 @@ struct RowCells {
     private let namesAndMerchants: (CodedColumn, CodedColumn)?
     /// Whether large amounts and refunds get a badge, which only expenses do.
     private let marksAmounts: Bool
-    /// Days, payees and categories repeat down a list, so their latest cells are kept.
-    private var kept: [KeptCell?]
+    
 
     init(of list: ListColumns, canvas: BlockCanvas) {
         let fields = list.fields
@@ -33,10 +26,13 @@ struct RowCells {
         namesAndMerchants =
             list.showsNameAsWritten ? (ledger.coded(.name), ledger.coded(.merchant)) : nil
         marksAmounts = fields.contains(.amount) && canvas.source.selection.kind == .expense
-        kept = Array(repeating: nil, count: fields.count * Self.keptPerColumn)
+        kept = columns.map { column in
+            canvas.page.memory.cells(
+                of: column, asWritten: list.showsNameAsWritten && column.field == .name)
+        }
     }
 
-    mutating func row(_ row: Row) -> TemplateValue {
+    func row(_ row: Row) -> TemplateValue {
         let amount = ledger.amounts[row]
         return [
             "isLarge": .flag(marksAmounts && amount > site.highlightAbove),
@@ -45,26 +41,18 @@ struct RowCells {
         ]
     }
 
-    private mutating func cell(at row: Row, inColumn position: Int) -> TemplateValue {
+    private func cell(at row: Row, inColumn position: Int) -> TemplateValue {
         let column = columns[position]
+        guard let kept = kept[position] else { return newCell(at: row, in: column) }
         if let (names, merchants) = namesAndMerchants, column.field == .name {
             let isRepeated = names.hasSameText(as: merchants, at: row)
-            return cell(isRepeated ? "" : names[row] ?? "", in: column)
+            let code = isRepeated ? StringTable.nilCode : names.codes[row]
+            return kept.cell(of: code) { cell(names.strings[code] ?? "", in: column) }
         }
-        if column.field == .category, list.hasInferredCategory(row) {
-            return newCell(at: row, in: column, isInferred: true)
+        let isInferred = column.field == .category && list.hasInferredCategory(row)
+        return kept.cell(of: kept.values[row], isInferred: isInferred) {
+            newCell(at: row, in: column, isInferred: isInferred)
         }
-        let value: Int32
-        switch column.values {
-        case .days(let days): value = days[row].number
-        case .coded(let coded, _): value = coded.codes[row]
-        case .scaled: return newCell(at: row, in: column)
-        }
-        let slot = position * Self.keptPerColumn + Int(value).modulo(Self.keptPerColumn)
-        if let known = kept[slot], known.value == value { return known.cell }
-        let cell = newCell(at: row, in: column)
-        kept[slot] = KeptCell(value: value, cell: cell)
-        return cell
     }
 
     private func newCell(at row: Row, in column: ListColumn, isInferred: Bool = false)

@@ -34,7 +34,7 @@ struct BlockFrame {
     /// The site's own may be named with or without its folder.
     var template: String {
         guard let own = definition.templateName else { return "blocks/" + view.template }
-        return page.site.theme.templates.names.contains("blocks/" + own) ? "blocks/" + own : own
+        return page.site.theme.templates.has("blocks/" + own) ? "blocks/" + own : own
     }
 
     /// What the script needs to redraw the block. Nil unless it follows the filter.

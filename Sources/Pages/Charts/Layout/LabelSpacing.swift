@@ -62,8 +62,14 @@ struct LabelSpacing {
     }
 
     private static func width(of character: Character) -> Double {
-        if character.isWide || "MWmw".contains(character) { return 12 }
-        if " .,il".contains(character) { return 4 }
-        return character.isUppercase ? 9 : 7.7
+        guard let byte = character.asciiValue else {
+            return character.isWide ? 12 : character.isUppercase ? 9 : 7.7
+        }
+        switch Unicode.Scalar(byte) {
+        case "M", "W", "m", "w": return 12
+        case " ", ".", ",", "i", "l": return 4
+        case "A"..."Z": return 9
+        default: return 7.7
+        }
     }
 }

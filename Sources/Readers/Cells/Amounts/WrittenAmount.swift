@@ -97,7 +97,7 @@ package struct WrittenAmount: Sendable {
         plain.append(Self.point)
         plain += fraction
         plain += exponent
-        let magnitude = DecimalNumber(String(decoding: plain, as: UTF8.self))
+        let magnitude = DecimalNumber(utf8: plain)
         return isNegative ? magnitude?.negated : magnitude
     }
 

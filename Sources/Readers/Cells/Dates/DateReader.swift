@@ -100,7 +100,9 @@ private struct DateCells {
         }
     }
 
-    var numbers: [Double] { (0..<column.count).compactMap(number) }
+    var numbers: [Double] {
+        column.holdsNumbers || !textNumbers.isEmpty ? (0..<column.count).compactMap(number) : []
+    }
 
     func number(at row: Int) -> Double? {
         switch column[row] {

@@ -13,7 +13,7 @@ struct DelimitedText {
     private let end: Int
     private let separator: UInt8
     private var position: Int
-    /// The cell being read. One buffer serves them all.
+    /// The quoted cell being read. One buffer serves them all.
     private var cell: [UInt8] = []
 
     private init(_ file: SourceFile, range: Range<Int>, separator: UInt8) {
@@ -98,25 +98,41 @@ struct DelimitedText {
         let rowStart = position
         var hasMoreCells = true
         while hasMoreCells {
-            try readCell()
-            cell.drop(while: \.isSpace).withUnsafeBufferPointer { grid.append(cell: $0) }
+            if try readQuotedStart() {
+                cell += bytes[restOfCell()]
+                cell.withUnsafeBufferPointer { grid.append(cell: Self.trimmed($0[...])) }
+            } else {
+                let range = restOfCell()
+                bytes.withUnsafeBufferPointer { grid.append(cell: Self.trimmed($0[range])) }
+            }
             hasMoreCells = position < end && bytes[position] == separator
             position += 1
         }
         grid.endLine(origin: rowStart)
     }
 
-    /// Fills `cell`, and stops at the separator or the end of the line.
-    private mutating func readCell() throws {
-        cell.removeAll(keepingCapacity: true)
+    private static func trimmed(_ text: Slice<UnsafeBufferPointer<UInt8>>) -> UnsafeBufferPointer<UInt8> {
+        var text = text.drop(while: \.isSpace)
+        while text.last?.isSpace == true { text = text.dropLast() }
+        return UnsafeBufferPointer(rebasing: text)
+    }
+
+    /// Returns whether the cell starts with a quote, and then fills `cell` with what is quoted.
+    private mutating func readQuotedStart() throws -> Bool {
         position = endOfPadding(from: position)
         // Excel's way of keeping a cell as text: ="007"
         if isQuote(at: position + 1), bytes[position].is("=") { position += 1 }
-        if isQuote(at: position) { try readQuotedText() }
+        guard isQuote(at: position) else { return false }
+        cell.removeAll(keepingCapacity: true)
+        try readQuotedText()
+        return true
+    }
+
+    /// Stops at the separator or the end of the line.
+    private mutating func restOfCell() -> Range<Int> {
         let start = position
         while !isEndOfCell(at: position) { position += 1 }
-        cell += bytes[start..<position]
-        while cell.last?.isSpace == true { cell.removeLast() }
+        return start..<position
     }
 
     private mutating func readQuotedText() throws {

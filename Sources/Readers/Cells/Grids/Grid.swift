@@ -10,7 +10,7 @@ package struct Grid: Sendable {
     private var rowStarts = [0]
     /// Each row's byte offset in `file`, or its number where there is no file.
     private var origins: [Int] = []
-    private let file: SourceFile?
+    private var file: SourceFile?
     /// What parts the cells in `file`. Nil if no line has two.
     var separator: UInt8?
 
@@ -23,8 +23,17 @@ package struct Grid: Sendable {
         self = try DelimitedText.grid(of: file)
     }
 
-    package var rows: Range<Int> { origins.indices }
+    package var rows: Range<Int> { 0..<rowStarts.count - 1 }
     package var strings: StringTable { interner.table }
+
+    /// Only the cells, so that the memory of a large file can be freed.
+    var withoutFile: Grid {
+        var grid = self
+        grid.file = nil
+        grid.origins = []
+        grid.interner = StringInterner(strings)
+        return grid
+    }
 
     // MARK: Writing
 
@@ -95,16 +104,8 @@ package struct Grid: Sendable {
 
     /// The cells that some rows have in one column.
     package func column(_ index: Int, named name: String, rows: [Int]) -> RawColumn {
-        var column = RawColumn(name: name)
-        for row in rows {
-            let code = code(row: row, column: index)
-            if code == 0 {
-                column.append(.null)
-            } else {
-                strings.withBytes(code) { column.append(utf8: $0) }
-            }
-        }
-        return column
+        let picked = rows.map { code(row: $0, column: index) }
+        return RawColumn(name: name, CodedColumn(picking: picked, from: strings))
     }
 
     /// All of a row's text with its line break, if the grid came from a text file.
@@ -121,10 +122,11 @@ package struct Grid: Sendable {
     package func lines(ofRows rows: [Int]) -> [Int] {
         guard let bytes = file?.bytes else { return rows.map { origins[$0] } }
         var lines: [Int] = []
+        lines.reserveCapacity(rows.count)
         var line = 1
         var offset = 0
         for row in rows {
-            line += bytes[offset..<origins[row]].count { $0 == .lineFeed }
+            line += bytes.withUnsafeBufferPointer { $0[offset..<origins[row]].count { $0 == .lineFeed } }
             offset = origins[row]
             lines.append(line)
         }

@@ -2,16 +2,20 @@ import Ledger
 
 /// A column of cells, packed. Equal texts share a code, so each is interpreted once.
 package struct RawColumn: Sendable {
-    private enum Tag: UInt8 {
-        case null, integer, real, text
+    private enum NumberKind: UInt8 {
+        case none, integer, real
     }
 
     package var name: String
     /// Whether any cell was binary data, which makes the column useless as a field.
     package var holdsBinaryData = false
-    private var tags: [Tag] = []
-    /// Each cell's integer, the bits of its float, or the code of its text.
-    private var payloads: [Int] = []
+    package private(set) var count = 0
+
+    // Most columns hold only texts or only numbers, so these end with the last cell of their sort.
+    private var codes: [Code] = []
+    private var numberKinds: [NumberKind] = []
+    /// An integer, or the bits of a float.
+    private var numbers: [Int] = []
     private var interner = StringInterner()
 
     package init(name: String) {
@@ -23,21 +27,36 @@ package struct RawColumn: Sendable {
         for text in texts { append(text) }
     }
 
-    package var count: Int { tags.count }
+    package init(name: String, _ texts: CodedColumn) {
+        self.name = name
+        count = texts.codes.count
+        codes = texts.codes
+        interner = StringInterner(texts.strings)
+    }
+
     /// The distinct texts of the cells that hold text.
     package var strings: StringTable { interner.table }
-    package var isAllIntegers: Bool { tags.allSatisfy { $0 == .integer } }
-    package var holdsNumbers: Bool { tags.contains { $0 == .integer || $0 == .real } }
+
+    /// Nil unless every cell holds one.
+    package var integers: [Int]? {
+        numbers.count == count && numberKinds.allSatisfy { $0 == .integer } ? numbers : nil
+    }
+
+    package var isAllIntegers: Bool { integers != nil }
+    package var holdsNumbers: Bool { !numbers.isEmpty }
 
     // MARK: Adding cells
 
     package mutating func append(_ cell: Cell) {
         switch cell {
-        case .null: append(.null, payload: 0)
-        case .integer(let value): append(.integer, payload: value)
-        case .real(let value): append(.real, payload: Int(truncatingIfNeeded: value.bitPattern))
-        case .text(let code): append(code == 0 ? .null : .text, payload: Int(code))
+        case .null, .text(StringTable.nilCode): break
+        case .integer(let value): append(.integer, bits: value)
+        case .real(let value): append(.real, bits: Int(truncatingIfNeeded: value.bitPattern))
+        case .text(let code):
+            while codes.count < count { codes.append(StringTable.nilCode) }
+            codes.append(code)
         }
+        count += 1
     }
 
     package mutating func append(_ text: String?) {
@@ -48,21 +67,28 @@ package struct RawColumn: Sendable {
         append(.text(interner.code(for: bytes)))
     }
 
-    private mutating func append(_ tag: Tag, payload: Int) {
-        tags.append(tag)
-        payloads.append(payload)
+    private mutating func append(_ kind: NumberKind, bits: Int) {
+        while numbers.count < count {
+            numberKinds.append(.none)
+            numbers.append(0)
+        }
+        numberKinds.append(kind)
+        numbers.append(bits)
     }
 
     // MARK: Reading cells
 
+    @inline(__always)
     package subscript(row: Int) -> Cell {
-        switch tags[row] {
-        case .null: .null
-        case .integer: .integer(payloads[row])
-        case .real: .real(Double(bitPattern: UInt64(truncatingIfNeeded: payloads[row])))
-        case .text: .text(Code(truncatingIfNeeded: payloads[row]))
+        if code(at: row) != StringTable.nilCode { return .text(codes[row]) }
+        return switch row < numbers.count ? numberKinds[row] : .none {
+        case .none: .null
+        case .integer: .integer(numbers[row])
+        case .real: .real(Double(bitPattern: UInt64(truncatingIfNeeded: numbers[row])))
         }
     }
+
+    private func code(at row: Int) -> Code { row < codes.count ? codes[row] : StringTable.nilCode }
 
     /// A cell as text, numbers included.
     package func text(at row: Int) -> String? {
@@ -76,13 +102,17 @@ package struct RawColumn: Sendable {
 
     /// Every cell as text in composed form.
     package var texts: CodedColumn {
+        if !holdsNumbers, codes.count == count {
+            return CodedColumn(codes: codes, strings: strings).normalized
+        }
         var interner = interner
         var integerCodes = IntegerCodes()
-        let codes = tags.indices.map { row -> Code in
-            switch tags[row] {
-            case .null, .text: Code(truncatingIfNeeded: payloads[row])
+        let codes = (0..<count).map { row -> Code in
+            switch self[row] {
+            case .null: StringTable.nilCode
+            case .text(let code): code
             case .real: interner.code(for: text(at: row))
-            case .integer: integerCodes.code(for: payloads[row], in: &interner)
+            case .integer(let value): integerCodes.code(for: value, in: &interner)
             }
         }
         return CodedColumn(codes: codes, strings: interner.table).normalized
@@ -93,6 +123,7 @@ package struct RawColumn: Sendable {
     func texts(expecting expected: String, isReadable: (String?) -> Bool) throws -> CodedColumn {
         let texts = texts
         let verdicts = texts.strings.map(isReadable)
+        guard verdicts.contains(false) else { return texts }
         let faultyRows = texts.codes.indices.filter { !verdicts[texts.codes[$0]] }
         try UnreadableCells.check(faultyRows, of: self, expected: expected)
         return texts
@@ -100,26 +131,29 @@ package struct RawColumn: Sendable {
 
     // MARK: Making other columns
 
+    func named(_ name: String) -> RawColumn {
+        var column = self
+        column.name = name
+        return column
+    }
+
     /// The column with each distinct value replaced, such as keys by the names that they stand for.
     package func mapTexts(_ transform: (String) -> String?) -> RawColumn {
-        let old = texts
-        var column = RawColumn(name: name)
-        let newCodes = old.strings.map { column.interner.code(for: $0.flatMap(transform)) }
-        for code in old.codes { column.append(.text(newCodes[code])) }
-        return column
+        RawColumn(name: name, texts.mapValues { $0.flatMap(transform) })
     }
 
     /// The given rows alone, without the texts of the others.
     package func keeping(_ rows: [Int]) -> RawColumn {
-        var column = RawColumn(name: name)
+        let texts = CodedColumn(picking: codes.isEmpty ? [] : rows.map(code), from: strings)
+        var column = RawColumn(name: name, texts)
         column.holdsBinaryData = holdsBinaryData
-        for row in rows {
-            if case .text(let code) = self[row] {
-                strings.withBytes(code) { column.append(utf8: $0) }
-            } else {
-                column.append(self[row])
+        if holdsNumbers {
+            column.count = 0
+            for row in rows {
+                if case .text = self[row] { column.append(.null) } else { column.append(self[row]) }
             }
         }
+        column.count = rows.count
         return column
     }
 

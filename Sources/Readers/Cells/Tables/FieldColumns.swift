@@ -47,13 +47,7 @@ struct FieldColumns {
         guard let column = table[.id] else {
             return .scaled((0..<table.count).map { $0 + 1 }, scale: 0)
         }
-        guard column.isAllIntegers else { return .coded(column.texts, .text) }
-        var ids: [Int] = []
-        ids.reserveCapacity(column.count)
-        for row in 0..<column.count {
-            if case .integer(let id) = column[row] { ids.append(id) }
-        }
-        return .scaled(ids, scale: 0)
+        return column.integers.map { .scaled($0, scale: 0) } ?? .coded(column.texts, .text)
     }
 
     /// Apps write the distant past or future for "never", which is no day.

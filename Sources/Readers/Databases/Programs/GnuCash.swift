@@ -8,7 +8,7 @@ enum GnuCash: DatabaseKind {
     }
 
     static func read(_ schema: Schema, in connection: Connection) throws -> DatabaseContents {
-        var contents = try DatabaseContents(program: "GnuCash", query: query, in: connection)
+        var contents = try DatabaseContents(ofProgram: GnuCashSplits(in: connection).table)
         contents.currency = try currency(in: connection)
         if let base = contents.currency, schema.has("prices") {
             contents.rates = try rates(in: connection, base: base)
@@ -27,27 +27,31 @@ enum GnuCash: DatabaseKind {
             """)
     }
 
-    private static let query = """
-        WITH RECURSIVE \(tree), \(tops), \(categories), \(facts), \(stamps)
-        SELECT s.guid AS id,
-            \(date) AS date,
-            1.0 * s.quantity_num / s.quantity_denom AS amount,
-            a.currency,
-            1.0 * s.value_num / s.value_denom AS originalAmount,
-            paid.mnemonic AS originalCurrency,
-            t.description AS name,
-            a.category,
-            coalesce(nullif(s.memo, ''), facts.notes) AS notes,
-            \(largestOppositeAccount) AS account,
-            a.kind,
-            reason
-        FROM splits s
-        CROSS JOIN categories a ON a.guid = s.account_guid
+    /// Every account. `category` and `kind` are set for expenses and income, and `name` for those
+    /// that hold money.
+    static let accountsQuery = """
+        WITH RECURSIVE \(tree), \(tops)
+        SELECT a.guid,
+            CASE WHEN account_type NOT IN ('TRADING', 'INCOME', 'EXPENSE') THEN a.name END,
+            coalesce(\(pathBelowTop), path),
+            CASE WHEN account_type IN ('EXPENSE', 'INCOME') AND tree.guid NOTNULL
+                THEN lower(account_type) END,
+            mnemonic
+        FROM accounts a LEFT JOIN tree ON tree.guid = a.guid
+        LEFT JOIN commodities held ON held.guid = a.commodity_guid
+        """
 
-        CROSS JOIN transactions t ON t.guid = s.tx_guid
-        JOIN stamps ON stamps.guid = t.guid
-        LEFT JOIN facts ON facts.guid = t.guid
-        LEFT JOIN commodities paid ON paid.guid = t.currency_guid
+    static let transactionsQuery = """
+        WITH \(facts), \(stamps)
+        SELECT t.guid, \(date), paid.mnemonic, description, notes, reason
+        FROM stamps t LEFT JOIN facts ON facts.guid = t.guid
+        LEFT JOIN commodities paid ON paid.guid = currency_guid
+        """
+
+    static let splitsQuery = """
+        SELECT guid, tx_guid, account_guid, nullif(memo, ''),
+            1.0 * quantity_num / quantity_denom, 1.0 * value_num / value_denom
+        FROM splits
         """
 
     /// Each account's path. Scheduled transactions hang under another root, so they are not here.
@@ -69,16 +73,6 @@ enum GnuCash: DatabaseKind {
         )
         """
 
-    /// What a split takes from its account, worked out once for each account.
-    private static let categories = """
-        categories (guid, category, kind, currency) AS MATERIALIZED (
-            SELECT a.guid, coalesce(\(pathBelowTop), path), lower(account_type), mnemonic
-            FROM accounts a JOIN tree ON tree.guid = a.guid
-            LEFT JOIN commodities held ON held.guid = a.commodity_guid
-            WHERE account_type IN ('EXPENSE', 'INCOME')
-        )
-        """
-
     /// What GnuCash keeps about a transaction in its table of keys and values.
     static let facts = """
         facts (guid, posted, notes, reason) AS (
@@ -96,8 +90,8 @@ enum GnuCash: DatabaseKind {
 
     /// The time of posting in UTC as YYYYMMDDhhmmss, which some versions write with separators.
     static let stamps = """
-        stamps (guid, digits) AS (
-            SELECT guid, replace(replace(replace(post_date, '-', ''), ':', ''), ' ', '')
+        stamps AS (
+            SELECT *, replace(replace(replace(post_date, '-', ''), ':', ''), ' ', '') AS digits
             FROM transactions
         )
         """
@@ -105,7 +99,8 @@ enum GnuCash: DatabaseKind {
     /// Newer versions post at 10:59 UTC, which is the same day nearly everywhere. Older ones post
     /// at local midnight: then the day is among the facts, or else 13 hours on falls within it.
     static let date = """
-        CASE WHEN substr(digits, 9) = '105900' THEN substr(digits, 1, 8)
+        CASE WHEN substr(post_date, 11) = ' 10:59:00' THEN substr(post_date, 1, 10)
+        WHEN substr(digits, 9) = '105900' THEN substr(digits, 1, 8)
         ELSE coalesce(
             posted,
             date(
@@ -119,18 +114,6 @@ enum GnuCash: DatabaseKind {
     private static let pathBelowTop = """
         (SELECT substr(path, length(name) + 2) FROM tops
             WHERE substr(path, 1, length(name) + 1) = name || ':')
-        """
-
-    /// Where most of the money came from, or went to. Tax that is taken from a salary has only income
-    /// opposite, and then it is where the rest went.
-    private static let largestOppositeAccount = """
-        (SELECT name FROM (
-            SELECT o.name, (other.value_num < 0) <> (s.value_num < 0) AS is_opposite,
-                abs(1.0 * other.value_num / other.value_denom) AS size, other.guid
-            FROM splits other JOIN accounts o ON o.guid = other.account_guid
-            WHERE other.tx_guid = s.tx_guid
-                AND o.account_type NOT IN ('TRADING', 'INCOME', 'EXPENSE'))
-        ORDER BY is_opposite DESC, size DESC, guid LIMIT 1)
         """
 
     /// Some books name no currency for the root, and then the accounts decide.

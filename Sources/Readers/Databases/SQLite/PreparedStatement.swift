@@ -3,6 +3,8 @@ import Support
 
 /// One SQL statement, compiled. It keeps its connection open, and can be run again with `bind`.
 package final class PreparedStatement {
+    private static var cellsPerBatch: Int { 8192 }
+
     private let connection: Connection
     private let handle: OpaquePointer
     package let columnNames: [String]
@@ -60,6 +62,30 @@ package final class PreparedStatement {
         }
     }
 
+    /// Runs a statement that gives no rows, with the batch's cells as its values.
+    package func run(with batch: CellBatch) throws {
+        sqlite3_reset(handle)
+        // SQLite is lent the texts, and must not keep them.
+        defer { sqlite3_clear_bindings(handle) }
+        try batch.bytes.withUnsafeBytes { bytes in
+            for (offset, cell) in batch.cells.enumerated() {
+                let index = Int32(offset + 1)
+                let code =
+                    switch cell {
+                    case .null: SQLITE_OK
+                    case .integer(let number): sqlite3_bind_int64(handle, index, Int64(number))
+                    case .real(let number): sqlite3_bind_double(handle, index, number)
+                    case .text(let range), .binary(let range):
+                        sqlite3_bind_text(
+                            handle, index, bytes.baseAddress?.advanced(by: range.lowerBound).assumingMemoryBound(to: CChar.self),
+                            Int32(clamping: range.count), nil)
+                    }
+                guard code == SQLITE_OK else { throw connection.lastError }
+            }
+            try step()
+        }
+    }
+
     /// Moves to the next row. False after the last.
     @discardableResult
     package func step() throws -> Bool {
@@ -83,35 +109,61 @@ package final class PreparedStatement {
     /// Reads every row into columns. A column's declared type does not bind its values, so each
     /// cell keeps its own. Throws past the limit of rows.
     package func readColumns() throws -> [RawColumn] {
-        var columns = columnNames.map(RawColumn.init)
+        // SQLite takes about as long to find the cells as the columns do to take them in.
+        let assistant = Assistant(columnNames.map(RawColumn.init))
+        let rowsPerBatch = max(1, Self.cellsPerBatch / max(1, columnNames.count))
         var count = 0
-        while try step() {
-            count += 1
+        while true {
+            let (batch, rowCount) = try readBatch(ofAtMost: rowsPerBatch)
+            count += rowCount
             guard count <= connection.mostRows else {
                 throw Diagnostic(
                     "the database gives more rows than the limit of \(connection.mostRows.withSeparators)",
                     hint: connection.mostRows < Limits.rows
                         ? "does a view or a query never end?" : nil)
             }
-            for index in columns.indices {
-                Self.append(sqlite3_column_value(handle, Int32(index)), to: &columns[index])
+            guard rowCount == rowsPerBatch else {
+                return try assistant.finish { batch.append(to: &$0) }
             }
+            assistant.hand { batch.append(to: &$0) }
         }
-        return columns
     }
 
-    private static func append(_ value: OpaquePointer?, to column: inout RawColumn) {
+    private func readBatch(ofAtMost limit: Int) throws -> (batch: CellBatch, rowCount: Int) {
+        let width = columnNames.count
+        var texts = ByteWriter()
+        var rowCount = 0
+        let cells = try [CellBatch.Cell](unsafeUninitializedCapacity: limit * width) { cells, count in
+            while rowCount < limit, try step() {
+                for column in 0..<Int32(width) {
+                    cells.initializeElement(at: count, to: cell(column, addingTextTo: &texts))
+                    count += 1
+                }
+                rowCount += 1
+            }
+        }
+        return (CellBatch(cells: cells, bytes: texts.bytes()), rowCount)
+    }
+
+    @inline(__always)
+    private func cell(_ column: Int32, addingTextTo texts: inout ByteWriter) -> CellBatch.Cell {
+        let value = sqlite3_column_value(handle, column)
         switch sqlite3_value_type(value) {
-        case SQLITE_INTEGER: column.append(.integer(Int(sqlite3_value_int64(value))))
-        case SQLITE_FLOAT: column.append(.real(sqlite3_value_double(value)))
+        case SQLITE_INTEGER:
+            return .integer(Int(sqlite3_value_int64(value)))
+        case SQLITE_FLOAT:
+            return .real(sqlite3_value_double(value))
         case SQLITE_TEXT:
-            let start = sqlite3_value_text(value)
+            let (offset, start) = (texts.count, sqlite3_value_text(value))
             let count = start == nil ? 0 : Int(sqlite3_value_bytes(value))
-            column.append(utf8: UnsafeBufferPointer(start: start, count: count))
+            texts.append(UnsafeBufferPointer(start: start, count: count))
+            return .text(offset..<offset + count)
         case SQLITE_BLOB:
-            column.holdsBinaryData = true
-            column.append(text(ofBlob: value))
-        default: column.append(.null)
+            let offset = texts.count
+            texts.append(Self.text(ofBlob: value))
+            return .binary(offset..<texts.count)
+        default:
+            return .null
         }
     }
 

@@ -11,8 +11,9 @@ struct RecognisedFile {
 
     /// Throws if no format recognises the file, with advice on what to download.
     init(
-        _ bytes: [UInt8], named name: String, in context: Statement.Context, log: DiagnosticLog
+        _ given: consuming [UInt8], named name: String, in context: Statement.Context, log: DiagnosticLog
     ) throws {
+        var bytes = given
         if let format = StatementFormats.binaryFormat(of: bytes) {
             cells = try format.cells(of: bytes, named: name, in: context, log: log)
             encoding = nil
@@ -20,6 +21,15 @@ struct RecognisedFile {
         }
         if let kind = Self.unreadableKind(of: bytes) { throw Self.refusal("this is \(kind)") }
 
+        (bytes, encoding) = try Self.text(of: bytes, in: context)
+        // Handed over, so that a large file is in memory once.
+        let file = try SourceFile(name: name, contents: consume bytes)
+        cells = try Self.format(of: file).cells(of: file, in: context, log: log)
+    }
+
+    private static func text(of bytes: [UInt8], in context: Statement.Context) throws
+        -> (utf8: [UInt8], encoding: String?)
+    {
         let text =
             if let given = context.flags.encoding {
                 try DecodedText.decode(bytes, as: given)
@@ -28,9 +38,7 @@ struct RecognisedFile {
                     bytes, stated: context.remembered.encoding,
                     last: context.remembered.lastEncoding)
             }
-        let file = try SourceFile(name: name, contents: Self.withoutPadding(text.utf8))
-        cells = try Self.format(of: file).cells(of: file, in: context, log: log)
-        encoding = text.encoding
+        return (withoutPadding(text.utf8), text.encoding)
     }
 
     private static func format(of file: SourceFile) throws -> any TextFormat.Type {

@@ -59,6 +59,7 @@ struct RecordList {
             format: format, table: RawTable(title: format, columns: columns), lines: lines,
             source: { [sources] row in sources[row] }, leftOut: leftOut, settled: settled,
             layout: format)
+        cells.withdrawals = Set(sources.indices.filter { sources[$0].isWithdrawal })
         cells.bookingDates = bookingDates
         cells.accounts = declaredAccounts
         cells.hasAccountNumbers = hasAccountNumbers

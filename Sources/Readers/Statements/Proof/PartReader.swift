@@ -20,14 +20,14 @@ struct PartReader {
 
     private(set) var parts: [StatementPart] = []
     /// The table's rows, each with its part, and with its fee if that comes on top.
-    private(set) var rows: [StoredRow]
+    private(set) var rows: StatementRows
     /// The rows that turned out to be none, by their positions.
     private(set) var leftOut: [Int: Omission.Reason] = [:]
     private(set) var addsFees = false
 
     /// Throws if a format's own balance cannot be read.
     init(
-        _ rows: consuming [StoredRow], of cells: StatementCells, read: ReadingOptions,
+        _ rows: consuming StatementRows, of cells: StatementCells, read: ReadingOptions,
         defaultCurrency: Currency
     ) throws {
         self.rows = rows
@@ -41,8 +41,8 @@ struct PartReader {
         describeAccounts()
     }
 
-    mutating func takeRows() -> [StoredRow] {
-        defer { rows = [] }
+    mutating func takeRows() -> StatementRows {
+        defer { rows = StatementRows() }
         return rows
     }
 
@@ -63,12 +63,15 @@ struct PartReader {
         let fees = cells.fees?.thousandths(mark: mark)
         var last: (key: Key, position: Int)?
         for index in rows.indices {
-            let currency = rows[index].currency
+            let currency = rows.currency(at: index)
             let key = Key(identifier: identifiers?[index], currency: currency)
             let part = last?.key == key ? last?.position ?? 0 : position(of: key)
             last = (key, part)
-            rows[index].source.part = part
-            if rows[index].source.isWithdrawal { continue }
+            rows.figures[index].partPosition = Int32(part)
+            let row = rows.figures[index]
+            if row.isWithdrawal { continue }
+            // The first part is mostly the only one.
+            if index == 0 { accountRows[part].entries.reserveCapacity(rows.count) }
 
             func minorUnits(_ thousandths: Int?) -> Int? {
                 thousandths.flatMap {
@@ -78,9 +81,7 @@ struct PartReader {
             }
             accountRows[part].entries.append(
                 AccountRows.Entry(
-                    index: index, line: rows[index].source.line,
-                    day: rows[index].source.bookingDay ?? rows[index].day,
-                    amount: -rows[index].amount, balance: minorUnits(balances?[index]),
+                    index: index, line: row.line, day: row.bookingDay ?? row.day, amount: -row.amount, balance: minorUnits(balances?[index]),
                     fee: abs(minorUnits(fees?[index]) ?? 0)))
         }
     }
@@ -135,7 +136,7 @@ struct PartReader {
         leftOut.merge(proof.leftOut) { first, _ in first }
         if proof.addsFees {
             addsFees = true
-            for entry in proof.trail.entries { rows[entry.index].amount = -entry.amount }
+            for entry in proof.trail.entries { rows.figures[entry.index].amount = -entry.amount }
         }
         parts[position].proof = cells.isProvenByTotals ? .matchesTotals : proof.proof
         parts[position].balances = proof.trail.balances
@@ -152,8 +153,8 @@ struct PartReader {
         if cells.hasExactFigures { return AccountProof(exactly: account) }
         return AccountProof(weighing: account, openingRows: cells.openingRows) { account in
             SummaryRows(
-                rows: account, name: { rows[$0].name },
-                hasParty: { rows[$0].name != rows[$0].notes }
+                rows: account, name: { rows.rest?.details.name(of: $0).text },
+                hasParty: { rows.rest?.details.name(of: $0).isPartys ?? false }
             ).kinds
         }
     }

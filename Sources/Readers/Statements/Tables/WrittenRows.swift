@@ -3,7 +3,7 @@ import Support
 
 /// A table's transactions as the bank wrote them, each as a JSON object of its filled cells. This
 /// runs for every row, so it works on bytes.
-struct WrittenRows {
+struct WrittenRows: Sendable {
     private let grid: Grid
     private let yearless: Grid?
     private let sorted: SortedRows
@@ -11,8 +11,8 @@ struct WrittenRows {
     private let keys: [[UInt8]]
 
     init(of grid: Grid, yearless: Grid?, columns: [ColumnSample], sorted: SortedRows) {
-        self.grid = grid
-        self.yearless = yearless
+        self.grid = grid.withoutFile
+        self.yearless = yearless?.withoutFile
         self.sorted = sorted
         var seen: Set<String> = []
         keys = columns.map { column in
@@ -25,30 +25,33 @@ struct WrittenRows {
 
     func json(of transaction: Int) -> String {
         let row = sorted.transactions[transaction]
-        let written = yearless ?? grid
-        let strings = written.strings
-        var bytes: [UInt8] = []
-        bytes.reserveCapacity(256)
-        for column in keys.indices {
-            let code = written.code(row: row, column: column)
-            guard code != 0 else { continue }
-            bytes.append(UInt8(ascii: bytes.isEmpty ? "{" : ","))
-            bytes += keys[column]
-            strings.withBytes(code) { JSON.write(string: $0, to: &bytes) }
-        }
-        // The same cells may come again a year later.
-        if let yearless,
-            let date = keys.indices.first(where: {
+        var json = ByteWriter()
+        if let yearless {
+            write(row, of: yearless, to: &json)
+            // The same cells may come again a year later.
+            let date = keys.indices.first {
                 yearless.code(row: row, column: $0) != grid.code(row: row, column: $0)
-            })
-        {
-            bytes += #","year":"\#(grid.text(row: row, column: date).prefix(4))""#.utf8
+            }
+            if let date { json.append(#","year":"\#(grid.text(row: row, column: date).prefix(4))""#) }
+        } else {
+            write(row, of: grid, to: &json)
         }
         if let texts = sorted.continuations[transaction] {
-            bytes += #","continued":"#.utf8
-            JSON.string(texts.joined(separator: " ")).write(to: &bytes)
+            json.append(#","continued":"#)
+            JSON.string(texts.joined(separator: " ")).write(to: &json)
         }
-        bytes.append(UInt8(ascii: "}"))
-        return String(decoding: bytes, as: UTF8.self)
+        json.append(UInt8(ascii: "}"))
+        return json.text()
+    }
+
+    private func write(_ row: Int, of grid: Grid, to json: inout ByteWriter) {
+        let strings = grid.strings
+        for column in keys.indices {
+            let code = grid.code(row: row, column: column)
+            guard code != 0 else { continue }
+            json.append(UInt8(ascii: json.count == 0 ? "{" : ","))
+            json.append(keys[column])
+            strings.withBytes(code) { JSON.write(string: $0, to: &json) }
+        }
     }
 }

@@ -29,8 +29,9 @@ struct GroupArranger {
 
         var folded: [Int] = []
         if let top = axis.top, roots.count > top {
+            let named = roots.filter { groups.partition.keys[$0] != .other }
             let contenders = GroupSorter.contenders(
-                forFirst: top, among: roots, of: groups, by: orderForTop)
+                forFirst: top, among: named, of: groups, by: orderForTop)
             let first = Set(sorted(contenders, by: orderForTop).prefix(top))
             folded = roots.filter { !first.contains($0) }
             roots = first.sorted()

@@ -29,8 +29,7 @@ struct GroupSorter {
         self.rowSorter = rowSorter
     }
 
-    /// Those that could be among the first `count`, going by the first figure alone. Sorting a million
-    /// payees for the sake of ten would take seconds.
+    /// Those that could be among the first `count`, going by the first figure alone.
     static func contenders(
         forFirst count: Int, among groups: [Int], of tallied: TalliedGroups, by order: [GroupOrder]
     ) -> [Int] {
@@ -38,14 +37,7 @@ struct GroupSorter {
         let ranks = groups.map {
             figure(first.key, of: $0, in: tallied) * (first.isAscending ? 1 : -1)
         }
-        var best: [Int] = []
-        var threshold = Int.max
-        for rank in ranks where rank < threshold {
-            best.append(rank)
-            guard best.count == 2 * count else { continue }
-            best = Array(best.sorted().prefix(count))
-            threshold = best[count - 1]
-        }
+        let threshold = Contenders.threshold(forLowest: count, of: ranks)
         return zip(groups, ranks).filter { $1 <= threshold }.map(\.0)
     }
 

@@ -47,6 +47,9 @@ struct TalliedGroups {
         unmatched = hasNeither ? earlier : partition.groupTallies(from: byCode.unmatched)
     }
 
+    /// Of the current rows, each once.
+    var total: Tally { byCode.current.reduce(into: Tally()) { $0.add($1) } }
+
     /// The group's total on the days that the earlier period has data for.
     func comparableTotal(of group: Int) -> Int { current[group].total - unmatched[group].total }
 

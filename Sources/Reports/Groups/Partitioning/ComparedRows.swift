@@ -7,6 +7,8 @@ struct ComparedRows {
     /// The first of `current`, whose days the earlier period has no data for.
     private(set) var unmatched: [Row] = []
     private(set) var earlierPeriods: [Baseline.Past] = []
+    /// The rows of one earlier period after another.
+    private(set) var earlier: [Row] = []
     /// The whole current period. Nil without a comparison.
     private(set) var comparedDays: ClosedRange<Day>?
 
@@ -18,11 +20,12 @@ struct ComparedRows {
         self.current = current
         unmatched = baseline?.unmatched(current, in: ledger) ?? []
         earlierPeriods = baseline?.periods ?? []
+        earlier.reserveCapacity(earlierPeriods.reduce(0) { $0 + $1.rows.count })
+        for period in earlierPeriods { earlier += period.rows }
         comparedDays = baseline?.days
     }
 
-    /// One earlier period after another.
-    var earlier: [Row] { earlierPeriods.flatMap(\.rows) }
+    
 
     /// The current rows and then the earlier ones, which is the order of a partition's codes.
     var all: [Row] { earlierPeriods.isEmpty ? current : current + earlier }

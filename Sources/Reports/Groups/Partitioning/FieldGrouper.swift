@@ -7,32 +7,47 @@ struct FieldGrouper {
     private let field: Field
     /// A value that is spelt like the group of rows without one joins it, or two would look alike.
     private let placeholder: String
-    private let depth: Int?
-    private let isTree: Bool
-
+    private let axis: Axis
     private var keys: [GroupKey] = []
     private var parents: [Int?] = []
     private var groupsByKey: [GroupKey: Int] = [:]
 
-    /// `depth` and `isTree` matter for categories alone.
-    init(field: Field, depth: Int?, isTree: Bool) {
+    init(field: Field, on axis: Axis) {
         self.field = field
         placeholder = field.placeholder
-        self.depth = depth
-        self.isTree = isTree
+        self.axis = axis
     }
 
-    mutating func partition(_ rows: [Row], in ledger: Ledger) -> Partition {
+    mutating func partition(_ rows: ComparedRows, in ledger: Ledger) -> Partition {
         let column = ledger[field]
-        let coded = column.coded(rows)
+        let coded = column.coded(rows.all)
         let value = { Value(stored: $0, as: column.type) }
         let members =
-            field == .category
-            ? groups(ofCategories: coded.strings.map(value))
-            : coded.strings.map { groups(of: value($0)) }
+            if field == .category {
+                groups(ofCategories: coded.strings.map(value))
+            } else if column.type == .text,
+                let contends = Contenders.texts(in: coded, of: rows, by: axis, in: ledger)
+            {
+                groups(of: coded.strings, foldingAllBut: contends)
+            } else {
+                coded.strings.map { groups(of: value($0)) }
+            }
         return Partition(
             grouping: .field(field), keys: keys, parents: parents, codes: coded.codes,
             members: members, codeDays: [])
+    }
+
+    /// The texts that `top` is sure to fold share one group from the start.
+    private mutating func groups(of texts: StringTable, foldingAllBut contends: [Bool]) -> [[Int]] {
+        let placeholder = Array(placeholder.utf8)
+        var folded: [Int] = []
+        return texts.indices.map { code in
+            if contends[code] || texts.isBlank(code) || texts.string(code, equals: placeholder) {
+                return groups(of: Value(stored: texts[code], as: .text))
+            }
+            if folded.isEmpty { folded = [add(.other)] }
+            return folded
+        }
     }
 
     private mutating func groups(of value: Value) -> [Int] {
@@ -50,9 +65,9 @@ struct FieldGrouper {
     private mutating func groups(ofCategories values: [Value]) -> [[Int]] {
         let lineages = values.map { value -> [String] in
             guard let path = key(for: value).path else { return [] }
-            return CategoryPath.lineage(path, depth: depth)
+            return CategoryPath.lineage(path, depth: axis.depth)
         }
-        let branches = isTree ? Set(lineages.flatMap { $0.dropLast() }) : []
+        let branches = axis.isTree ? Set(lineages.flatMap { $0.dropLast() }) : []
         return lineages.map { lineage in
             guard let leaf = lineage.last else { return [group(for: .missing)] }
             var groups: [Int] = []

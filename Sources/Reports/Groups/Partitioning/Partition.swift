@@ -20,6 +20,14 @@ package struct Partition: Sendable {
     /// The rows of each group, given those that were grouped.
     package func split(_ rows: [Row]) -> [[Row]] {
         var groups = [[Row]](repeating: [], count: keys.count)
+        var sizes = [Int](repeating: 0, count: keys.count)
+        var sizesByCode = [Int](repeating: 0, count: members.count)
+        for code in codes { sizesByCode[code] += 1 }
+        for (size, own) in zip(sizesByCode, members) {
+            for group in own { sizes[group] += size }
+        }
+        for group in groups.indices { groups[group].reserveCapacity(sizes[group]) }
+
         for (row, code) in zip(rows, codes) {
             for group in members[code] { groups[group].append(row) }
         }
@@ -102,8 +110,8 @@ extension Partition {
             self = MonthOfYearGrouper(yearStart: context.calendar.yearStart).partition(
                 rows.all, in: context.ledger)
         case .field(let field):
-            var grouper = FieldGrouper(field: field, depth: axis.depth, isTree: axis.isTree)
-            self = grouper.partition(rows.all, in: context.ledger)
+            var grouper = FieldGrouper(field: field, on: axis)
+            self = grouper.partition(rows, in: context.ledger)
         }
     }
 }

@@ -96,7 +96,8 @@ struct Rhythm: Sendable {
         -> Series?
     {
         var latest = rows[start]
-        var chain = [latest]
+        // Without the first, so that the many tries which fail at once need no memory.
+        var chain: [Row] = []
         var strayCount = start
         var gapCount = 0
         var drift = 0.0
@@ -111,6 +112,7 @@ struct Rhythm: Sendable {
             }
             if strayCount > mostStrays || gapCount * Self.paymentsPerGap > rows.count { return nil }
         }
+        chain.insert(rows[start], at: 0)
         guard chain.count >= interval.fewestPayments, gapCount * Self.paymentsPerGap <= chain.count
         else { return nil }
         return Series(interval: interval, rows: chain, drift: drift)

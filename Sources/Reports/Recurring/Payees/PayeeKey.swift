@@ -1,3 +1,4 @@
+import Ledger
 import Support
 
 /// What stays the same in a payee's name from one payment to the next: its words, without those
@@ -8,9 +9,7 @@ struct PayeeKey {
         "october", "november", "december",
         "jan", "feb", "mar", "apr", "jun", "jul", "aug", "sep", "sept", "oct", "nov", "dec",
     ]
-    private static let monthWords = Set(months.map { Array($0.utf8) })
-    /// Longer words need not be copied to be looked up.
-    private static let longestMonth = "september".utf8.count
+    private static let monthWords = CodedColumn(months).strings
     /// So many letters before a number are a name, as in "netflix8841". Fewer are a reference's.
     private static var shortestName: Int { 4 }
 
@@ -18,13 +17,17 @@ struct PayeeKey {
     let bytes: [UInt8]
 
     /// `name` is in lower case.
-    init(_ name: some Collection<UInt8>) {
+    init(_ name: UnsafeBufferPointer<UInt8>) {
         var kept: [UInt8] = []
-        for word in name.split(whereSeparator: Self.separatesWords) {
-            let letters = word.prefix { !$0.isDigit }
-            let rest = word[letters.endIndex...]
-            let isNumberedName = letters.count >= Self.shortestName && rest.allSatisfy(\.isDigit)
-            guard rest.isEmpty || isNumberedName else { continue }
+        kept.reserveCapacity(name.count + 1)
+        var rest = name[...]
+        while !rest.isEmpty {
+            let word = rest.prefix { !Self.separatesWords($0) }
+            rest = rest.dropFirst(word.count + 1)
+            let letters = UnsafeBufferPointer(rebasing: word.prefix { !$0.isDigit })
+            let number = word.dropFirst(letters.count)
+            let isNumberedName = letters.count >= Self.shortestName && number.allSatisfy(\.isDigit)
+            guard !word.isEmpty, number.isEmpty || isNumberedName else { continue }
             // A month that comes first is the payee's own name.
             guard kept.isEmpty || !Self.isMonth(letters) else { continue }
             kept += letters
@@ -38,7 +41,10 @@ struct PayeeKey {
         Unicode.ASCII.isASCII(byte) && !byte.isLetter && !byte.isDigit
     }
 
-    private static func isMonth(_ word: some Collection<UInt8>) -> Bool {
-        word.count <= longestMonth && monthWords.contains(Array(word))
+    private static func isMonth(_ word: UnsafeBufferPointer<UInt8>) -> Bool {
+        let months = monthWords
+        return months.textCodes.contains { code in
+            months.withBytes(code) { $0.count == word.count && $0.elementsEqual(word) }
+        }
     }
 }

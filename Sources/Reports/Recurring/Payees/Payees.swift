@@ -12,59 +12,79 @@ struct Payees {
     private let names: StringTable
     /// A payee is known by the code of its key.
     private var keys = StringInterner()
-    private var rowsByPayee: [[Row]] = [[]]
+    /// By the code of a name. Nil for one that no row has.
+    private var payeeOfName: [Code?]
+    /// By payee.
+    private var rowCounts = [0]
 
-    /// The rows of each payee, in ledger order. Rows without a name are left out.
-    static func groups(of rows: [Row], in names: CodedColumn) -> [[Row]] {
+    /// The rows of each payee who has at least `fewest`, in ledger order. Rows without a name are left
+    /// out.
+    static func groups(of rows: [Row], in names: CodedColumn, fewest: Int = 1) -> [[Row]] {
         var payees = Payees(names)
         payees.add(rows)
-        payees.joinReferencesAfterStars()
-        return payees.rowsByPayee.dropFirst().filter { !$0.isEmpty }
+        payees.joinReferencesAfterStars(in: rows)
+        return payees.groups(of: rows, fewest: fewest)
     }
 
     private init(_ column: CodedColumn) {
         nameCodes = column.codes
         names = column.strings(folded: [.letterCase, .accents])
+        payeeOfName = Array(repeating: nil, count: names.count)
     }
 
     private mutating func add(_ rows: [Row]) {
-        var payeeByName = [Code?](repeating: nil, count: names.count)
         for row in rows {
             let name = nameCodes[row]
-            let payee = payeeByName[name] ?? payee(for: names.withBytes(name) { PayeeKey($0) })
-            payeeByName[name] = payee
-            rowsByPayee[payee].append(row)
+            if payeeOfName[name] == nil {
+                payeeOfName[name] = payee(for: names.withBytes(name) { PayeeKey($0) })
+            }
+            rowCounts[payee(of: row)] += 1
         }
     }
 
+    private func payee(of row: Row) -> Code { payeeOfName[nameCodes[row]] ?? Self.nobody }
+
     /// After a star comes a merchant ("PAYPAL *SPOTIFY") or a reference ("AUDIBLE*KXQZT"), which
     /// never comes again. So a payee of one row joins the one that is named before its star.
-    private mutating func joinReferencesAfterStars() {
-        var grown: Set<Code> = []
-        for loner in keys.table.textCodes where rowsByPayee[loner].count == 1 {
-            let row = rowsByPayee[loner][0]
-            guard let key = keyBeforeStar(inNameOf: row) else { continue }
+    private mutating func joinReferencesAfterStars(in rows: [Row]) {
+        for row in rows {
+            let loner = payee(of: row)
+            guard loner != Self.nobody, rowCounts[loner] == 1,
+                let key = keyBeforeStar(inNameOf: row)
+            else { continue }
             let payee = payee(for: key)
-            guard payee != loner else { continue }
-            rowsByPayee[loner] = []
-            rowsByPayee[payee].append(row)
-            grown.insert(payee)
+            payeeOfName[nameCodes[row]] = payee
+            rowCounts[loner] -= 1
+            rowCounts[payee] += 1
         }
-        for payee in grown { rowsByPayee[payee].sort() }
     }
 
     private func keyBeforeStar(inNameOf row: Row) -> PayeeKey? {
         names.withBytes(nameCodes[row]) { name in
             guard let star = name.firstIndex(of: UInt8(ascii: "*")) else { return nil }
-            return PayeeKey(name[..<star])
+            return PayeeKey(UnsafeBufferPointer(rebasing: name[..<star]))
         }
+    }
+
+    private func groups(of rows: [Row], fewest: Int) -> [[Row]] {
+        var groups: [[Row]] = []
+        var groupOfPayee = [Int32?](repeating: nil, count: rowCounts.count)
+        for payee in keys.table.textCodes where rowCounts[payee] >= fewest {
+            groupOfPayee[payee] = Int32(groups.count)
+            groups.append([])
+            groups[groups.count - 1].reserveCapacity(rowCounts[payee])
+        }
+        for row in rows {
+            if let group = groupOfPayee[payee(of: row)] { groups[group].append(row) }
+        }
+        return groups
     }
 
     /// The payee that has a key, which is added if it is new.
     private mutating func payee(for key: PayeeKey) -> Code {
         guard !key.bytes.isEmpty else { return Self.nobody }
         let payee = key.bytes.withUnsafeBufferPointer { keys.code(for: $0) }
-        if rowsByPayee.count < keys.table.count { rowsByPayee.append([]) }
+        if rowCounts.count <= payee { rowCounts.append(0) }
         return payee
     }
 }

@@ -1,0 +1,73 @@
+import Ledger
+
+/// A statement's rows. Each is put together when it is asked for, since a million whole ones would
+/// take half a gigabyte.
+package struct StatementRows: RandomAccessCollection, Sendable {
+    /// What sums and proofs need of a row.
+    package struct Figures: Sendable {
+        /// Minor units. Money out is positive.
+        package internal(set) var amount: Int
+        package let day: Day
+        /// Where the row's own day is that of the purchase.
+        var bookingDay: Day?
+        package internal(set) var isWithdrawal = false
+        // Narrow, to keep a row small.
+        var partPosition: Int32 = 0
+        let index: Int32
+        let lineNumber: Int32
+
+        /// The position of its account in `Statement.parts`.
+        package var part: Int { Int(partPosition) }
+        var line: Int { Int(lineNumber) }
+    }
+
+    /// All else, by a row's position in the table that it was read from.
+    struct Rest: Sendable {
+        let details: RowDetails
+        let currencies: CodedColumn
+        /// By the code of a currency.
+        let knownCurrencies: [Currency]
+        var originals: [ForeignAmount?]?
+        let source: @Sendable (_ index: Int) -> RowSource
+    }
+
+    package internal(set) var figures: [Figures] = []
+    /// By part.
+    var accounts: [String] = []
+    /// Nil if the file has no rows.
+    var rest: Rest?
+
+    package var startIndex: Int { 0 }
+    package var endIndex: Int { figures.count }
+
+    package subscript(position: Int) -> StoredRow {
+        let own = figures[position]
+        var row = withoutSource(at: position)
+        row.source = rest?.source(Int(own.index)) ?? RowSource()
+        row.source.line = own.line
+        row.source.bookingDay = own.bookingDay
+        return row
+    }
+
+    /// This spares writing out the row's cells.
+    package func withoutSource(at position: Int) -> StoredRow {
+        let own = figures[position]
+        var row = StoredRow(
+            day: own.day, amount: own.amount, currency: currency(at: position), name: nil)
+        row.original = rest?.originals?[own.index]
+        row.account = own.part < accounts.count ? accounts[own.part] : nil
+        rest?.details.fill(&row, from: Int(own.index))
+        return row
+    }
+
+    package func currency(at position: Int) -> Currency {
+        guard let code = rest?.currencies.codes[figures[position].index] else { return .usd }
+        return rest?.knownCurrencies[code] ?? .usd
+    }
+
+    package func keeping(_ positions: [Int]) -> StatementRows {
+        var rows = self
+        if positions.count < count { rows.figures = positions.map { figures[$0] } }
+        return rows
+    }
+}
