@@ -23,10 +23,14 @@ final class Knowledge: Sendable {
 
     /// The currency decides, since many sites keep the default locale. The locale chooses among the
     /// countries of one currency.
-    init(locale: Locale, currency: Currency) {
+    convenience init(locale: Locale, currency: Currency) {
         let region = locale.identifier.split(separator: "_").last?.lowercased() ?? ""
         let countries = Self.countriesByCurrency[currency.code] ?? []
-        homeCountries = countries.isEmpty || countries.contains(region) ? [region] : countries
+        self.init(homeCountries: countries.isEmpty || countries.contains(region) ? [region] : countries)
+    }
+
+    init(homeCountries: [String]) {
+        self.homeCountries = homeCountries
     }
 
     

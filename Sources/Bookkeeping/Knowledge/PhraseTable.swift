@@ -60,7 +60,8 @@ struct PhraseTable<Value: Sendable>: Sendable {
     }
 
     private static func start(of key: String) -> Int {
-        key.utf8.prefix(2).reduce(0) { $0 * 32 + Int($1) % 32 }
+        var key = key
+        return key.withUTF8 { $0.prefix(2).reduce(0) { $0 * 32 + Int($1) % 32 } }
     }
 
     private static func length(of key: String) -> UInt64 { UInt64(min(key.utf8.count, 63)) }

@@ -24,10 +24,14 @@ struct CleanNames: Sendable {
     /// Nil if any name may have been written by a bank, or could tell of a place.
     init?(_ column: CodedColumn, knowledge: Knowledge) {
         let names = column.strings
-        let noPlaces = Places(in: [], knowledge: knowledge)
         let verdict = Verdict()
         let starts = stride(from: names.textCodes.lowerBound, to: names.endIndex, by: Int(Self.namesPerBatch))
-        let batches = Array(starts).parallelMap { start -> [Facts?] in
+        // Threads that shared the lists would contend for their reference counts.
+        let ownKnowledge: @Sendable () -> Knowledge = {
+            names.count > Self.namesPerBatch ? Knowledge(homeCountries: knowledge.homeCountries) : knowledge
+        }
+        let batches = Array(starts).parallelMap(remembering: ownKnowledge) { start, knowledge -> [Facts?] in
+            let noPlaces = Places(in: [], knowledge: knowledge)
             var facts: [Facts?] = []
             for code in start..<min(start + Self.namesPerBatch, names.endIndex) {
                 guard !verdict.hasFailed.load(ordering: .relaxed),

@@ -93,36 +93,50 @@ extension CodedColumn {
 
     /// The given rows alone, with a table of only their values, numbered in order of appearance.
     package func keeping(_ rows: [Row]) -> CodedColumn {
-        CodedColumn(picking: rows.map { codes[$0] }, from: strings)
+        let codes = codes
+        return Self.renumbered(count: rows.count, in: strings) { codes[rows[$0]] }
     }
 
-    /// A row for each of `picked`, with a table of only their values, numbered in order of
-    /// appearance.
-    package init(picking picked: consuming [Code], from strings: StringTable) {
-        var codes = picked
-        var table = StringTable()
-        func copy(_ code: Code) -> Code {
-            strings.withBytes(code) { table.append($0) }
-            return table.endIndex - 1
-        }
-        if codes.count * Self.sparseValuesPerRow < strings.count {
+    /// A row for each of `picked`, with a table of only their values, numbered in the same way.
+    package init(picking picked: [Code], from strings: StringTable) {
+        let column = Self.renumbered(count: picked.count, in: strings) { picked[$0] }
+        self.init(codes: column.codes, strings: column.strings)
+    }
+
+    @inline(__always)
+    private static func renumbered(count: Int, in strings: StringTable, code: (Int) -> Code)
+        -> CodedColumn
+    {
+        var kept = [StringTable.nilCode]
+        let codes: [Code]
+        if count * sparseValuesPerRow < strings.count {
             var newCodes = [StringTable.nilCode: StringTable.nilCode]
-            for index in codes.indices {
-                let newCode = newCodes[codes[index]] ?? copy(codes[index])
-                newCodes[codes[index]] = newCode
-                codes[index] = newCode
+            codes = (0..<count).map { index in
+                let old = code(index)
+                if let known = newCodes[old] { return known }
+                newCodes[old] = Code(kept.count)
+                kept.append(old)
+                return Code(kept.count - 1)
             }
         } else {
             let unseen: Code = -1
             var newCodes = [Code](repeating: unseen, count: strings.count)
             newCodes[StringTable.nilCode] = StringTable.nilCode
-            for index in codes.indices {
-                let code = codes[index]
-                if newCodes[code] == unseen { newCodes[code] = copy(code) }
-                codes[index] = newCodes[code]
+            codes = Array(unsafeUninitializedCapacity: count) { codes, filled in
+                newCodes.withUnsafeMutableBufferPointer { newCodes in
+                    for index in 0..<count {
+                        let old = Int(code(index))
+                        if newCodes[old] == unseen {
+                            newCodes[old] = Code(kept.count)
+                            kept.append(Code(old))
+                        }
+                        codes[index] = newCodes[old]
+                    }
+                }
+                filled = count
             }
         }
-        self.init(codes: codes, strings: table)
+        return CodedColumn(codes: codes, strings: strings.keeping(kept.dropFirst()))
     }
 }
 

@@ -27,15 +27,16 @@ package struct Folding: OptionSet, Hashable, Sendable {
     package func apply(to table: StringTable) -> StringTable {
         var folded = StringTable()
         let caseBit = contains(.letterCase) ? UInt8.lowerCaseBit : 0
+        var lowered = table
+        lowered.storage = table.storage.map { byte in byte.isLetter ? byte | caseBit : byte }
+        if table.isAllASCII { return lowered }
         for code in table.textCodes {
             guard table.isASCII(code) else {
                 folded.append(apply(to: table[code] ?? "").utf8)
                 continue
             }
             // Most text is ASCII, which is folded without making a `String`.
-            table.withBytes(code) { bytes in
-                folded.append(bytes.lazy.map { byte in byte.isLetter ? byte | caseBit : byte })
-            }
+            lowered.withBytes(code) { folded.append($0) }
         }
         return folded
     }

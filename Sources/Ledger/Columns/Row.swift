@@ -26,6 +26,24 @@ extension [Row] {
         }
     }
 
+    /// The rows of each code that at least `fewest` have, by code. `codes` has one for each row, and
+    /// nil's makes no group.
+    package func grouped(by codes: [Code], codeCount: Int, fewest: Int) -> [[Row]] {
+        var ends = [Int](repeating: 0, count: codeCount)
+        for code in codes { ends[code] += 1 }
+        var total = 0
+        for code in ends.indices { (ends[code], total) = (total, total + ends[code]) }
+
+        var ordered = self
+        for (row, code) in zip(self, codes) {
+            ordered[ends[code]] = row
+            ends[code] += 1
+        }
+        return zip(ends, ends.dropFirst()).compactMap { start, end in
+            end - start >= fewest ? Array(ordered[start..<end]) : nil
+        }
+    }
+
     /// These rows without `others`. Both are in ledger order.
     package func subtracting(_ others: [Row]) -> [Row] {
         guard !others.isEmpty else { return self }

@@ -41,6 +41,13 @@ package struct StringInterner: Sendable {
         return code
     }
 
+    /// For bytes that are known to be new.
+    package mutating func newCode(for bytes: UnsafeBufferPointer<UInt8>) -> Code {
+        if !slots.isEmpty { slots = [] }
+        table.append(bytes)
+        return table.endIndex - 1
+    }
+
     private mutating func index() {
         makeSlots(from: table.textCodes.map { Slot(hash: table.withBytes($0, Self.hash), code: $0) })
     }

@@ -1,4 +1,5 @@
 import Foundation
+import Support
 
 /// Many strings in one buffer, each known by its code. The first code stands for nil.
 ///
@@ -45,6 +46,19 @@ package struct StringTable: RandomAccessCollection, Equatable, Sendable {
     package mutating func append(_ bytes: some Sequence<UInt8>) {
         storage.append(contentsOf: bytes)
         offsets.append(storage.count)
+    }
+
+    /// A table of these strings alone, in this order.
+    func keeping(_ codes: ArraySlice<Code>) -> StringTable {
+        var table = StringTable()
+        table.offsets.reserveCapacity(codes.count + 2)
+        var bytes = ByteWriter(expecting: codes.reduce(0) { $0 + offsets[$1 + 1] - offsets[$1] })
+        for code in codes {
+            withBytes(code) { bytes.append($0) }
+            table.offsets.append(bytes.count)
+        }
+        table.storage = bytes.bytes()
+        return table
     }
 
     package var isAllASCII: Bool { storage.reduce(0, |) < 0x80 }

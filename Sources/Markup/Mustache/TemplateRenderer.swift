@@ -6,6 +6,8 @@ struct TemplateRenderer: ~Copyable {
 
     /// Stands in `outermostRead` for what no context holds, such as the indentation.
     private static var surroundings: Int { -1 }
+    private static var usualDepth: Int { 12 }
+    private static var usualBytes: Int { 16_384 }
 
     private let program: TemplateProgram
     /// The program's own.
@@ -20,12 +22,14 @@ struct TemplateRenderer: ~Copyable {
     private var runCount = 0
     /// The lowest position in `contexts` that the output of a `ReusedValue` has depended on so far.
     private var outermostRead = Int.max
-    var output = ByteWriter()
+    var output: ByteWriter
 
     init(_ program: TemplateProgram, text: UnsafeBufferPointer<UInt8>, contexts: [TemplateValue]) {
         self.program = program
         self.text = text
         self.contexts = contexts
+        self.contexts.reserveCapacity(Self.usualDepth)
+        output = ByteWriter(expecting: Self.usualBytes + (contexts.last?.markupCount ?? 0))
     }
 
     mutating func run(_ steps: Steps, depth: Int) throws {

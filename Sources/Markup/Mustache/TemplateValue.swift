@@ -57,6 +57,14 @@ package enum TemplateValue {
         }
     }
 
+    /// The bytes of markup that an object holds directly, which its template will write.
+    var markupCount: Int {
+        guard case .object(let entries) = self else { return 0 }
+        return entries.reduce(0) { count, entry in
+            if case .html(let html) = entry.1 { count + html.bytes.count } else { count }
+        }
+    }
+
     /// The names that an object has, for a message about one that it lacks.
     var names: [String] {
         switch self {
@@ -77,6 +85,8 @@ extension TemplateValue: ExpressibleByDictionaryLiteral {
 extension StaticString {
     @inline(__always)
     fileprivate func spells(_ name: UnsafeBufferPointer<UInt8>) -> Bool {
-        withUTF8Buffer { $0.count == name.count && $0.elementsEqual(name) }
+        guard utf8CodeUnitCount == name.count else { return false }
+        for index in name.indices where utf8Start[index] != name[index] { return false }
+        return true
     }
 }

@@ -58,10 +58,12 @@ struct NumberPattern: Sendable {
     func text(_ units: Int, decimals: Int = 0) -> String {
         let length = max(decimals + 1, Self.digitCount(units.magnitude))
         let isGrouped = length - decimals >= leastGrouped
+        var (rest, power) = (units.magnitude, UInt(Int.powerOfTen(length - 1)))
         var text = ByteWriter()
         text.append(units < 0 ? negative.prefix : positive.prefix)
         for place in (0..<length).reversed() {
-            let digit = units.magnitude / UInt(Int.powerOfTen(place)) % 10
+            let (digit, remainder) = rest.quotientAndRemainder(dividingBy: power)
+            (rest, power) = (remainder, power / 10)
             text.append(UInt8(ascii: "0") + UInt8(digit))
             let wholeDigitsLeft = place - decimals
             if wholeDigitsLeft == 0, decimals > 0 {

@@ -48,6 +48,8 @@ package struct PageDefinition: Sendable {
     let opensLatest: Bool
     let selection: SelectionDefinition
     private(set) var parts: [PagePart<BlockDefinition>]
+    /// Those among `parts`.
+    private(set) var blocks: [BlockDefinition]
 
     /// Throws if the page cannot be read at all. Other faults are logged.
     package init(
@@ -97,12 +99,12 @@ package struct PageDefinition: Sendable {
             } ?? []
         var reader = BodyReader(partials: partials, log: log)
         parts = try reader.parts(of: frontMatter.body, within: [name])
+        blocks = parts.compactMap(\.block)
         includedFiles = reader.includedFiles
     }
 
     /// Where the page goes in the output.
     var path: String { name + ".html" }
-    var blocks: [BlockDefinition] { parts.compactMap(\.block) }
 
     var showsBalances: Bool { blocks.contains { $0.block.showsBalances } }
 
@@ -112,6 +114,7 @@ package struct PageDefinition: Sendable {
         page.parts = parts.filter {
             $0.block?.block is SummaryBlock || $0.block?.block is ChartBlock
         }
+        page.blocks = page.parts.compactMap(\.block)
         return page
     }
 

@@ -38,14 +38,14 @@ package struct PagePlan: Sendable {
     /// On the list page of an `each`, the pages that it lists.
     var listed: GroupPages?
 
-    var blocks: [BlockPlan] { parts.compactMap(\.block) }
+    var blocks: [BlockPlan] { parts.compactMap { $0.block } }
 
     /// Whether `each` made it, and it is not the file's own page.
     var isGenerated: Bool { position != nil && path != definition.path }
 
     /// The block whose rows the filter works on, counted from 0. Nil if the page has no filter.
     var filteredBlock: Int? {
-        rows.isEmpty ? nil : blocks.firstIndex(where: \.definition.listsWholePage)
+        rows.isEmpty ? nil : blocks.firstIndex { $0.definition.listsWholePage }
     }
 
     /// Where the page's row data goes.

@@ -1,5 +1,6 @@
 import Foundation
 import Markup
+import Support
 
 /// The theme's styles and scripts, for a page that holds them inline.
 package struct EmbeddedAssets: Sendable {
@@ -30,6 +31,9 @@ package struct EmbeddedAssets: Sendable {
     /// A browser hashes the text with its line ends as LF, and an end tag inside it would close its
     /// element.
     private static func inline(_ text: String) -> HTML {
+        let bytes = Array(text.utf8)
+        let hasEndTag = zip(bytes, bytes.dropFirst()).contains { $0.is("<") && $1.is("/") }
+        guard hasEndTag || bytes.contains(.carriageReturn) else { return HTML(trusted: bytes) }
         let safe = text.replacingOccurrences(of: "\r\n", with: "\n").replacingOccurrences(
             of: "</(?=script|style)", with: #"<\\/"#,
             options: [.regularExpression, .caseInsensitive])

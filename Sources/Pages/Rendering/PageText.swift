@@ -29,7 +29,7 @@ struct PageText {
 
     /// The title of the list page above a generated page, whose own values it cannot use.
     var listTitle: String {
-        guard let title = page.definition.title?.text, !title.contains("{{") else {
+        guard let title = page.definition.title?.text, !title.utf8.contains("{{".utf8) else {
             return nameFromFile
         }
         return title
@@ -124,6 +124,7 @@ struct PageText {
     }
 
     static func holdsGroupValue(_ source: SourceText) -> Bool {
-        source.text.filter { $0 != " " }.lowercased().contains("{{value}}")
+        source.text.utf8.contains(UInt8(ascii: "{"))
+            && source.text.filter { $0 != " " }.lowercased().contains("{{value}}")
     }
 }

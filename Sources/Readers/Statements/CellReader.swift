@@ -118,15 +118,14 @@ struct CellReader {
 
     /// Throws `UnreadableCells` for amounts that are too large to store.
     private func storedRows(of figures: RowReader.Figures, in table: RawTable) throws -> StatementRows {
-        let currencies = figures.billed.currencies ?? CodedColumn(repeating: nil, count: table.count)
-        let known = currencies.strings.map { $0.flatMap(Currency.init) ?? defaultCurrency }
+        let currencies = RowCurrencies(figures.billed.currencies, orElse: defaultCurrency)
         let bookingDays = cells.bookingDates?.texts.perRow { text in
             text.flatMap { WrittenDate($0.utf8)?.day(in: figures.dates.style ?? .ymd) }
         }
         var tooLarge: [Int] = []
         var rows = StatementRows()
         rows.figures = figures.dates.times.indices.map { index in
-            let decimals = known[currencies.codes[index]].decimals
+            let decimals = currencies[index].decimals
             let amount = figures.billed.numbers[index]?.rounded(toScale: decimals)
             if amount == nil { tooLarge.append(index) }
             return StatementRows.Figures(
@@ -143,9 +142,8 @@ struct CellReader {
 
         rows.rest = StatementRows.Rest(
             details: RowDetails(of: table) { rows.figures[$0].amount < 0 }, currencies: currencies,
-            knownCurrencies: known, source: cells.source)
-        let originals = figures.original.flatMap { Self.originals($0, of: rows) }
-        rows.rest?.originals = originals
+            originals: figures.original.flatMap { Self.originals($0, of: rows, in: currencies) },
+            source: cells.source)
         return rows
     }
 
@@ -158,10 +156,10 @@ struct CellReader {
     }
 
     /// A row keeps what was paid only if that is in another currency, and comes to something.
-    private static func originals(_ paid: SourceRows.Amounts, of rows: StatementRows) -> [ForeignAmount?]? {
+    private static func originals(_ paid: SourceRows.Amounts, of rows: StatementRows, in own: RowCurrencies) -> [ForeignAmount?]? {
         guard let currencies = currencies(of: paid) else { return nil }
         return rows.indices.map { index in
-            guard let currency = currencies[index], currency != rows.currency(at: index),
+            guard let currency = currencies[index], currency != own[index],
                 let units = paid.numbers[index]?.rounded(toScale: currency.decimals), units != 0
             else { return nil }
             return ForeignAmount(rows.figures[index].amount < 0 ? -abs(units) : abs(units), in: currency)

@@ -4,7 +4,7 @@ import Support
 /// Everything about a statement's rows but their days, money and accounts, made once per distinct value.
 final class RowDetails: Sendable {
     /// A column's texts without their padding.
-    private struct Texts {
+    private final class Texts: Sendable {
         private let codes: [Code]
         private let values: [String?]
 
@@ -61,10 +61,11 @@ final class RowDetails: Sendable {
         row.name = party ?? note
         row.notes = note == party ? nil : note
         row.category = categories?[index]
-        row.tags = tags?[index].map(CellWords.tags) ?? []
+        if let tags = tags?[index] { row.tags = CellWords.tags(tags) }
         row.kind = kinds?[index].flatMap { Kind(rawValue: $0.lowercased()) }
         if row.kind == nil, row.amount < 0, isRefund?[index] == true { row.kind = .expense }
         row.isBusiness = business?[index].flatMap(CellWords.flag) ?? false
+        guard !extras.isEmpty else { return }
         row.extras = extras.compactMap { extra in
             guard let value = extra.texts[index] else { return nil }
             return StoredRow.Extra(field: extra.field, value: value)

@@ -22,13 +22,21 @@ package struct StatementRows: RandomAccessCollection, Sendable {
     }
 
     /// All else, by a row's position in the table that it was read from.
-    struct Rest: Sendable {
+    final class Rest: Sendable {
         let details: RowDetails
-        let currencies: CodedColumn
-        /// By the code of a currency.
-        let knownCurrencies: [Currency]
-        var originals: [ForeignAmount?]?
+        let currencies: RowCurrencies
+        let originals: [ForeignAmount?]?
         let source: @Sendable (_ index: Int) -> RowSource
+
+        init(
+            details: RowDetails, currencies: RowCurrencies, originals: [ForeignAmount?]?,
+            source: @escaping @Sendable (Int) -> RowSource
+        ) {
+            self.details = details
+            self.currencies = currencies
+            self.originals = originals
+            self.source = source
+        }
     }
 
     package internal(set) var figures: [Figures] = []
@@ -61,8 +69,7 @@ package struct StatementRows: RandomAccessCollection, Sendable {
     }
 
     package func currency(at position: Int) -> Currency {
-        guard let code = rest?.currencies.codes[figures[position].index] else { return .usd }
-        return rest?.knownCurrencies[code] ?? .usd
+        rest?.currencies[Int(figures[position].index)] ?? .usd
     }
 
     package func keeping(_ positions: [Int]) -> StatementRows {

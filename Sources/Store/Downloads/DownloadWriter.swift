@@ -21,10 +21,13 @@ struct DownloadWriter {
         bankRows = BatchInsert(into: "bank_rows", columns: columns, on: connection)
     }
 
-    /// `row` gives each of its rows as it was read, and as the store has it. Returns the download's id.
+    /// Where the store has a row, and whether it has its amount from this download.
+    typealias Place = (id: Int, isShown: Bool)
+
+    /// `row` gives each of its rows as it was read. Returns the download's id.
     func write(
-        _ download: Download, inImport number: Int,
-        row: (_ index: Int) -> (read: StoredRow, id: Int, isShown: Bool)
+        _ download: Download, inImport number: Int, row: (_ index: Int) -> StoredRow,
+        place: (_ index: Int) -> Place
     ) throws -> Int {
         try connection.run(
             """
@@ -46,10 +49,10 @@ struct DownloadWriter {
                 .integer(balance.rowsSum), .integer(balance.isOpening ? 1 : 0))
         }
         try bankRows.run(count: download.rowCount) { index, values in
-            let given = row(index)
-            var bankRow = BankRow(given.read)
-            (bankRow.id, bankRow.isShown) = (given.id, given.isShown)
-            Self.append(bankRow, read: given.read, download: id, to: &values)
+            let read = row(index)
+            var bankRow = BankRow(read)
+            (bankRow.id, bankRow.isShown) = place(index)
+            Self.append(bankRow, read: read, download: id, to: &values)
         }
         return id
     }

@@ -13,7 +13,7 @@ enum RowColumn: String, CaseIterable {
     /// `allCases`, made once and not for each row.
     static let all = allCases
 
-    func value(in row: StoredRow) -> SQLValue {
+    func value(in row: borrowing StoredRow) -> SQLValue {
         switch self {
         case .date: .text(row.day.iso)
         case .amount: .integer(row.amount)

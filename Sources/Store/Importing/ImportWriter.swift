@@ -112,11 +112,12 @@ struct ImportWriter {
     private func keep(_ part: Part, of statement: Statement, newIDs: [Int]) throws {
         let writer = DownloadWriter(on: store.connection)
         let id = try writer.write(part.download, inImport: number) { index in
-            let (position, match) = (part.positions[index], part.matches?.found[index])
-            return (
-                read: statement.rows[position], id: match?.known.id ?? newIDs[position],
-                isShown: match?.revisedFields.isEmpty != true
-            )
+            statement.rows[part.positions[index]]
+        } place: { index in
+            guard let match = part.matches?.found[index] else {
+                return (id: newIDs[part.positions[index]], isShown: true)
+            }
+            return (id: match.known.id, isShown: match.revisedFields.isEmpty)
         }
         guard let matches = part.matches else { return }
         for (index, other) in matches.possibleDoubles.sorted(by: <) where matches.found[index] == nil {

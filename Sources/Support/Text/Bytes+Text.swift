@@ -16,6 +16,7 @@ extension Sequence<UInt8> {
 
 extension Collection<UInt8> {
     /// This UTF-8 with ASCII in place of the full-width digits and signs of East Asian keyboards.
+    @inlinable
     package var narrowed: [UInt8] {
         guard contains(0xEF) else { return Array(self) }
         let scalars = String(decoding: self, as: UTF8.self).unicodeScalars

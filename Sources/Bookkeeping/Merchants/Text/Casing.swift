@@ -1,3 +1,5 @@
+import Support
+
 /// The letter case of names, which banks mostly throw away.
 enum Casing {
     private static let smallWords: Set<String> = [
@@ -15,16 +17,19 @@ enum Casing {
 
     /// Whether the text is all in capitals or all in small letters. A script without case is not.
     static func isUniform(_ text: String) -> Bool {
-        var hasCapital = false
-        var hasSmall = false
-        for scalar in text.unicodeScalars {
-            if scalar.isASCII {
-                hasCapital = hasCapital || ("A"..."Z").contains(scalar)
-                hasSmall = hasSmall || ("a"..."z").contains(scalar)
-            } else if scalar != "ß" {
-                hasCapital = hasCapital || scalar.properties.isUppercase
-                hasSmall = hasSmall || scalar.properties.isLowercase
+        var text = text
+        var (hasCapital, hasSmall, isASCII) = (false, false, true)
+        text.withUTF8 { bytes in
+            for byte in bytes {
+                if byte >= 0x80 { isASCII = false }
+                guard byte.isLetter else { continue }
+                if byte & .lowerCaseBit == 0 { hasCapital = true } else { hasSmall = true }
             }
+        }
+        guard !isASCII else { return hasCapital != hasSmall }
+        for scalar in text.unicodeScalars where !scalar.isASCII && scalar != "ß" {
+            hasCapital = hasCapital || scalar.properties.isUppercase
+            hasSmall = hasSmall || scalar.properties.isLowercase
         }
         return hasCapital != hasSmall
     }

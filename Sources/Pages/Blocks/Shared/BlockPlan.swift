@@ -4,7 +4,7 @@ import Reports
 import Support
 
 /// A block whose names have been checked against the ledger, ready to report on a page's rows.
-struct BlockPlan: Sendable {
+final class BlockPlan: Sendable {
     fileprivate typealias Reporter = @Sendable (BlockRows) throws -> any BlockReport
 
     let definition: BlockDefinition

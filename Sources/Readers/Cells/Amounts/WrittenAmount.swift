@@ -14,6 +14,9 @@ package struct WrittenAmount: Sendable {
     /// As in `E+03`, which a spreadsheet writes for a cell in its scientific format.
     private let exponent: [UInt8]
     private let affixes: AmountAffixes
+    /// Under each decimal mark.
+    private var withPoint: DecimalNumber?
+    private var withComma: DecimalNumber?
 
     /// Reads `-1.234,56 €`, `11'373.94`, `- $12.01`, `($7.25)`, `12.50-`, `1 234,5`, `20.00 CR`
     /// and the like.
@@ -29,7 +32,8 @@ package struct WrittenAmount: Sendable {
         self.body = body
         self.affixes = affixes
         exponent = Array(bytes[exponentStart..<range.upperBound])
-        guard number(.point) != nil || number(.comma) != nil else { return nil }
+        (withPoint, withComma) = (parsed(.point), parsed(.comma))
+        guard withPoint != nil || withComma != nil else { return nil }
     }
 
     /// From the first digit to the last. A mark just before them belongs to the number, as in
@@ -84,7 +88,9 @@ package struct WrittenAmount: Sendable {
     var suggestsPoint: Bool { affixes.goesWithDecimalPoint && body.contains(Self.comma) }
 
     /// The number, if the text is well formed with `mark` as its decimal mark.
-    package func number(_ mark: Mark) -> DecimalNumber? {
+    package func number(_ mark: Mark) -> DecimalNumber? { mark == .point ? withPoint : withComma }
+
+    private func parsed(_ mark: Mark) -> DecimalNumber? {
         let decimalByte = mark == .point ? Self.point : Self.comma
         let groupingByte = mark == .point ? Self.comma : Self.point
         let whole = body.prefix { $0 != decimalByte }

@@ -9,6 +9,8 @@ package struct RawColumn: Sendable {
     package var name: String
     /// Whether any cell was binary data, which makes the column useless as a field.
     package var holdsBinaryData = false
+    /// Set before it is filled, if no text can come twice. None is then looked up.
+    var holdsKeys = false
     package private(set) var count = 0
 
     // Most columns hold only texts or only numbers, so these end with the last cell of their sort.
@@ -64,7 +66,7 @@ package struct RawColumn: Sendable {
     }
 
     package mutating func append(utf8 bytes: UnsafeBufferPointer<UInt8>) {
-        append(.text(interner.code(for: bytes)))
+        append(.text(holdsKeys ? interner.newCode(for: bytes) : interner.code(for: bytes)))
     }
 
     private mutating func append(_ kind: NumberKind, bits: Int) {

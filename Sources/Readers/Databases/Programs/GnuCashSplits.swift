@@ -35,7 +35,7 @@ struct GnuCashSplits {
 
     init(in connection: Connection) throws {
         func columns(_ query: String) throws -> [RawColumn] {
-            try PreparedStatement(query, on: connection).readColumns()
+            try PreparedStatement(query, on: connection).readColumns(startingWithKey: true)
         }
         var read = try columns(GnuCash.accountsQuery)
         accounts = Accounts(

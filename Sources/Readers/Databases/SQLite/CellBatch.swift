@@ -17,19 +17,24 @@ package struct CellBatch: Sendable {
     let cells: [Cell]
     let bytes: [UInt8]
 
-    /// `values` go row after row.
-    package init(_ values: [SQLValue]) {
+    /// Some columns of `values`, which go row after row.
+    package init(_ values: [SQLValue], width: Int, keeping columns: [Int]) {
         var texts = ByteWriter()
-        cells = values.map { value in
-            switch value {
-            case .integer(nil), .text(nil): return .null
-            case .integer(let number?): return .integer(number)
-            case .text(let text?):
-                let start = texts.count
-                texts.append(text)
-                return .text(start..<texts.count)
+        var cells: [Cell] = []
+        cells.reserveCapacity(values.count)
+        for start in stride(from: 0, to: values.count, by: width) {
+            for column in columns {
+                switch values[start + column] {
+                case .integer(nil), .text(nil): cells.append(.null)
+                case .integer(let number?): cells.append(.integer(number))
+                case .text(let text?):
+                    let offset = texts.count
+                    texts.append(text)
+                    cells.append(.text(offset..<texts.count))
+                }
             }
         }
+        self.cells = cells
         // One more, since SQLite takes a text that has no address for NULL.
         texts.append(0)
         bytes = texts.bytes()

@@ -108,9 +108,11 @@ package final class PreparedStatement {
 
     /// Reads every row into columns. A column's declared type does not bind its values, so each
     /// cell keeps its own. Throws past the limit of rows.
-    package func readColumns() throws -> [RawColumn] {
+    package func readColumns(startingWithKey: Bool = false) throws -> [RawColumn] {
+        var columns = columnNames.map(RawColumn.init)
+        if startingWithKey { columns[0].holdsKeys = true }
         // SQLite takes about as long to find the cells as the columns do to take them in.
-        let assistant = Assistant(columnNames.map(RawColumn.init))
+        let assistant = Assistant(consume columns)
         let rowsPerBatch = max(1, Self.cellsPerBatch / max(1, columnNames.count))
         var count = 0
         while true {

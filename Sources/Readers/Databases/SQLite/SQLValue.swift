@@ -2,4 +2,11 @@
 package enum SQLValue {
     case integer(Int?)
     case text(String?)
+
+    package var isNull: Bool {
+        switch self {
+        case .integer(nil), .text(nil): true
+        default: false
+        }
+    }
 }

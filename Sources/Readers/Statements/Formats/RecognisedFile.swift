@@ -63,7 +63,7 @@ struct RecognisedFile {
     /// Old exports pad with NULs, or end with DOS's end-of-file mark.
     private static func withoutPadding(_ text: [UInt8]) -> [UInt8] {
         func isPadding(_ byte: UInt8) -> Bool { byte == 0 || byte == dosEndOfFile }
-        return text.contains(where: isPadding) ? text.filter { !isPadding($0) } : text
+        return text.count(where: isPadding) > 0 ? text.filter { !isPadding($0) } : text
     }
 
     private static func refusal(_ message: String) -> Diagnostic {

@@ -3,7 +3,7 @@ import Support
 
 /// A table's transactions as the bank wrote them, each as a JSON object of its filled cells. This
 /// runs for every row, so it works on bytes.
-struct WrittenRows: Sendable {
+final class WrittenRows: Sendable {
     private let grid: Grid
     private let yearless: Grid?
     private let sorted: SortedRows

@@ -42,22 +42,11 @@ struct Pricing: Sendable {
 
     /// The rows of each price that was paid more than once, still in ledger order.
     func repeatedPrices(in rows: [Row]) -> [[Row]] {
-        struct Payment {
-            let amount: Int
-            let row: Row
+        var prices = StringInterner()
+        let codes = rows.map { row in
+            withUnsafeBytes(of: amounts[row]) { prices.code(for: $0.assumingMemoryBound(to: UInt8.self)) }
         }
-        var payments = rows.map { Payment(amount: amounts[$0], row: $0) }
-        payments.sort { $0.amount < $1.amount }
-
-        var groups: [[Row]] = []
-        var start = 0
-        while start < payments.count {
-            var end = start + 1
-            while end < payments.count, payments[end].amount == payments[start].amount { end += 1 }
-            if end - start > 1 { groups.append(payments[start..<end].map(\.row)) }
-            start = end
-        }
-        return groups
+        return rows.grouped(by: codes, codeCount: prices.table.count, fewest: 2)
     }
 
     /// Two payments at two prices are a renewal if the second came on the day, and only a little

@@ -23,7 +23,7 @@ struct Payees {
         var payees = Payees(names)
         payees.add(rows)
         payees.joinReferencesAfterStars(in: rows)
-        return payees.groups(of: rows, fewest: fewest)
+        return rows.grouped(by: rows.map(payees.payee(of:)), codeCount: payees.rowCounts.count, fewest: fewest)
     }
 
     private init(_ column: CodedColumn) {
@@ -64,20 +64,6 @@ struct Payees {
             guard let star = name.firstIndex(of: UInt8(ascii: "*")) else { return nil }
             return PayeeKey(UnsafeBufferPointer(rebasing: name[..<star]))
         }
-    }
-
-    private func groups(of rows: [Row], fewest: Int) -> [[Row]] {
-        var groups: [[Row]] = []
-        var groupOfPayee = [Int32?](repeating: nil, count: rowCounts.count)
-        for payee in keys.table.textCodes where rowCounts[payee] >= fewest {
-            groupOfPayee[payee] = Int32(groups.count)
-            groups.append([])
-            groups[groups.count - 1].reserveCapacity(rowCounts[payee])
-        }
-        for row in rows {
-            if let group = groupOfPayee[payee(of: row)] { groups[group].append(row) }
-        }
-        return groups
     }
 
     /// The payee that has a key, which is added if it is new.
