@@ -107,7 +107,15 @@ package final class Ledger: Sendable {
 
     /// A field that the ledger lacks is nil in every row.
     package subscript(field: Field) -> Column {
-        columns[field] ?? .coded(CodedColumn(repeating: nil, count: count), .text)
+        columns[field] ?? .coded(blankColumn, .text)
+    }
+
+    /// Nil in every row. Most ledgers have such a column, whose memory is then shared.
+    private var blankColumn: CodedColumn {
+        for case .coded(let column, _) in columns.values where column.strings.textCodes.isEmpty {
+            return column
+        }
+        return CodedColumn(repeating: nil, count: count)
     }
 
     /// A field's values as codes for every row.
@@ -242,6 +250,16 @@ package final class Ledger: Sendable {
         return days[rows[firstDated]]...days[newest]
     }
 
+    /// Where the run of `rows` that starts at `start` passes `last`. They are in ledger order.
+    package func end(ofRunIn rows: [Row], from start: Int, through last: Day) -> Int {
+        // Steps that double find a near end and a far one alike in few looks.
+        var step = 1
+        while start + step < rows.count, days[rows[start + step]] <= last { step *= 2 }
+        return rows.partitionPoint(in: start + step / 2..<min(start + step, rows.count)) {
+            days[$0] > last
+        }
+    }
+
     /// The day of the newest row that is not in the future.
     package func newestDay(of kind: Kind?, upTo today: Day) -> Day? {
         let rows = rows(of: kind)
@@ -251,6 +269,7 @@ package final class Ledger: Sendable {
     }
 
     package func total(of rows: [Row]) -> Int {
+        let amounts = amounts
         var total = 0
         for row in rows { total += amounts[row] }
         return total
@@ -285,7 +304,7 @@ package final class Ledger: Sendable {
     /// This ledger with one more field, which is nil in every row.
     package func adding(_ field: Field, of type: FieldType) -> Ledger {
         var columns = columns
-        columns[field] = .coded(CodedColumn(repeating: nil, count: count), type)
+        columns[field] = .coded(blankColumn, type)
         return remade(days: days, amounts: amounts, columns: columns) { $0.addedFields.append(field) }
     }
 
@@ -297,7 +316,7 @@ package final class Ledger: Sendable {
     package func addingDerivedFields() -> Ledger {
         let taken = Set((extraFields + addedFields).map { Field.key($0.name) })
         let free = Field.derived.filter { !taken.contains($0.name) }
-        let blank = CodedColumn(repeating: nil, count: count)
+        let blank = blankColumn
         var columns = columns
         for field in free { columns[field] = .coded(blank, field == .inferred ? .list : .text) }
         return remade(days: days, amounts: amounts, columns: columns) { $0.derivedFields = free }

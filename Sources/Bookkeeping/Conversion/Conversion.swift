@@ -37,7 +37,7 @@ struct Conversion {
         }
 
         let ledger = Ledger(
-            currency: currency, days: rows.times.map(\.day), amounts: amounts, columns: columns,
+            currency: currency, days: rows.times.map { $0.day }, amounts: amounts, columns: columns,
             extraFields: rows.extraFields)
         guard let order = RowOrder(times: rows.times, ids: ledger[.id]).rowsIfOutOfOrder() else {
             return ledger

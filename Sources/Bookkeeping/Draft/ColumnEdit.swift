@@ -11,16 +11,15 @@ struct ColumnEdit: Sendable {
     private var interner: StringInterner
     private var codes: [Code]
     private var reasons: [Reason?] = [nil]
-    /// By row: a position in `reasons`.
-    private var reasonCodes: [Int32]
+    /// By row: a position in `reasons`. Like `settled`, it is empty until the first decision.
+    private var reasonCodes: [Int32] = []
     /// By row: whether a step has had the last word.
-    private var settled: [Bool]
+    private var settled: [Bool] = []
 
     init(_ column: CodedColumn) {
         interner = StringInterner(column.strings)
         codes = column.codes
-        reasonCodes = Array(repeating: 0, count: codes.count)
-        settled = Array(repeating: false, count: codes.count)
+        
     }
 
     /// Its table may still hold values that no row has.
@@ -28,12 +27,13 @@ struct ColumnEdit: Sendable {
 
     var hasDecisions: Bool { reasons.count > 1 }
 
-    func isSettled(_ row: Row) -> Bool { settled[row] }
+    func isSettled(_ row: Row) -> Bool { hasDecisions && settled[row] }
 
-    func reason(for row: Row) -> Reason? { reasons[reasonCodes[row]] }
+    func reason(for row: Row) -> Reason? { hasDecisions ? reasons[reasonCodes[row]] : nil }
 
     /// By row: whether it has a reason that passes.
     func rows(where test: (Reason) -> Bool) -> [Bool] {
+        guard hasDecisions else { return Array(repeating: false, count: codes.count) }
         let passes = reasons.map { $0.map(test) ?? false }
         return reasonCodes.map { passes[$0] }
     }
@@ -41,6 +41,10 @@ struct ColumnEdit: Sendable {
     // MARK: Changing
 
     mutating func decision(_ value: String?, because reason: Reason?) -> Decision {
+        if !hasDecisions {
+            reasonCodes = Array(repeating: 0, count: codes.count)
+            settled = Array(repeating: false, count: codes.count)
+        }
         reasons.append(reason)
         return Decision(value: interner.code(for: value), reason: Int32(reasons.count - 1))
     }
@@ -84,7 +88,7 @@ struct ColumnEdit: Sendable {
 
     /// Opens rows again for a step that outranks the one that settled them, unless that was a hand.
     mutating func reopen(_ rows: [Row]) {
-        for row in rows {
+        for row in rows where isSettled(row) {
             if case .hand = reason(for: row) { continue }
             settled[row] = false
         }
@@ -93,6 +97,7 @@ struct ColumnEdit: Sendable {
     func keeping(_ rows: [Row]) -> ColumnEdit {
         var edit = self
         edit.codes = rows.map { codes[$0] }
+        guard hasDecisions else { return edit }
         edit.reasonCodes = rows.map { reasonCodes[$0] }
         edit.settled = rows.map { settled[$0] }
         return edit

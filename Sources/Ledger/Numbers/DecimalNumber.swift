@@ -8,16 +8,20 @@ package struct DecimalNumber: Hashable, Sendable {
     private static let mostDigits = 18
 
     @usableFromInline package let units: Int
-    @usableFromInline package let scale: Int
+    /// Narrow, so that a column of optional numbers takes 16 bytes a row.
+    @usableFromInline let narrowScale: Int32
+
+    @inlinable package var scale: Int { Int(narrowScale) }
 
     @inlinable
     package init(units: Int, scale: Int = 0) {
         self.units = units
-        self.scale = scale
+        narrowScale = Int32(clamping: scale)
     }
 
     /// Reads `-12.50`, `.5` or `1e3`. Decimals past the 18th digit are dropped; a larger whole part
     /// gives nil, as does any other text.
+    @usableFromInline
     package init?(_ text: some StringProtocol) {
         self.init(utf8: Array(text.utf8))
     }
@@ -58,6 +62,7 @@ package struct DecimalNumber: Hashable, Sendable {
     }
 
     /// A float's shortest decimal form, so that 1.005 is not 1.00499….
+    @inlinable
     package init?(_ value: Double) {
         // Most amounts are whole hundredths, which this proves without printing the float.
         let hundredths = (value * 100).rounded()

@@ -134,22 +134,19 @@ struct ListData {
 
     private var amounts: [Int] {
         let amounts = ledger.amounts
-        return list.rows.map { amounts[$0] }
+        return list.rows.count == amounts.count ? amounts : list.rows.map { amounts[$0] }
     }
 
     /// Each day's number followed by how many rows it has.
     private var dayRuns: [Int32] {
-        let days = ledger.days
+        let (ledger, rows) = (ledger, list.rows)
         var runs: [Int32] = []
-        var currentDay: Int32?
-        for row in list.rows {
-            let day = days[row].number
-            if day == currentDay {
-                runs[runs.count - 1] += 1
-            } else {
-                runs += [day, 1]
-                currentDay = day
-            }
+        var start = 0
+        while start < rows.count {
+            let day = ledger.days[rows[start]]
+            let end = ledger.end(ofRunIn: rows, from: start, through: day)
+            runs += [day.number, Int32(end - start)]
+            start = end
         }
         return runs
     }

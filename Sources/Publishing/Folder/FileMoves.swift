@@ -8,8 +8,6 @@ struct FileMoves {
     private var done: [(from: Path, to: Path)] = []
     /// The latest file for which a folder was made.
     private var fileInNewFolder: Path?
-    /// Nothing can be in the way in these.
-    private var newFolders: Set<Path> = []
 
     /// `aside` is on the same disk as `folder`.
     init(within folder: Path, settingAsideIn aside: Path) {
@@ -23,18 +21,15 @@ struct FileMoves {
         removeEmptyFolders(above: file)
     }
 
+    /// `file` may be a folder, if nothing is at `destination`.
     mutating func put(_ file: Path, at destination: Path) throws {
-        let parent = destination.parent
-        if !newFolders.contains(parent) {
-            if !parent.isFolder {
-                fileInNewFolder = destination
-                try parent.createFolder()
-                newFolders.insert(parent)
-            }
-            // A file cannot be renamed over a folder, even one that holds nothing.
-            destination.removeIfEmptyFolder()
-            try setAside(destination)
+        if !destination.parent.isFolder {
+            fileInNewFolder = destination
+            try destination.parent.createFolder()
         }
+        // A file cannot be renamed over a folder, even one that holds nothing.
+        destination.removeIfEmptyFolder()
+        try setAside(destination)
         try file.move(to: destination)
         done.append((file, destination))
     }

@@ -21,8 +21,9 @@ package final class OutputFolder: SiteSink {
     /// The site that is being built.
     private struct NewSite {
         var paths: Set<String> = []
-        /// The staged file for each path whose contents change.
-        var stagedFiles: [String: Path] = [:]
+        /// Those whose contents change.
+        var stagedPaths: Set<String> = []
+        var stagedFolders: Set<Path> = []
         var salt: [UInt8]?
     }
 
@@ -36,6 +37,7 @@ package final class OutputFolder: SiteSink {
 
     /// Inside the folder, so that it is on the same disk and its files can be renamed into place.
     private var staging: Path { folder / ".expense-site-staging" }
+    private var stagedSite: Path { staging / "site" }
 
     /// Runs `build` and, if it succeeds, puts its files in place. Another build into the folder
     /// waits for this one. `owner` identifies the settings file, and `name` is what messages call
@@ -80,15 +82,17 @@ package final class OutputFolder: SiteSink {
 
     /// Throws if a file of the user's is in the way, or if the disk fails.
     package func write(_ bytes: [UInt8], to path: String) throws {
-        let number = newSite.withLock { site in
-            site.paths.insert(path)
-            return site.paths.count
-        }
+        let isRepeated = newSite.withLock { !$0.paths.insert(path).inserted }
         try former.checkMayWrite(path)
         if try alreadyHolds(bytes, at: path) { return }
-        let file = staging / String(number)
+
+        let file = stagedSite / path
+        try newSite.withLock { site in
+            site.stagedPaths.insert(path)
+            if site.stagedFolders.insert(file.parent).inserted { try file.parent.createFolder() }
+        }
+        if isRepeated { try file.remove() }
         try file.create(bytes)
-        newSite.withLock { $0.stagedFiles[path] = file }
     }
 
     package func isFree(_ path: String) -> Bool { (try? former.checkMayWrite(path)) != nil }
@@ -106,11 +110,11 @@ package final class OutputFolder: SiteSink {
         try addNoJekyll()
         let site = newSite.withLock { $0 }
         let stale = former.files.subtracting(site.paths)
-        let isUpToDate = site.stagedFiles.isEmpty && site.paths == former.files
+        let isUpToDate = site.stagedPaths.isEmpty && site.paths == former.files
         if !isUpToDate { try install(site, removing: stale) }
         return Changes(
-            written: site.stagedFiles.count,
-            unchanged: site.paths.count - site.stagedFiles.count,
+            written: site.stagedPaths.count,
+            unchanged: site.paths.count - site.stagedPaths.count,
             removed: stale.count)
     }
 
@@ -134,8 +138,8 @@ package final class OutputFolder: SiteSink {
             for path in stale.sorted() where former.mayRemove(path) {
                 try moves.remove(folder / path)
             }
-            for (path, file) in site.stagedFiles.sorted(by: { $0.key < $1.key }) {
-                try moves.put(file, at: folder / path)
+            for path in pathsToMove(site.stagedPaths) {
+                try moves.put(stagedSite / path, at: folder / path)
             }
             try finalManifest.move(to: manifest)
         } catch {
@@ -143,6 +147,13 @@ package final class OutputFolder: SiteSink {
             if heldSite { try formerManifest.move(to: manifest) } else { try manifest.remove() }
             throw error
         }
+    }
+
+    /// A top folder that is new is moved whole.
+    private func pathsToMove(_ staged: Set<String>) -> [String] {
+        Dictionary(grouping: staged) { Path.split($0).first ?? $0 }.flatMap { top, paths in
+            (folder / top).status(followingLinks: false) == nil ? [top] : paths
+        }.sorted()
     }
 
     private func stageManifest(_ name: String, files: Set<String>, salt: [UInt8]?) throws -> Path {

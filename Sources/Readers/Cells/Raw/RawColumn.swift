@@ -45,6 +45,7 @@ package struct RawColumn: Sendable {
     }
 
     package var isAllIntegers: Bool { integers != nil }
+    var isAllNumbers: Bool { numbers.count == count && !numberKinds.contains(.none) }
     package var holdsNumbers: Bool { !numbers.isEmpty }
 
     // MARK: Adding cells

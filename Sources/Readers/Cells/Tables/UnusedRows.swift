@@ -19,6 +19,7 @@ enum UnusedRows {
     static func dropAmountless(
         from table: inout RawTable, notes: inout ReadingNotes, log: DiagnosticLog
     ) {
+        guard !table.moneyColumns.contains(where: \.isAllNumbers) else { return }
         var hasAmount = [Bool](repeating: false, count: table.count)
         for column in table.moneyColumns {
             let isBlank = column.strings.map(CellWords.isBlank)

@@ -28,8 +28,15 @@ package struct Partition: Sendable {
         }
         for group in groups.indices { groups[group].reserveCapacity(sizes[group]) }
 
-        for (row, code) in zip(rows, codes) {
-            for group in members[code] { groups[group].append(row) }
+        var start = 0
+        while start < rows.count {
+            // By time, thousands of rows in a run have one code.
+            var end = start + 1
+            while end < rows.count, codes[end] == codes[start] { end += 1 }
+            for group in members[codes[start]] {
+                if end == start + 1 { groups[group].append(rows[start]) } else { groups[group] += rows[start..<end] }
+            }
+            start = end
         }
         return groups
     }
@@ -45,8 +52,10 @@ package struct Partition: Sendable {
         guard !rows.isEmpty else { return [] }
         var byCode = [Tally](repeating: Tally(), count: members.count)
         let (amounts, blanks) = (ledger.amounts, ledger.blankAmounts)
-        for index in rows.indices {
-            byCode[codes[offset + index]].add(rows[index], amounts: amounts, blanks: blanks)
+        byCode.withUnsafeMutableBufferPointer { byCode in
+            for (row, code) in zip(rows, codes[offset...]) {
+                byCode[Int(code)].add(row, amounts: amounts, blanks: blanks)
+            }
         }
         return byCode
     }

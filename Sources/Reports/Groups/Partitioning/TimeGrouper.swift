@@ -44,24 +44,26 @@ struct TimeGrouper {
         return calendar.indices(of: unit, covering: first...last)
     }
 
-    /// `rows` are in ledger order, so the calendar is asked only when one passes the end of a unit.
+    /// `rows` are in ledger order, so those of one unit are a run.
     private func codes(
         of rows: [Row], into range: ClosedRange<Int>?, moving: (_ index: Int, Day) -> Int
     ) -> [Code] {
         guard let range else { return Array(repeating: Self.undatedCode, count: rows.count) }
-        let days = ledger.days
-        var code = Self.undatedCode
-        var lastDayOfCode = Day.undated
-        return rows.map { row in
-            let day = days[row]
-            if day > lastDayOfCode {
+        var codes: [Code] = []
+        codes.reserveCapacity(rows.count)
+        while codes.count < rows.count {
+            let day = ledger.days[rows[codes.count]]
+            var (code, lastDay) = (Self.undatedCode, day)
+            if day != .undated {
                 let index = index(containing: day)
-                lastDayOfCode = calendar.start(of: unit, index + 1) - 1
+                lastDay = calendar.start(of: unit, index + 1) - 1
                 // The 31st of an earlier month counts on the last day of a shorter one.
                 let moved = min(max(moving(index, day), range.lowerBound), range.upperBound)
                 code = Code(moved - range.lowerBound + 1)
             }
-            return code
+            let end = ledger.end(ofRunIn: rows, from: codes.count, through: max(day, lastDay))
+            codes += repeatElement(code, count: end - codes.count)
         }
+        return codes
     }
 }
