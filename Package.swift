@@ -35,6 +35,7 @@ let cLibraries: [Target] = [
         "CMicrohttpd", pkgConfig: "libmicrohttpd", apt: ["libmicrohttpd-dev"],
         brew: "libmicrohttpd"),
     .systemLibrary(name: "CLocale", path: "Sources/C/CLocale"),
+    .systemLibrary(name: "CMalloc", path: "Sources/C/CMalloc"),
     cLibrary("COpenSSL", pkgConfig: "libcrypto", apt: ["libssl-dev"], brew: "openssl@3"),
     cLibrary("CSQLite", pkgConfig: "sqlite3", apt: ["libsqlite3-dev"], brew: "sqlite"),
     cLibrary("CUchardet", pkgConfig: "uchardet", apt: ["libuchardet-dev"], brew: "uchardet"),
@@ -68,7 +69,7 @@ let modules: [Target] = [
     module(
         "Site",
         uses: [
-            "Bookkeeping", "BuiltIn", "Ledger", "Markup", "Pages", "Publishing", "Query", "Readers",
+            "Bookkeeping", "BuiltIn", "CMalloc", "Ledger", "Markup", "Pages", "Publishing", "Query", "Readers",
             "Reports", "Store", "Support",
         ]),
 

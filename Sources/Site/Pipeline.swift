@@ -30,6 +30,7 @@ package struct Pipeline {
         let published = try earlier?.published ?? redact(rows)
         // From here on, no step is given a row or a field that `publish` withholds.
         let planned = try plan(reading.value, over: published, namer: destination.namer)
+        FreedMemory.release()
         let packaging = try destination.packaging(of: planned, for: site)
         let rendering = try render(planned, into: packaging, after: earlier?.rendering)
 

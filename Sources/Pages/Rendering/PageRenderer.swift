@@ -6,6 +6,7 @@ import Support
 /// Puts one page together from its text, its blocks and its filter.
 struct PageRenderer {
     private static let cacheKeyLength = 8
+    private static let usualContentBytes = 120_000
 
     private let canvas: PageCanvas
     private let sharedValues: TemplateValue
@@ -65,6 +66,7 @@ struct PageRenderer {
 
     private func content() throws -> HTML {
         var content = try notices()
+        content.bytes.reserveCapacity(Self.usualContentBytes)
         var remainingFrames = frames[...]
         var pendingFilter = try filter()
         for part in page.parts {

@@ -9,11 +9,12 @@ package final class RenderMemory {
 
     package init() {}
 
-    /// `asWritten` is for the bank's text beside the merchant. Nil for a column of numbers.
-    func cells(of column: ListColumn, asWritten: Bool) -> KeptCells? {
-        guard let likeness = column.likeness else { return KeptCells(of: column.values) }
+    /// `asWritten` is for the bank's text beside the merchant.
+    func cells(of column: ListColumn, asWritten: Bool) -> KeptCells {
+        guard let likeness = column.likeness else { return KeptCells(for: column.values) }
         let key = Key(likeness: likeness, isAsWritten: asWritten)
-        if cells[key] == nil { cells[key] = KeptCells(of: column.values) }
-        return cells[key]
+        let kept = cells[key] ?? KeptCells(for: column.values)
+        cells[key] = kept
+        return kept
     }
 }

@@ -28,6 +28,7 @@ final class ListColumn {
     ]
 
     let field: Field
+    let isAmount: Bool
     let values: Column
     /// The CSS class of a column whose values must not break across lines, or are files.
     let style: String?
@@ -46,6 +47,7 @@ final class ListColumn {
         let ledger = page.plan.context.ledger
         self.ledger = ledger
         self.field = field
+        isAmount = field == .amount
         self.page = page
         values = ledger[field]
         holdsFiles = ledger.styles[field]?.format == .file
@@ -91,7 +93,7 @@ final class ListColumn {
         if field == .originalAmount, let paid = ledger.foreignAmount(of: row) {
             return labels.formats.money(paid.minorUnits, in: paid.currency)
         }
-        if field == .amount || field == .originalAmount {
+        if isAmount || field == .originalAmount {
             return labels.formats.money(ledger.amounts[row])
         }
         switch values[row] {

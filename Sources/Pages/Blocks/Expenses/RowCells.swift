@@ -1,71 +1,74 @@
 import Ledger
 import Markup
 import Reports
-import Support
 
 /// Turns rows into what the row template receives.
 struct RowCells {
     private let columns: [ListColumn]
-    /// By column. Nil for one whose values seldom repeat.
-    private let kept: [KeptCells?]
+    /// By column.
+    private let kept: [KeptCells]
     private let list: ListColumns
     private let ledger: Ledger
     private let site: SiteRenderer
     /// Set if a name shows only where it is not the merchant.
     private let namesAndMerchants: (CodedColumn, CodedColumn)?
     /// Whether large amounts and refunds get a badge, which only expenses do.
-    private let marksAmounts: Bool
-    
+    private let hasBadges: Bool
 
     init(of list: ListColumns, canvas: BlockCanvas) {
-        let fields = list.fields
         self.list = list
-        columns = fields.map { ListColumn($0, on: canvas) }
+        hasBadges = list.fields.contains(.amount) && canvas.source.selection.kind == .expense
         ledger = canvas.ledger
         site = canvas.page.site
         namesAndMerchants =
             list.showsNameAsWritten ? (ledger.coded(.name), ledger.coded(.merchant)) : nil
-        marksAmounts = fields.contains(.amount) && canvas.source.selection.kind == .expense
+        columns = list.fields.map { ListColumn($0, on: canvas) }
         kept = columns.map { column in
-            canvas.page.memory.cells(
-                of: column, asWritten: list.showsNameAsWritten && column.field == .name)
+            canvas.page.memory.cells(of: column, asWritten: list.showsNameAsWritten && column.field == .name)
         }
     }
 
     func row(_ row: Row) -> TemplateValue {
         let amount = ledger.amounts[row]
         return [
-            "isLarge": .flag(marksAmounts && amount > site.highlightAbove),
-            "isRefund": .flag(marksAmounts && amount < 0),
-            "cells": .list(columns.indices.map { cell(at: row, inColumn: $0) }),
+            "isLarge": .flag(hasBadges && amount > site.highlightAbove),
+            "isRefund": .flag(hasBadges && amount < 0),
+            "cells": .list(columns.indices.map { cell(at: row, in: columns[$0], kept: kept[$0]) }),
         ]
     }
 
-    private func cell(at row: Row, inColumn position: Int) -> TemplateValue {
-        let column = columns[position]
-        guard let kept = kept[position] else { return newCell(at: row, in: column) }
-        if let (names, merchants) = namesAndMerchants, column.field == .name {
-            let isRepeated = names.hasSameText(as: merchants, at: row)
-            let code = isRepeated ? StringTable.nilCode : names.codes[row]
-            return kept.cell(of: code) { cell(names.strings[code] ?? "", in: column) }
-        }
-        let isInferred = column.field == .category && list.hasInferredCategory(row)
-        return kept.cell(of: kept.values[row], isInferred: isInferred) {
-            newCell(at: row, in: column, isInferred: isInferred)
+    private func cell(at row: Row, in column: ListColumn, kept: KeptCells) -> TemplateValue {
+        switch column.values {
+        case .days(let days):
+            return kept.cell(of: Int(days[row].number)) { newCell(at: row, in: column) }
+        case .scaled where column.isAmount:
+            let original = site.originalAmount(of: row, in: ledger).flatMap {
+                list.fields.contains(.originalAmount) ? nil : $0
+            }
+            return cell(column.text(at: row), in: column, original: original)
+        case .scaled:
+            return newCell(at: row, in: column)
+        case .coded(let coded, _):
+            if let (names, merchants) = namesAndMerchants, column.field == .name {
+                let isRepeated = names.hasSameText(as: merchants, at: row)
+                let code = isRepeated ? StringTable.nilCode : coded.codes[row]
+                return kept.cell(of: Int(code)) { cell(names.strings[code] ?? "", in: column) }
+            }
+            // An inferred category has another cell than the same one as given.
+            let isInferred = list.hasInferredCategory(row) && column.field == .category
+            let code = Int(coded.codes[row])
+            return kept.cell(of: isInferred ? ~code : code) {
+                newCell(at: row, in: column, isInferred: isInferred)
+            }
         }
     }
 
-    private func newCell(at row: Row, in column: ListColumn, isInferred: Bool = false)
-        -> TemplateValue
-    {
-        let showsOriginal = column.field == .amount && !list.fields.contains(.originalAmount)
+    private func newCell(at row: Row, in column: ListColumn, isInferred: Bool = false) -> TemplateValue {
         let links = column.links(at: row).map { link -> TemplateValue in
             ["name": .text(link.name), "url": TemplateValue(link.url)]
         }
         return cell(
-            column.text(at: row), in: column,
-            original: showsOriginal ? site.originalAmount(of: row, in: ledger) : nil,
-            isInferred: isInferred, links: links,
+            column.text(at: row), in: column, isInferred: isInferred, links: links,
             color: column.field == .category ? column.color(of: column.values[row].stored) : nil)
     }
 
@@ -75,7 +78,7 @@ struct RowCells {
     ) -> TemplateValue {
         [
             "field": .text(column.field.name), "text": .text(text),
-            "isAmount": .flag(column.field == .amount),
+            "isAmount": .flag(column.isAmount),
             "original": TemplateValue(original), "isInferred": .flag(isInferred),
             "style": TemplateValue(column.style), "label": TemplateValue(column.label),
             "links": .list(links),
