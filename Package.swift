@@ -69,7 +69,8 @@ let modules: [Target] = [
     module(
         "Site",
         uses: [
-            "Bookkeeping", "BuiltIn", "CMalloc", "Ledger", "Markup", "Pages", "Publishing", "Query", "Readers",
+            "Bookkeeping", "BuiltIn", "CMalloc", "Ledger", "Markup", "Pages", "Publishing", "Query",
+            "Readers",
             "Reports", "Store", "Support",
         ]),
 

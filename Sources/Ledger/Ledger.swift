@@ -305,7 +305,9 @@ package final class Ledger: Sendable {
     package func adding(_ field: Field, of type: FieldType) -> Ledger {
         var columns = columns
         columns[field] = .coded(blankColumn, type)
-        return remade(days: days, amounts: amounts, columns: columns) { $0.addedFields.append(field) }
+        return remade(days: days, amounts: amounts, columns: columns) {
+            $0.addedFields.append(field)
+        }
     }
 
     package func styling(_ field: Field, as style: FieldStyle) -> Ledger {

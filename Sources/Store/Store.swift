@@ -34,7 +34,8 @@ package final class Store {
     }
 
     private static func transaction<Result>(
-        on path: Path, named name: String, isTrial: Bool, isDraft: Bool = false, _ work: (Store) throws -> Result
+        on path: Path, named name: String, isTrial: Bool, isDraft: Bool = false,
+        _ work: (Store) throws -> Result
     ) throws -> Result {
         try DatabaseFile.explainingErrors(of: name) {
             let connection = try Connection(path, access: .write)

@@ -1,3 +1,5 @@
+import Ledger
+import Reports
 import Support
 import Testing
 
@@ -23,5 +25,29 @@ struct TopGroupTests {
         let all = try names("")
         #expect(all.count > 50)
         #expect(try names("top: 7") == Array(all.prefix(7)))
+    }
+
+    /// Without a `sort`, most texts are folded before they are named. With one, none is.
+    @Test(arguments: 1...20)
+    func foldingEarlyChangesNothing(seed: Int) throws {
+        var random = SeededRandom(seed: seed)
+        let entries = (0..<300).map { _ in
+            let isMissing = random.happens(perThousand: 5 * seed)
+            let name =
+                isMissing
+                ? random.pick([nil, "", "Unknown"]) : "Shop \(random.number(in: 1...120))"
+            return TestRows.Entry(
+                day: TestRows.today, cents: random.number(in: -2...6), name: name, kind: .expense)
+        }
+        let expenses = Expenses(TestRows(entries))
+        var axis = Axis(.field(.name))
+        axis.top = 1 + seed % 6
+        let early = try Breakdown(expenses.all, by: axis, in: expenses.context)
+        axis.order = [GroupOrder(.measure(.total), isAscending: false)]
+        let late = try Breakdown(expenses.all, by: axis, in: expenses.context)
+
+        #expect(early.groups.keys == late.groups.keys)
+        #expect(early.groups.members == late.groups.members)
+        #expect(early.tallies == late.tallies)
     }
 }

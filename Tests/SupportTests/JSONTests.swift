@@ -45,4 +45,20 @@ struct JSONTests {
     @Test func codesAreNumbers() {
         #expect(JSON.codes([0, 10, -7, .max]).text == "[0,10,-7,2147483647]")
     }
+
+    @Test func integersOfEveryLengthAreWrittenAsSwiftWritesThem() {
+        var random = SeededRandom(seed: 3)
+        let powers = sequence(first: 1) { $0 <= .max / 10 ? $0 * 10 : nil }
+        let edges = powers.flatMap { [$0 - 1, $0, $0 + 1, -$0] } + [.min, .max]
+        let numbers =
+            edges
+            + (0..<3000).map { _ in
+                Int(truncatingIfNeeded: random.next()) >> random.number(in: 0...63)
+            }
+        for some in [numbers, Array(numbers.prefix(1024)), [0], [.min], []] {
+            #expect(
+                JSON.integers(some).text == "[" + some.map(String.init).joined(separator: ",") + "]"
+            )
+        }
+    }
 }

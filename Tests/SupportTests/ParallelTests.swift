@@ -27,4 +27,23 @@ struct ParallelTests {
         #expect(results.prefix(4) == ["0", "1", "2", "0"])
         #expect(calls.withLock { $0 } == 3)
     }
+
+    @Test func parallelWorkMayHoldMoreOfIt() {
+        let sums = Array(0..<20).parallelMap { Array(0...$0).parallelMap { $0 }.reduce(0, +) }
+        #expect(sums == (0..<20).map { $0 * ($0 + 1) / 2 })
+    }
+
+    @Test func anAssistantTakesItsStepsInOrder() throws {
+        let assistant = Assistant([Int]())
+        for number in 0..<100 { assistant.hand { $0.append(number) } }
+        #expect(try assistant.finish { $0.append(100) } == Array(0...100))
+    }
+
+    @Test func anAssistantStopsAtItsFirstFailure() {
+        let assistant = Assistant(0)
+        for number in 0..<100 {
+            assistant.hand { _ in if number >= 7 { throw Diagnostic("\(number)") } }
+        }
+        #expect(throws: Diagnostic("7")) { try assistant.finish() }
+    }
 }

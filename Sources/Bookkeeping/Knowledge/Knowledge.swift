@@ -26,14 +26,13 @@ final class Knowledge: Sendable {
     convenience init(locale: Locale, currency: Currency) {
         let region = locale.identifier.split(separator: "_").last?.lowercased() ?? ""
         let countries = Self.countriesByCurrency[currency.code] ?? []
-        self.init(homeCountries: countries.isEmpty || countries.contains(region) ? [region] : countries)
+        self.init(
+            homeCountries: countries.isEmpty || countries.contains(region) ? [region] : countries)
     }
 
     init(homeCountries: [String]) {
         self.homeCountries = homeCountries
     }
-
-    
 
     var movements: MovementWords {
         lazyMovements.value { MovementWords(Self.list("wording", "movements")) }

@@ -25,22 +25,27 @@ struct CleanNames: Sendable {
     init?(_ column: CodedColumn, knowledge: Knowledge) {
         let names = column.strings
         let verdict = Verdict()
-        let starts = stride(from: names.textCodes.lowerBound, to: names.endIndex, by: Int(Self.namesPerBatch))
+        let starts = stride(
+            from: names.textCodes.lowerBound, to: names.endIndex, by: Int(Self.namesPerBatch))
         // Threads that shared the lists would contend for their reference counts.
         let ownKnowledge: @Sendable () -> Knowledge = {
-            names.count > Self.namesPerBatch ? Knowledge(homeCountries: knowledge.homeCountries) : knowledge
+            names.count > Self.namesPerBatch
+                ? Knowledge(homeCountries: knowledge.homeCountries) : knowledge
         }
-        let batches = Array(starts).parallelMap(remembering: ownKnowledge) { start, knowledge -> [Facts?] in
+        let batches = Array(starts).parallelMap(remembering: ownKnowledge) {
+            start, knowledge -> [Facts?] in
             let noPlaces = Places(in: [], knowledge: knowledge)
             var facts: [Facts?] = []
             for code in start..<min(start + Self.namesPerBatch, names.endIndex) {
                 guard !verdict.hasFailed.load(ordering: .relaxed),
-                    let form = Self.form(of: code, in: names, places: noPlaces, knowledge: knowledge)
+                    let form = Self.form(
+                        of: code, in: names, places: noPlaces, knowledge: knowledge)
                 else {
                     verdict.hasFailed.store(true, ordering: .relaxed)
                     break
                 }
-                facts.append(form.namesAnyone ? Facts(party: form.party, isNameless: form.isNameless) : nil)
+                facts.append(
+                    form.namesAnyone ? Facts(party: form.party, isNameless: form.isNameless) : nil)
             }
             return facts
         }

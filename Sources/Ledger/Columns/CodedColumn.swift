@@ -75,7 +75,8 @@ package struct CodedColumn: Sendable {
 
     /// The column with valid UTF-8 in composed form.
     package var normalized: CodedColumn {
-        strings.isAllASCII || strings.textCodes.allSatisfy(isNormalized) ? self : mapValues { $0?.normalized }
+        strings.isAllASCII || strings.textCodes.allSatisfy(isNormalized)
+            ? self : mapValues { $0?.normalized }
     }
 
     private func isNormalized(_ code: Code) -> Bool {

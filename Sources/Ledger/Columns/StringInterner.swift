@@ -49,7 +49,8 @@ package struct StringInterner: Sendable {
     }
 
     private mutating func index() {
-        makeSlots(from: table.textCodes.map { Slot(hash: table.withBytes($0, Self.hash), code: $0) })
+        makeSlots(
+            from: table.textCodes.map { Slot(hash: table.withBytes($0, Self.hash), code: $0) })
     }
 
     private mutating func makeSlots(from former: [Slot]) {

@@ -80,8 +80,8 @@ struct PagePlanner: Sendable {
         var headings = [definition.title, definition.description].compactMap(\.self)
         if isList { headings.removeAll(where: PageText.holdsGroupValue) }
         var names = parts.compactMap(\.valueName)
-        for heading in headings + parts.compactMap(\.block?.title) where heading.text.utf8.contains(UInt8(ascii: "{"))
-        {
+        for heading in headings + parts.compactMap(\.block?.title)
+        where heading.text.utf8.contains(UInt8(ascii: "{")) {
             _ = MarkdownDocument.replacingValues(heading.text) { name, _ in
                 names.append(SourceText(name, at: heading.span))
                 return []

@@ -22,7 +22,9 @@ struct ListData {
     /// In bytes, erring on the high side: room that is not written to takes no memory.
     var likelySize: Int {
         list.fields.reduce(0) { size, field in
-            guard case .coded(let column, _) = ledger[field] else { return size + 8 * list.rows.count }
+            guard case .coded(let column, _) = ledger[field] else {
+                return size + 8 * list.rows.count
+            }
             return size + 8 * list.rows.count + 24 * min(list.rows.count, column.strings.count)
         }
     }
@@ -44,7 +46,8 @@ struct ListData {
             "hasSections": .bool(list.hasSections),
             "order": order,
             "dayRuns": carriedFields.contains(.date) ? .codes(dayRuns) : .null,
-            "amounts": carriedFields.contains(.amount) ? .written { JSON.integers(amounts).write(to: &$0) } : .null,
+            "amounts": carriedFields.contains(.amount)
+                ? .written { JSON.integers(amounts).write(to: &$0) } : .null,
             "columns": .object(columns),
             "minorUnits": minorUnits,
             "moneyFields": JSON(list.columns.moneyFields.map(\.name)),

@@ -65,8 +65,10 @@ struct RowFigures: Sendable {
         case .total: .money(tally.total)
         case .count: .count(rows.count)
         case .average: .money(tally.average)
-        case .monthlyAverage: .money(selection.average(of: rows, totalling: tally.total, per: .month, in: context))
-        case .dailyAverage: .money(selection.average(of: rows, totalling: tally.total, per: .day, in: context))
+        case .monthlyAverage:
+            .money(selection.average(of: rows, totalling: tally.total, per: .month, in: context))
+        case .dailyAverage:
+            .money(selection.average(of: rows, totalling: tally.total, per: .day, in: context))
         case .min: tally.smallest.map(Figure.money)
         case .max: tally.largest.map(Figure.money)
         case .period: .period(selection.period, days: selection.days(of: rows, in: ledger))

@@ -82,7 +82,7 @@ package final class OutputFolder: SiteSink {
 
     /// Throws if a file of the user's is in the way, or if the disk fails.
     package func write(_ bytes: [UInt8], to path: String) throws {
-        let isRepeated = newSite.withLock { !$0.paths.insert(path).inserted }
+        newSite.withLock { _ = $0.paths.insert(path) }
         try former.checkMayWrite(path)
         if try alreadyHolds(bytes, at: path) { return }
 
@@ -91,7 +91,8 @@ package final class OutputFolder: SiteSink {
             site.stagedPaths.insert(path)
             if site.stagedFolders.insert(file.parent).inserted { try file.parent.createFolder() }
         }
-        if isRepeated { try file.remove() }
+        // A path may come twice, on some disks even in another letter case.
+        if file.isFile { try file.remove() }
         try file.create(bytes)
     }
 

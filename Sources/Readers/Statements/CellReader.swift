@@ -84,7 +84,8 @@ struct CellReader {
         statement.rows.accounts = statement.parts.map(\.account)
         let leftOut = proved.leftOut
         for (index, reason) in leftOut.sorted(by: { $0.key < $1.key }) {
-            statement.leftOut.append(Omission(line: statement.rows.figures[index].line, reason: reason))
+            statement.leftOut.append(
+                Omission(line: statement.rows.figures[index].line, reason: reason))
         }
         if !leftOut.isEmpty { statement.rows.figures.removeAll { leftOut[Int($0.index)] != nil } }
         if let first = statement.rows.figures.first, let last = statement.rows.figures.last,
@@ -117,7 +118,9 @@ struct CellReader {
     }
 
     /// Throws `UnreadableCells` for amounts that are too large to store.
-    private func storedRows(of figures: RowReader.Figures, in table: RawTable) throws -> StatementRows {
+    private func storedRows(of figures: RowReader.Figures, in table: RawTable) throws
+        -> StatementRows
+    {
         let currencies = RowCurrencies(figures.billed.currencies, orElse: defaultCurrency)
         let bookingDays = cells.bookingDates?.texts.perRow { text in
             text.flatMap { WrittenDate($0.utf8)?.day(in: figures.dates.style ?? .ymd) }
@@ -156,13 +159,16 @@ struct CellReader {
     }
 
     /// A row keeps what was paid only if that is in another currency, and comes to something.
-    private static func originals(_ paid: SourceRows.Amounts, of rows: StatementRows, in own: RowCurrencies) -> [ForeignAmount?]? {
+    private static func originals(
+        _ paid: SourceRows.Amounts, of rows: StatementRows, in own: RowCurrencies
+    ) -> [ForeignAmount?]? {
         guard let currencies = currencies(of: paid) else { return nil }
         return rows.indices.map { index in
             guard let currency = currencies[index], currency != own[index],
                 let units = paid.numbers[index]?.rounded(toScale: currency.decimals), units != 0
             else { return nil }
-            return ForeignAmount(rows.figures[index].amount < 0 ? -abs(units) : abs(units), in: currency)
+            return ForeignAmount(
+                rows.figures[index].amount < 0 ? -abs(units) : abs(units), in: currency)
         }
     }
 

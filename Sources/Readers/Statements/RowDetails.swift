@@ -76,7 +76,8 @@ final class RowDetails: Sendable {
 extension String {
     /// This text without the padding that banks put between its words. Nil if that is all there is.
     var singleSpaced: String? {
-        guard utf8.contains(where: { $0 == 0xA0 || $0.isSpace && !$0.is(" ") }) || hasSpareSpace else {
+        guard utf8.contains(where: { $0 == 0xA0 || $0.isSpace && !$0.is(" ") }) || hasSpareSpace
+        else {
             return isEmpty ? nil : self
         }
         // The last byte of a no-break space is quicker to look for than the character.

@@ -55,7 +55,8 @@ package struct RowListing: Sendable {
         let ledger = context.ledger
         let names = ledger.coded(.name)
         let merchants = ledger.coded(ledger.payeeField)
-        return !names.isSame(as: merchants) && rows.contains { !names.hasSameText(as: merchants, at: $0) }
+        return !names.isSame(as: merchants)
+            && rows.contains { !names.hasSameText(as: merchants, at: $0) }
     }
 
     /// The first `count` rows in order: a section for each month, or else a single one.

@@ -52,7 +52,9 @@ struct Rendering: Sendable {
             let isUnchanged =
                 page.dependsOnOwnFileAlone && earlierOrigins?[page.path] == Origin(of: page)
             if isUnchanged, packaging.keep(page) { return true }
-            guard let rendered = log.attempt({ try renderer.render(page, with: memory) }) else { return false }
+            guard let rendered = log.attempt({ try renderer.render(page, with: memory) }) else {
+                return false
+            }
             counter.add(rendered.listed)
             try packaging.write(rendered, of: page, with: renderer)
             return true

@@ -21,7 +21,9 @@ struct StatementKey: Hashable {
     init(day: Day, amount: DecimalNumber, name: String?, notes: String?) {
         var bytes = ByteWriter()
         func append(_ number: Int) {
-            withUnsafeBytes(of: number.littleEndian) { bytes.append($0.assumingMemoryBound(to: UInt8.self)) }
+            withUnsafeBytes(of: number.littleEndian) {
+                bytes.append($0.assumingMemoryBound(to: UInt8.self))
+            }
         }
         // Without its trailing zeros, an amount is the same whatever currency it is taken to be in.
         let amount = amount.shortest

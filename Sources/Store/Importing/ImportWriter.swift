@@ -117,10 +117,11 @@ struct ImportWriter {
             guard let match = part.matches?.found[index] else {
                 return (id: newIDs[part.positions[index]], isShown: true)
             }
-            return (id: match.known.id, isShown: match.revisedFields.isEmpty)
+            return (id: match.known.id, isShown: !match.revisedFields.isEmpty)
         }
         guard let matches = part.matches else { return }
-        for (index, other) in matches.possibleDoubles.sorted(by: <) where matches.found[index] == nil {
+        for (index, other) in matches.possibleDoubles.sorted(by: <)
+        where matches.found[index] == nil {
             try store.connection.run(
                 "INSERT INTO possible_doubles VALUES (?, ?, ?)", .integer(id),
                 .integer(newIDs[part.positions[index]]), .integer(other))

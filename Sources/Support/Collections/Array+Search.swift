@@ -2,7 +2,8 @@ extension Array {
     /// The first index at which `isPast` holds, given that it then holds to the end, or the end if
     /// it never does. A binary search.
     @inlinable
-    package func partitionPoint(in range: Range<Int>? = nil, where isPast: (Element) -> Bool) -> Int {
+    package func partitionPoint(in range: Range<Int>? = nil, where isPast: (Element) -> Bool) -> Int
+    {
         var low = range?.lowerBound ?? 0
         var high = range?.upperBound ?? count
         while low < high {

@@ -59,7 +59,8 @@ package enum JSON {
     }
 
     /// Writes valid UTF-8 as a string, for a caller that has the bytes and no `String`.
-    package static func write(string text: UnsafeBufferPointer<UInt8>, to output: inout ByteWriter) {
+    package static func write(string text: UnsafeBufferPointer<UInt8>, to output: inout ByteWriter)
+    {
         JSONString.write(text, to: &output)
     }
 

@@ -2,7 +2,9 @@ extension String {
     /// This text without white space at either end.
     package var trimmed: String {
         let isVisibleASCII = { (byte: UInt8?) in (0x21..<0x7F).contains(byte ?? 0) }
-        if isVisibleASCII(utf8.first), utf8.allSatisfy(Unicode.ASCII.isASCII), isVisibleASCII(utf8.last) {
+        if isVisibleASCII(utf8.first), utf8.allSatisfy(Unicode.ASCII.isASCII),
+            isVisibleASCII(utf8.last)
+        {
             return self
         }
         guard let start = firstIndex(where: { !$0.isWhitespace }),

@@ -24,7 +24,8 @@ struct RowCells {
             list.showsNameAsWritten ? (ledger.coded(.name), ledger.coded(.merchant)) : nil
         columns = list.fields.map { ListColumn($0, on: canvas) }
         kept = columns.map { column in
-            canvas.page.memory.cells(of: column, asWritten: list.showsNameAsWritten && column.field == .name)
+            canvas.page.memory.cells(
+                of: column, asWritten: list.showsNameAsWritten && column.field == .name)
         }
     }
 
@@ -63,7 +64,9 @@ struct RowCells {
         }
     }
 
-    private func newCell(at row: Row, in column: ListColumn, isInferred: Bool = false) -> TemplateValue {
+    private func newCell(at row: Row, in column: ListColumn, isInferred: Bool = false)
+        -> TemplateValue
+    {
         let links = column.links(at: row).map { link -> TemplateValue in
             ["name": .text(link.name), "url": TemplateValue(link.url)]
         }

@@ -111,7 +111,9 @@ struct DelimitedText {
         grid.endLine(origin: rowStart)
     }
 
-    private static func trimmed(_ text: Slice<UnsafeBufferPointer<UInt8>>) -> UnsafeBufferPointer<UInt8> {
+    private static func trimmed(_ text: Slice<UnsafeBufferPointer<UInt8>>) -> UnsafeBufferPointer<
+        UInt8
+    > {
         var text = text.drop(while: \.isSpace)
         while text.last?.isSpace == true { text = text.dropLast() }
         return UnsafeBufferPointer(rebasing: text)

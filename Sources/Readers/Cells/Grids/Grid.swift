@@ -126,7 +126,9 @@ package struct Grid: Sendable {
         var line = 1
         var offset = 0
         for row in rows {
-            line += bytes.withUnsafeBufferPointer { $0[offset..<origins[row]].count { $0 == .lineFeed } }
+            line += bytes.withUnsafeBufferPointer {
+                $0[offset..<origins[row]].count { $0 == .lineFeed }
+            }
             offset = origins[row]
             lines.append(line)
         }

@@ -39,7 +39,8 @@ struct GnuCashSplits {
         }
         var read = try columns(GnuCash.accountsQuery)
         accounts = Accounts(
-            guids: read[0], names: read[1], categories: read[2], kinds: read[3], currencies: read[4])
+            guids: read[0], names: read[1], categories: read[2], kinds: read[3], currencies: read[4]
+        )
         read = try columns(GnuCash.transactionsQuery)
         transactions = Transactions(
             guids: read[0], dates: read[1], currencies: read[2], names: read[3], notes: read[4],
@@ -77,7 +78,8 @@ struct GnuCashSplits {
             "kind": accounts.kinds.keeping(inAccounts),
             "reason": transactions.reasons.keeping(inTransactions),
         ]
-        return RawTable(title: "GnuCash", columns: columns.map { name, column in column.named(name) })
+        return RawTable(
+            title: "GnuCash", columns: columns.map { name, column in column.named(name) })
     }
 
     private func notes(of own: [Int], in inTransactions: [Int]) -> RawColumn {
@@ -107,7 +109,8 @@ struct GnuCashSplits {
             let isNegative = value(of: split) < 0
             let candidates = largest[transaction]
             let other = candidates[isNegative: !isNegative] ?? candidates[isNegative: isNegative]
-            return other.flatMap { accountOfSplit[$0] }.map { names.codes[$0] } ?? StringTable.nilCode
+            return other.flatMap { accountOfSplit[$0] }.map { names.codes[$0] }
+                ?? StringTable.nilCode
         }
         return RawColumn(name: "", CodedColumn(picking: codes, from: names.strings))
     }

@@ -77,7 +77,9 @@ package final class PreparedStatement {
                     case .real(let number): sqlite3_bind_double(handle, index, number)
                     case .text(let range), .binary(let range):
                         sqlite3_bind_text(
-                            handle, index, bytes.baseAddress?.advanced(by: range.lowerBound).assumingMemoryBound(to: CChar.self),
+                            handle, index,
+                            bytes.baseAddress?.advanced(by: range.lowerBound).assumingMemoryBound(
+                                to: CChar.self),
                             Int32(clamping: range.count), nil)
                     }
                 guard code == SQLITE_OK else { throw connection.lastError }
@@ -135,7 +137,8 @@ package final class PreparedStatement {
         let width = columnNames.count
         var texts = ByteWriter()
         var rowCount = 0
-        let cells = try [CellBatch.Cell](unsafeUninitializedCapacity: limit * width) { cells, count in
+        let cells = try [CellBatch.Cell](unsafeUninitializedCapacity: limit * width) {
+            cells, count in
             while rowCount < limit, try step() {
                 for column in 0..<Int32(width) {
                     cells.initializeElement(at: count, to: cell(column, addingTextTo: &texts))

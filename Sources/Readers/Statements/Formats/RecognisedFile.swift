@@ -11,7 +11,8 @@ struct RecognisedFile {
 
     /// Throws if no format recognises the file, with advice on what to download.
     init(
-        _ given: consuming [UInt8], named name: String, in context: Statement.Context, log: DiagnosticLog
+        _ given: consuming [UInt8], named name: String, in context: Statement.Context,
+        log: DiagnosticLog
     ) throws {
         var bytes = given
         if let format = StatementFormats.binaryFormat(of: bytes) {

@@ -81,7 +81,8 @@ struct PartReader {
             }
             accountRows[part].entries.append(
                 AccountRows.Entry(
-                    index: index, line: row.line, day: row.bookingDay ?? row.day, amount: -row.amount, balance: minorUnits(balances?[index]),
+                    index: index, line: row.line, day: row.bookingDay ?? row.day,
+                    amount: -row.amount, balance: minorUnits(balances?[index]),
                     fee: abs(minorUnits(fees?[index]) ?? 0)))
         }
     }

@@ -32,7 +32,9 @@ final class WrittenRows: Sendable {
             let date = keys.indices.first {
                 yearless.code(row: row, column: $0) != grid.code(row: row, column: $0)
             }
-            if let date { json.append(#","year":"\#(grid.text(row: row, column: date).prefix(4))""#) }
+            if let date {
+                json.append(#","year":"\#(grid.text(row: row, column: date).prefix(4))""#)
+            }
         } else {
             write(row, of: grid, to: &json)
         }

@@ -24,7 +24,9 @@ enum Contenders {
     static func texts(
         in column: CodedColumn, of rows: ComparedRows, by axis: Axis, in ledger: Ledger
     ) -> [Bool]? {
-        guard let top = axis.top, axis.order.isEmpty, rows.earlierPeriods.isEmpty else { return nil }
+        guard let top = axis.top, axis.order.isEmpty, rows.earlierPeriods.isEmpty else {
+            return nil
+        }
         var ranks = [Int](repeating: 0, count: column.strings.count)
         let amounts = ledger.amounts
         for (row, code) in zip(rows.current, column.codes) { ranks[code] -= amounts[row] }

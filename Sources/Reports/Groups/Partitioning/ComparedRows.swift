@@ -25,8 +25,6 @@ struct ComparedRows {
         comparedDays = baseline?.days
     }
 
-    
-
     /// The current rows and then the earlier ones, which is the order of a partition's codes.
     var all: [Row] { earlierPeriods.isEmpty ? current : current + earlier }
 

@@ -34,7 +34,11 @@ package struct Partition: Sendable {
             var end = start + 1
             while end < rows.count, codes[end] == codes[start] { end += 1 }
             for group in members[codes[start]] {
-                if end == start + 1 { groups[group].append(rows[start]) } else { groups[group] += rows[start..<end] }
+                if end == start + 1 {
+                    groups[group].append(rows[start])
+                } else {
+                    groups[group] += rows[start..<end]
+                }
             }
             start = end
         }

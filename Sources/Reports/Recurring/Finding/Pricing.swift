@@ -44,7 +44,9 @@ struct Pricing: Sendable {
     func repeatedPrices(in rows: [Row]) -> [[Row]] {
         var prices = StringInterner()
         let codes = rows.map { row in
-            withUnsafeBytes(of: amounts[row]) { prices.code(for: $0.assumingMemoryBound(to: UInt8.self)) }
+            withUnsafeBytes(of: amounts[row]) {
+                prices.code(for: $0.assumingMemoryBound(to: UInt8.self))
+            }
         }
         return rows.grouped(by: codes, codeCount: prices.table.count, fewest: 2)
     }

@@ -23,7 +23,8 @@ struct Payees {
         var payees = Payees(names)
         payees.add(rows)
         payees.joinReferencesAfterStars(in: rows)
-        return rows.grouped(by: rows.map(payees.payee(of:)), codeCount: payees.rowCounts.count, fewest: fewest)
+        return rows.grouped(
+            by: rows.map(payees.payee(of:)), codeCount: payees.rowCounts.count, fewest: fewest)
     }
 
     private init(_ column: CodedColumn) {
