@@ -99,7 +99,8 @@ fuzz:
 		--sanitize fuzzer -Xlinker -zmuldefs --product fuzz
 	ls Tests/Fuzz/Seeds | xargs -n 1 -P 2 scripts/fuzz $(FUZZ_SECONDS)
 
-# Builds the demo, plain and encrypted, under ThreadSanitizer, which fails on a race.
+# Builds the demo, plain and encrypted, under ThreadSanitizer, which fails on a race. Then it
+# imports and builds enough rows for the steps that only then take a second core.
 test-threads:
 	@scripts/install-packages build
 	swift build --scratch-path .build/threads --sanitize thread --product expense-site
@@ -109,6 +110,12 @@ test-threads:
 	echo 'publish: {encrypt: true}' >>.build/threads/demo/expense-site.yml
 	EXPENSE_SITE_PASSPHRASE='only for this invented household' \
 		.build/threads/debug/expense-site build --root .build/threads/demo
+	rm -rf .build/threads/large && mkdir .build/threads/large
+	{ echo Date,Description,Amount; seq -f '2025-03-05,Shop %g,-4.50' 30000; } \
+		>.build/threads/large/rows.csv
+	.build/threads/debug/expense-site import .build/threads/large/rows.csv \
+		--account Bank --root .build/threads/large
+	.build/threads/debug/expense-site build --root .build/threads/large
 
 clean:
 	rm -rf .build dist

@@ -1,4 +1,4 @@
-"""An encrypted site is in the format that docs/publishing.md gives."""
+"""An encrypted site is in the format that docs/formats.md gives."""
 
 import hashlib
 import unicodedata

@@ -27,6 +27,7 @@ PAGES = [
     f"docs/{name}.md"
     for name in (
         "reports",
+        "blocks",
         "fields",
         "cookbook",
         "predicates",
@@ -125,6 +126,25 @@ def test_examples_run(page, household, tmp_path):
         run(site, "build")
 
 
+def anchors(path):
+    """What GitHub makes of a page's headings."""
+    headings = re.findall(r"^#+ (.*)", FENCE.sub("", read(path)), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere():
+    pages = [REPOSITORY / "README.md", *(REPOSITORY / "docs").glob("*.md")]
+    targets = set()
+    for page in pages:
+        prose = re.sub(r"`[^`\n]+`", "", FENCE.sub("", read(page)))
+        for path, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
+            target = (page.parent / path).resolve() if path else page
+            assert target.exists(), f"{page.name} links to {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name} links to {path}#{anchor}"
+            targets.add(target)
+    assert set(pages[1:]) - targets == set()
+
+
 def test_the_json_example_is_what_query_prints(household):
     household.write("plain.yml", "infer: true\n")
     examples = [
@@ -146,7 +166,7 @@ def test_every_name_in_the_theme_is_listed():
             if not path.startswith("words."):
                 names.update(filter(None, path.split(".")))
     assert "monthlyCost" in names
-    assert names - quoted_words(read("docs/templates.md")) == set()
+    assert names - quoted_words(read("docs/templates.md") + read("docs/template-names.md")) == set()
 
 
 def test_every_command_and_flag_is_listed(household):

@@ -1,4 +1,4 @@
-"""Decryption that follows docs/publishing.md and shares no code with the program."""
+"""Decryption that follows docs/formats.md and shares no code with the program."""
 
 import hashlib
 import hmac

@@ -1,4 +1,4 @@
-// Opens an encrypted page with WebCrypto. docs/publishing.md describes the format.
+// Opens an encrypted page with WebCrypto. docs/formats.md describes the format.
 (() => {
   /**
    * @typedef {object} Envelope An encrypted page or file. Binary values are in base64.

@@ -1,6 +1,6 @@
 import Support
 
-/// The built-in merchants, by the spellings that banks use. `docs/merchants.md` gives the format of
+/// The built-in merchants, by the spellings that banks use. `docs/methods.md` gives the format of
 /// the files.
 struct MerchantList: Sendable {
     struct Merchant: Hashable, Sendable {

@@ -2,7 +2,7 @@ import Foundation
 
 extension SiteKeys {
     /// One encrypted file, with all that a browser needs to open it but the passphrase.
-    /// `docs/publishing.md` gives the format, and `templates/unlock/unlock.js` reads it.
+    /// `docs/formats.md` gives the format, and `templates/unlock/unlock.js` reads it.
     package struct Envelope: Codable, Equatable, Sendable {
         static let currentVersion = 1
 

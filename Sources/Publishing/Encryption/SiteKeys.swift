@@ -2,7 +2,7 @@ import Foundation
 import Support
 
 /// The keys of an encrypted site: one for the contents of its files, and one for their names.
-/// `docs/publishing.md` gives their derivation, which `templates/unlock/unlock.js` repeats.
+/// `docs/formats.md` gives their derivation, which `templates/unlock/unlock.js` repeats.
 package struct SiteKeys: Sendable {
     private static let rounds = 600_000
     /// In bytes.

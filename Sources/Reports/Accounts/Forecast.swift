@@ -2,7 +2,7 @@ import Ledger
 import Support
 
 /// The balance of some accounts in the days ahead: today's, plus each recurring payment on its day,
-/// plus the usual sum of all else on every day. `docs/household.md` gives the method.
+/// plus the usual sum of all else on every day. `docs/methods.md` gives the method.
 package struct Forecast: Sendable {
     /// A recurring payment on one of its days.
     package struct Payment: Sendable {

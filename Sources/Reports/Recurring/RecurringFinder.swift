@@ -1,7 +1,7 @@
 import Ledger
 import Support
 
-/// Finds recurring payments in the rows alone. `docs/household.md` gives the method.
+/// Finds recurring payments in the rows alone. `docs/methods.md` gives the method.
 ///
 /// `Payees` sorts the rows by who was paid. If nearly all of a payee's payments keep a `Rhythm`,
 /// with steady `Pricing`, they are one series. Otherwise `PriceRuns` looks for series among them.

@@ -1,7 +1,7 @@
 import Ledger
 
 extension RecurringPayment {
-    /// How often a payment recurs, and how strictly. `docs/household.md` has the same table.
+    /// How often a payment recurs, and how strictly. `docs/methods.md` has the same table.
     package enum Interval: String, Sendable {
         case week, fortnight, halfMonth, fourWeeks, month, quarter, year
 

@@ -3,7 +3,7 @@ import Testing
 
 @testable import TestSupport
 
-/// Prints the figures that `docs/household.md` gives.
+/// Prints the figures that `docs/methods.md` gives.
 struct RecurringAccuracyTests {
     private struct Score {
         var planted = 0
