@@ -19,7 +19,6 @@ struct ColumnEdit: Sendable {
     init(_ column: CodedColumn) {
         interner = StringInterner(column.strings)
         codes = column.codes
-
     }
 
     /// Its table may still hold values that no row has.

@@ -21,6 +21,7 @@ struct TemplateRenderer: ~Copyable {
     private var isMidLine = false
     private var runCount = 0
     /// The lowest position in `contexts` that the output of a `ReusedValue` has depended on so far.
+    /// A cell that reads only its own `text` can be kept, and one that reads its row's `isLarge` cannot.
     private var outermostRead = Int.max
     var output: ByteWriter
 

@@ -87,9 +87,12 @@ package final class OutputFolder: SiteSink {
         if try alreadyHolds(bytes, at: path) { return }
 
         let file = stagedSite / path
-        try newSite.withLock { site in
+        if !newSite.withLock({ $0.stagedFolders.contains(file.parent) }) {
+            try file.parent.createFolder()
+        }
+        newSite.withLock { site in
+            site.stagedFolders.insert(file.parent)
             site.stagedPaths.insert(path)
-            if site.stagedFolders.insert(file.parent).inserted { try file.parent.createFolder() }
         }
         // A path may come twice, on some disks even in another letter case.
         if file.isFile { try file.remove() }
@@ -139,7 +142,11 @@ package final class OutputFolder: SiteSink {
             for path in stale.sorted() where former.mayRemove(path) {
                 try moves.remove(folder / path)
             }
+            var spellings: Set<String> = []
             for path in pathsToMove(site.stagedPaths) {
+                // On a disk that ignores letter case, it has moved under its other spelling.
+                let isRespelled = !spellings.insert(path.lowercased()).inserted
+                if isRespelled, !(stagedSite / path).exists { continue }
                 try moves.put(stagedSite / path, at: folder / path)
             }
             try finalManifest.move(to: manifest)

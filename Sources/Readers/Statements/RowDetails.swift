@@ -28,7 +28,7 @@ final class RowDetails: Sendable {
     private let kinds: Texts?
     private let business: Texts?
     private let extras: [Extra]
-    /// Whether the bank's type of transaction calls each row a refund.
+    /// Whether the bank's type of transaction calls each row a refund, and it is money in before any fee.
     private let isRefund: [Bool]?
 
     init(of table: RawTable, isMoneyIn: (_ row: Int) -> Bool) {
@@ -43,7 +43,8 @@ final class RowDetails: Sendable {
             Extra(field: extra.field.name, texts: Texts(extra.column.texts))
         }
         let types = table.columns.first { HeaderWords($0.name).isType }
-        isRefund = types?.texts.perRow { $0.flatMap(DirectionWords.movement) == .refund }
+        let isCalledRefund = types?.texts.perRow { $0.flatMap(DirectionWords.movement) == .refund }
+        isRefund = isCalledRefund?.enumerated().map { row, isCalled in isCalled && isMoneyIn(row) }
     }
 
     /// What a row is called, and whether that is a name of the other party and not only notes.
@@ -53,7 +54,6 @@ final class RowDetails: Sendable {
         return (row.name, row.name != row.notes)
     }
 
-    /// Completes a row that has its amount already.
     func fill(_ row: inout StoredRow, from index: Int) {
         let party = parties?[index]
         let note = notes?[index]
@@ -63,7 +63,7 @@ final class RowDetails: Sendable {
         row.category = categories?[index]
         if let tags = tags?[index] { row.tags = CellWords.tags(tags) }
         row.kind = kinds?[index].flatMap { Kind(rawValue: $0.lowercased()) }
-        if row.kind == nil, row.amount < 0, isRefund?[index] == true { row.kind = .expense }
+        if row.kind == nil, isRefund?[index] == true { row.kind = .expense }
         row.isBusiness = business?[index].flatMap(CellWords.flag) ?? false
         guard !extras.isEmpty else { return }
         row.extras = extras.compactMap { extra in

@@ -72,6 +72,7 @@ package struct StatementRows: RandomAccessCollection, Sendable {
         rest?.currencies[Int(figures[position].index)] ?? .usd
     }
 
+    /// `positions` ascend, so as many as there are rows are all of them.
     package func keeping(_ positions: [Int]) -> StatementRows {
         var rows = self
         if positions.count < count { rows.figures = positions.map { figures[$0] } }

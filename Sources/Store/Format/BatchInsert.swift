@@ -65,8 +65,12 @@ final class BatchInsert {
         let marks = shape.columns.map { _ in "?" }.joined(separator: ", ")
         let rows = repeatElement("(\(marks))", count: shape.rowCount).joined(separator: ", ")
         // A failure ends the whole transaction, so SQLite need not prepare to undo the one statement.
+        // But the clause would override those in a user's own triggers.
+        let triggers = try connection.values(
+            "SELECT name FROM sqlite_master WHERE type = 'trigger'")
+        let insert = triggers.isEmpty ? "INSERT OR FAIL" : "INSERT"
         let statement = try PreparedStatement(
-            "INSERT OR FAIL INTO \(table) (\(names)) VALUES \(rows)", on: connection)
+            "\(insert) INTO \(table) (\(names)) VALUES \(rows)", on: connection)
         statements[shape] = statement
         return statement
     }

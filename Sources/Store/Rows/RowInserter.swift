@@ -15,9 +15,9 @@ struct RowInserter {
 
     /// Returns the rows' ids, which are consecutive. `accountID` is the account that they were
     /// imported into, and nil for rows that were typed in.
-    func insert(count: Int, into accountID: Int?, row: (_ index: Int) -> StoredRow) throws -> Range<
-        Int
-    > {
+    func insert(
+        count: Int, into accountID: Int?, row: (_ index: Int) -> StoredRow
+    ) throws -> Range<Int> {
         let columns = RowColumn.all
         try batch.run(count: count) { index, values in
             let row = row(index)

@@ -45,16 +45,14 @@ extension Path {
     }
 
     /// Gives this file's content and permissions to a new file, whole or not at all. Returns false
-    /// if anything is there already. This file must not change afterwards.
+    /// if anything is there already.
     package func copy(toNew destination: Path) throws -> Bool {
         try destination.parent.createFolder()
         let draft = destination.adding(suffix: "-\(UUID().uuidString)")
         defer { unlink(draft.string) }
         try destination.attempt(to: "write") {
-            // On one disk, a second name does as well.
-            if link(string, draft.string) != 0 {
-                try FileManager.default.copyItem(atPath: string, toPath: draft.string)
-            }
+            // Unlike a second name, a copy gets the group and the access rules of its folder.
+            try FileManager.default.copyItem(atPath: string, toPath: draft.string)
             try FileHandle(forWritingTo: URL(filePath: draft.string)).synchronize()
         }
         // Unlike a rename, a link cannot replace what has appeared meanwhile. Some disks have none.

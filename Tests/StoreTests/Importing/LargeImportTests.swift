@@ -24,6 +24,8 @@ struct LargeImportTests {
         let mismatches =
             "SELECT count(*) FROM bank_rows b JOIN expenses e ON e.id = expense WHERE b.amount <> e.amount"
         #expect(try site.answer(to: mismatches) == "0")
+        let shown = "SELECT group_concat(DISTINCT download) FROM bank_rows WHERE is_shown"
+        #expect(try site.answer(to: shown) == "1")
         let rows = try site.everyRow()
         #expect(rows.count == count)
         #expect(rows.contains { $0.hasPrefix("2025-03-01 3000.00 Shop 4") })

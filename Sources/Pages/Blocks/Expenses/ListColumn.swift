@@ -11,7 +11,8 @@ final class ListColumn {
         let url: String?
     }
 
-    /// Columns that agree in this have the same cell for the same value.
+    /// Columns that agree in this have the same cell for the same value. Whatever a cell takes from
+    /// its page must be in here, or one page would get another's cells.
     struct Likeness: Hashable {
         let field: Field
         /// Nil if no cell links to anything.

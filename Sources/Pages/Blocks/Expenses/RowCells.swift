@@ -55,7 +55,7 @@ struct RowCells {
                 let code = isRepeated ? StringTable.nilCode : coded.codes[row]
                 return kept.cell(of: Int(code)) { cell(names.strings[code] ?? "", in: column) }
             }
-            // An inferred category has another cell than the same one as given.
+            // An inferred category has another cell than the same one as given, so its key is negative.
             let isInferred = list.hasInferredCategory(row) && column.field == .category
             let code = Int(coded.codes[row])
             return kept.cell(of: isInferred ? ~code : code) {

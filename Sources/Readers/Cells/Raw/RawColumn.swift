@@ -151,6 +151,7 @@ package struct RawColumn: Sendable {
         var column = RawColumn(name: name, texts)
         column.holdsBinaryData = holdsBinaryData
         if holdsNumbers {
+            // The codes are in place. This adds the numbers beside them, from the first row on.
             column.count = 0
             for row in rows {
                 if case .text = self[row] { column.append(.null) } else { column.append(self[row]) }

@@ -65,7 +65,8 @@ package final class PreparedStatement {
     /// Runs a statement that gives no rows, with the batch's cells as its values.
     package func run(with batch: CellBatch) throws {
         sqlite3_reset(handle)
-        // SQLite is lent the texts, and must not keep them.
+        // SQLite is lent the texts, and must not keep them. This also makes every value NULL for
+        // the next run.
         defer { sqlite3_clear_bindings(handle) }
         try batch.bytes.withUnsafeBytes { bytes in
             for (offset, cell) in batch.cells.enumerated() {
