@@ -53,6 +53,21 @@ def peers(workshop: Workshop) -> None:
     )
 
 
+def harder_millions(workshop: Workshop) -> None:
+    """The costliest databases, against a plain table of as many rows."""
+    count = 1_000_000
+    databases = {
+        "1,000,000 distinct payees and notes": workshop.table(count, all_distinct=True),
+        "1,000,000 rows in GnuCash": workshop.database("GnuCash", count),
+    }
+    for title, database in databases.items():
+        compare(
+            f"{title}, against the plain million",
+            workshop.build(database),
+            workshop.build(workshop.table(count)),
+        )
+
+
 def extras(workshop: Workshop) -> None:
     """What many reports, or many rules, add to a build."""
     database = workshop.table(100_000)
@@ -191,6 +206,7 @@ def more_rows(workshop: Workshop) -> None:
 
 GROUPS = {
     "peers": peers,
+    "harder": harder_millions,
     "extras": extras,
     "infer": inference,
     "serve": serve,
