@@ -6,6 +6,7 @@ A mistake here must be one that no later release would want to accept.
 import re
 import shlex
 
+from locking import SECRET
 from sites import report
 
 JANUARY = """\
@@ -61,6 +62,7 @@ USES = [
     "query 'amount > %@' --arg 1 --kind expense --period 2025 --sort 'amount desc' --limit 4"
     f" --by category --depth 1 --top 1 --format table {EVERY_COMMON_FLAG}",
     "export report --output report.html",
+    "export report --output report.html --encrypt",
     f"export draft --output draft.html --drafts {EVERY_COMMON_FLAG}",
     "import january.csv february.csv --account Bank",
     "import february.csv --account Bank --dry-run",
@@ -171,7 +173,7 @@ def fill(site):
 
 
 def attempt(site, command_line):
-    return site.attempt(*shlex.split(command_line))
+    return site.attempt(*shlex.split(command_line), env=SECRET)
 
 
 def flags_of(site, command):

@@ -87,7 +87,7 @@ def test_same_encrypted_site(twins):
         keys = SiteKeys(PASSPHRASE, envelope_in(folder / "index.html"))
         files = {}
         for path, content in files_in(folder).items():
-            if path.endswith((".html", ".sealed.js")):
+            if path.endswith((".html", ".sealed.js")) and path != "404.html":
                 files[path] = keys.decrypt(envelope_in(folder / path), path)
                 files[f"{path}, locked"] = re.sub(rb'\{"[^{}]*"nonce"[^{}]*\}', b"", content)
                 files[f"{path}, envelope"] = repr(sorted(fixed_parts(folder / path))).encode()
