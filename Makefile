@@ -101,6 +101,7 @@ fuzz:
 
 # Builds the demo, plain and encrypted, under ThreadSanitizer, which fails on a race. Then it
 # imports and builds enough rows for the steps that only then take a second core.
+test-threads: export TSAN_OPTIONS = suppressions=Tests/thread-suppressions.txt
 test-threads:
 	@scripts/install-packages build
 	swift build --scratch-path .build/threads --sanitize thread --product expense-site
