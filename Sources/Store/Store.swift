@@ -40,8 +40,10 @@ package final class Store {
         try DatabaseFile.explainingErrors(of: name) {
             let connection = try Connection(path, access: .write)
             try connection.execute("PRAGMA busy_timeout = \(patienceInMilliseconds)")
-            // A draft is copied into place, and that copy waits for the disk.
-            if isDraft { try connection.execute("PRAGMA synchronous = OFF") }
+            // A draft waits for the disk when it is moved into place. Larger pages take fewer writes.
+            if isDraft {
+                try connection.execute("PRAGMA synchronous = OFF; PRAGMA page_size = 16384")
+            }
             try connection.execute("BEGIN IMMEDIATE")
             try StoreLayout.bringUpToDate(connection)
             let sizeBefore = try sumOfAmounts(in: connection)

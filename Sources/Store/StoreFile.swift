@@ -23,11 +23,35 @@ enum StoreFile {
     static func start<Result>(_ path: Path, isKept: Bool, _ work: (Path) throws -> Result) throws
         -> Result?
     {
-        try Path.withTemporaryFolder { folder in
-            let draft = folder / path.name
-            try draft.create([], permissions: 0o600)
+        guard isKept else {
+            return try Path.withTemporaryFolder { try work(newDraft(of: path, in: $0)) }
+        }
+        return try withDraftFolder(beside: path) { folder in
+            guard !path.exists else { return nil }
+            let draft = try newDraft(of: path, in: folder)
             let result = try work(draft)
-            return try !isKept || draft.copy(toNew: path) ? result : nil
+            return try draft.move(toNew: path) ? result : nil
+        }
+    }
+
+    private static func newDraft(of path: Path, in folder: Path) throws -> Path {
+        let draft = folder / path.name
+        try draft.create([], permissions: 0o600)
+        return draft
+    }
+
+    /// There the rows stay on the disk that was chosen for them, and need not be copied.
+    private static func withDraftFolder<Result>(beside path: Path, _ work: (Path) throws -> Result)
+        throws -> Result
+    {
+        let home = sequence(first: path.parent, next: \.parent).first(where: \.exists) ?? path.parent
+        let folder = home / ".expense-site-draft"
+        return try FolderLock.holding(home) {
+            // A command that was killed may have left one.
+            try folder.remove()
+            try folder.createFolder()
+            defer { try? folder.remove() }
+            return try work(folder)
         }
     }
 

@@ -85,15 +85,16 @@ package struct Theme: Sendable {
     /// A third of a script's weight. In the built-in ones each comment has its lines to itself or is a type
     /// in the middle of a line, and no text runs over several lines.
     private static func withoutComments(_ script: SourceFile) -> SourceFile {
-        var kept: [UInt8] = []
-        for line in script.bytes.split(separator: .lineFeed) {
-            let code = line.drop(while: \.isSpace)
-            let isComment =
-                code.starts(with: "//".utf8) || code.starts(with: "*".utf8)
-                || code.starts(with: "/**".utf8) && (code.count == 3 || code.last?.is("/") == true)
-            if !isComment { kept += code + [.lineFeed] }
-        }
+        let lines = script.bytes.split(separator: .lineFeed).map { $0.drop(while: \.isSpace) }
+        let kept = lines.filter { !isComment($0) }.flatMap { $0 + [.lineFeed] }
         return SourceFile(name: script.name, text: String(decoding: kept, as: UTF8.self))
+    }
+
+    private static func isComment(_ line: ArraySlice<UInt8>) -> Bool {
+        if line.starts(with: "//".utf8) || line.starts(with: "*".utf8) { return true }
+        // A type that code follows on its line stays.
+        let isAlone = line.elementsEqual("/**".utf8) || line.last?.is("/") == true
+        return line.starts(with: "/**".utf8) && isAlone
     }
 
     /// The code has a scope of its own inside that of the words, so that an unlock script's

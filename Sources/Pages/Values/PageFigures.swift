@@ -36,12 +36,9 @@ struct PageFigures: Sendable {
     mutating func add(_ definitions: [ValueDefinition], wanted: [SourceText]?, in scope: Scope)
         throws
     {
+        let positions = Dictionary(zip(definitions.map(\.name.text), 0...)) { first, _ in first }
         func needs(_ names: [SourceText]) -> [(position: Int, name: SourceText)] {
-            names.compactMap { name in
-                definitions.firstIndex { $0.name.text == Self.parts(of: name.text).head }.map {
-                    ($0, name)
-                }
-            }
+            names.compactMap { name in positions[Self.parts(of: name.text).head].map { ($0, name) } }
         }
         let order = try Dependencies.order(of: definitions.count) {
             needs(definitions[$0].formula?.names ?? [])

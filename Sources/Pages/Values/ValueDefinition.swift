@@ -21,9 +21,7 @@ struct ValueDefinition: Sendable {
     /// Faults in its keys are logged.
     init(_ entry: YAMLNode.Entry, log: DiagnosticLog) throws {
         name = entry.key
-        guard name.text.wholeMatch(of: /[\p{L}_][\p{L}\p{N}_]*/) != nil,
-            !PageFigures.isReserved(name.text)
-        else {
+        guard name.text.isIdentifier, !PageFigures.isReserved(name.text) else {
             throw Diagnostic(
                 "a value cannot be called \(name.text.quoted)", at: name.span,
                 hint: "use one word that the page has no figure of, such as food")

@@ -23,6 +23,7 @@ package final class OutputFolder: SiteSink {
         var paths: Set<String> = []
         /// Those whose contents change.
         var stagedPaths: Set<String> = []
+        var stagedPathsInLowerCase: Set<String> = []
         var stagedFolders: Set<Path> = []
         var salt: [UInt8]?
     }
@@ -90,12 +91,13 @@ package final class OutputFolder: SiteSink {
         if !newSite.withLock({ $0.stagedFolders.contains(file.parent) }) {
             try file.parent.createFolder()
         }
-        newSite.withLock { site in
+        let isRepeated = newSite.withLock { site in
             site.stagedFolders.insert(file.parent)
             site.stagedPaths.insert(path)
+            return !site.stagedPathsInLowerCase.insert(path.lowercased()).inserted
         }
         // A path may come twice, on some disks even in another letter case.
-        if file.isFile { try file.remove() }
+        if isRepeated, file.isFile { try file.remove() }
         try file.create(bytes)
     }
 

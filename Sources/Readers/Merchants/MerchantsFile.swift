@@ -86,8 +86,8 @@ package struct MerchantsFile: Sendable {
     private func checkForSpoiltHeader(in cells: [String], row: Int) throws {
         let span = grid.span(ofRow: row)
         let isHeader = Self.layout(in: cells) != nil
-        let start = span?.text.lowercased().firstRange(of: /merchant[,;\t]rename[,;\t]category/)
-        if start != nil, !isHeader {
+        let words = (span?.text ?? "").lowercased().split { ",;\t".contains($0) }
+        if !isHeader, words.joined(separator: ",").contains("merchant,rename,category") {
             throw Diagnostic(
                 "this header does not fit the other lines", at: span,
                 hint: "give it a line of its own, and use one separator throughout the file")

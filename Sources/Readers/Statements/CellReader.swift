@@ -143,7 +143,7 @@ struct CellReader {
         }
         try Self.checkSum(of: rows)
 
-        rows.rest = StatementRows.Rest(
+        rows.columns = StatementRows.Columns(
             details: RowDetails(of: table) { rows.figures[$0].amount < 0 }, currencies: currencies,
             originals: figures.original.flatMap { Self.originals($0, of: rows, in: currencies) },
             source: cells.source)

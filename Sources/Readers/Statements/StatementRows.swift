@@ -21,8 +21,8 @@ package struct StatementRows: RandomAccessCollection, Sendable {
         var line: Int { Int(lineNumber) }
     }
 
-    /// All else, by a row's position in the table that it was read from.
-    final class Rest: Sendable {
+    /// What a row has beside its figures, by its position in the table that it was read from.
+    final class Columns: Sendable {
         let details: RowDetails
         let currencies: RowCurrencies
         let originals: [ForeignAmount?]?
@@ -37,13 +37,18 @@ package struct StatementRows: RandomAccessCollection, Sendable {
             self.originals = originals
             self.source = source
         }
+
+        /// Of a file that has no rows, so nothing is ever looked up in it.
+        static let empty = Columns(
+            details: RowDetails(of: RawTable(title: "", columns: [])) { _ in false },
+            currencies: RowCurrencies(nil, orElse: .usd), originals: nil
+        ) { _ in RowSource() }
     }
 
     package internal(set) var figures: [Figures] = []
     /// By part.
     var accounts: [String] = []
-    /// Nil if the file has no rows.
-    var rest: Rest?
+    var columns = Columns.empty
 
     package var startIndex: Int { 0 }
     package var endIndex: Int { figures.count }
@@ -51,7 +56,7 @@ package struct StatementRows: RandomAccessCollection, Sendable {
     package subscript(position: Int) -> StoredRow {
         let own = figures[position]
         var row = withoutSource(at: position)
-        row.source = rest?.source(Int(own.index)) ?? RowSource()
+        row.source = columns.source(Int(own.index))
         row.source.line = own.line
         row.source.bookingDay = own.bookingDay
         return row
@@ -62,14 +67,14 @@ package struct StatementRows: RandomAccessCollection, Sendable {
         let own = figures[position]
         var row = StoredRow(
             day: own.day, amount: own.amount, currency: currency(at: position), name: nil)
-        row.original = rest?.originals?[own.index]
+        row.original = columns.originals?[own.index]
         row.account = own.part < accounts.count ? accounts[own.part] : nil
-        rest?.details.fill(&row, from: Int(own.index))
+        columns.details.fill(&row, from: Int(own.index))
         return row
     }
 
     package func currency(at position: Int) -> Currency {
-        rest?.currencies[Int(figures[position].index)] ?? .usd
+        columns.currencies[Int(figures[position].index)]
     }
 
     /// `positions` ascend, so as many as there are rows are all of them.

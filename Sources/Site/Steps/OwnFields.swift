@@ -94,7 +94,7 @@ struct OwnFields: Sendable {
             }
             return field
         }
-        guard name.text.wholeMatch(of: /[\p{L}_][\p{L}\p{N}_]*/) != nil else {
+        guard name.text.isIdentifier else {
             throw Diagnostic(
                 "there is no field \(name.text.quoted), and a new one cannot have that name",
                 at: name.span,

@@ -46,7 +46,7 @@ struct Rendering: Sendable {
         let earlierOrigins = earlier?.surroundings == surroundings ? earlier?.origins : nil
         let counter = site.exposureCounter()
 
-        // The largest first, so that no core is left with one at the end.
+        // The largest first, so that one core takes those in turn and none is left for the end.
         let pages = packaging.pages.sorted { $0.rows.count > $1.rows.count }
         let successes = try pages.parallelMap(remembering: RenderMemory.init) { page, memory in
             let isUnchanged =

@@ -10,7 +10,7 @@ struct ImportWriter {
         /// Where its rows are in the statement.
         let positions: [Int]
         /// Nil if the store has nothing near its days, as is usual for the largest files.
-        var matches: Matches?
+        let matches: Matches?
 
         var newPositions: [Int] { matches?.open.map { positions[$0] } ?? positions }
     }
@@ -68,19 +68,20 @@ struct ImportWriter {
         let isNewAccount = !downloads.all.contains { $0.importAccount == account.name }
         var accountCheck = WrongAccountCheck(into: account.name, isNew: isNewAccount)
         var parts: [Part] = []
+        var takenIDs: Set<Int> = []
         for (download, positions) in Download.parts(of: statement, file: file, into: account.name) {
             let near = try downloads.near(download)
-            var part = Part(download: download, positions: positions)
-            defer { parts.append(part) }
-            guard !near.isEmpty else { continue }
-
+            guard !near.isEmpty else {
+                parts.append(Part(download: download, positions: positions, matches: nil))
+                continue
+            }
             var matches = Matches(
-                for: download.withRows(at: positions, of: statement),
-                takenIDs: parts.compactMap(\.matches).last?.takenIDs ?? [])
+                for: download.withRows(at: positions, of: statement), takenIDs: takenIDs)
             RowMatcher.match(&matches, among: near) { statement.rows[positions[$0]].source.cells }
+            takenIDs = matches.takenIDs
             if !request.isForced { accountCheck.add(matches, near: near) }
             ReadingChange(in: matches, among: near).warn(to: log)
-            part.matches = matches
+            parts.append(Part(download: download, positions: positions, matches: matches))
         }
         try accountCheck.check(file: file, rowCount: statement.rows.count)
         return parts
@@ -89,23 +90,34 @@ struct ImportWriter {
     private func revise(_ part: Part, from statement: Statement) throws -> [ImportOutcome.Revision]
     {
         var revisions: [ImportOutcome.Revision] = []
-        var ids: [Int] = []
+        var revised: [Matches.Match] = []
         for (position, match) in zip(part.positions, part.matches?.found ?? []) {
             guard let match, !match.revisedFields.isEmpty else { continue }
             let row = statement.rows[position]
             try store.follow(row, inRow: match.known.id, fields: match.revisedFields)
-            ids.append(match.known.id)
+            revised.append(match)
             guard match.revisedFields.contains(.amount) else { continue }
             revisions.append(
                 ImportOutcome.Revision(
                     id: match.known.id, earlierAmount: match.known.amount, row: row))
         }
-        guard !ids.isEmpty else { return [] }
-        downloads.forgetRows()
-        try store.connection.run(
-            "UPDATE bank_rows SET is_shown = 0 WHERE expense IN (SELECT value FROM json_each(?))",
-            .text(JSON.integers(ids).text))
+        if !revised.isEmpty { try stopShowing(revised) }
         return revisions
+    }
+
+    /// These rows no longer have their amounts from an earlier download.
+    private func stopShowing(_ matches: [Matches.Match]) throws {
+        // No index leads to a row's versions, so the whole table is searched only if it must be.
+        let holders =
+            matches.allSatisfy(\.known.isShown) ? matches.map(\.download) : downloads.all.map(\.id)
+        try store.connection.run(
+            """
+            UPDATE bank_rows SET is_shown = 0
+            WHERE download IN (SELECT value FROM json_each(?))
+                AND expense IN (SELECT value FROM json_each(?))
+            """,
+            .text(JSON.integers(holders).text), .text(JSON.integers(matches.map(\.known.id)).text))
+        downloads.forgetRows()
     }
 
     /// `newIDs` are by position in the statement.

@@ -44,21 +44,20 @@ extension Path {
         }
     }
 
-    /// Gives this file's content and permissions to a new file, whole or not at all. Returns false
-    /// if anything is there already.
-    package func copy(toNew destination: Path) throws -> Bool {
-        try destination.parent.createFolder()
-        let draft = destination.adding(suffix: "-\(UUID().uuidString)")
-        defer { unlink(draft.string) }
+    /// Gives this file a new place on its disk, once all of it has reached that. Returns false if
+    /// anything is there already.
+    package func move(toNew destination: Path) throws -> Bool {
         try destination.attempt(to: "write") {
-            // Unlike a second name, a copy gets the group and the access rules of its folder.
-            try FileManager.default.copyItem(atPath: string, toPath: draft.string)
-            try FileHandle(forWritingTo: URL(filePath: draft.string)).synchronize()
+            try FileHandle(forWritingTo: URL(filePath: string)).synchronize()
         }
+        try destination.parent.createFolder()
         // Unlike a rename, a link cannot replace what has appeared meanwhile. Some disks have none.
-        if link(draft.string, destination.string) == 0 { return true }
+        if link(string, destination.string) == 0 {
+            try remove()
+            return true
+        }
         guard destination.status(followingLinks: false) == nil else { return false }
-        try draft.move(to: destination)
+        try move(to: destination)
         return true
     }
 

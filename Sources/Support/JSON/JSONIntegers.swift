@@ -1,5 +1,5 @@
 /// Writes a column of integers as a JSON array. A site of a million rows has some thirty million
-/// of them, so their digits are looked up and written a word at a time.
+/// of them, so their digits are looked up and written four at a time.
 enum JSONIntegers {
     /// A comma, a sign and the 19 digits of the largest `Int`.
     private static var mostBytesPerNumber: Int { 21 }
@@ -32,23 +32,27 @@ enum JSONIntegers {
         withCommasTo memory: UnsafeMutableBufferPointer<UInt8>
     ) -> Int {
         let fourDigits = fourDigits
-        let zeros: UInt64 = 0x3030_3030_3030_3030
         var length = 0
+        func put(_ group: Int, isPadded: Bool) {
+            let digits = fourDigits[group]
+            // The last digit stays, even if it is a zero.
+            let skipped = isPadded ? 0 : (digits | 1 << 24).trailingZeroBitCount / 8
+            let text = (digits | 0x3030_3030) &>> UInt32(8 * skipped)
+            UnsafeMutableRawBufferPointer(memory)
+                .storeBytes(of: text.littleEndian, toByteOffset: length, as: UInt32.self)
+            length += 4 - skipped
+        }
         for number in numbers {
             if number < 0 {
                 memory[length] = UInt8(ascii: "-")
                 length += 1
             }
-            let size = UInt64(number.magnitude)
-            if size < 100_000_000 {
-                let (high, low) = Int(size).quotientAndRemainder(dividingBy: 10_000)
-                let digits = UInt64(fourDigits[high]) | UInt64(fourDigits[low]) << 32
-                // The last digit stays, even if it is a zero.
-                let leadingZeros = (digits | 1 << 56).trailingZeroBitCount / 8
-                let text = (digits | zeros) &>> UInt64(8 * leadingZeros)
-                UnsafeMutableRawBufferPointer(memory)
-                    .storeBytes(of: text.littleEndian, toByteOffset: length, as: UInt64.self)
-                length += 8 - leadingZeros
+            let size = number.magnitude
+            if size < 10_000 {
+                put(Int(size), isPadded: false)
+            } else if size < 100_000_000 {
+                put(Int(size) / 10_000, isPadded: false)
+                put(Int(size) % 10_000, isPadded: true)
             } else {
                 length = memory[length...].initialize(fromContentsOf: String(size).utf8)
             }

@@ -12,7 +12,7 @@ package final class Assistant<State>: @unchecked Sendable {
 
     private let queue = DispatchQueue(label: "assistant")
     /// So many steps may wait, each holding its input.
-    private let room = DispatchSemaphore(value: 4)
+    private let room = DispatchSemaphore(value: 16)
     private var state: State
     /// After one, no further step is taken.
     private var failure: (any Error)?

@@ -11,20 +11,29 @@ extension Array where Element: Sendable {
     }
 
     /// The same, with a memory for each thread that needs no lock.
+    ///
+    /// This thread starts with the first element, and the others with the last. So if the largest
+    /// come first, one of those is in memory at a time.
     package func parallelMap<Memory, Output: Sendable, Failure>(
         remembering makeMemory: @escaping @Sendable () -> Memory,
         _ transform: @escaping @Sendable (Element, Memory) throws(Failure) -> Output
     ) throws(Failure) -> [Output] {
         let slots = Slots<Result<Output, Failure>>(count: count)
-        Cores.run(onAtMost: count) {
-            let memory = makeMemory()
-            while let index = slots.claim() {
+        @Sendable func work(from end: End) {
+            lazy var memory = makeMemory()
+            while let index = slots.claim(at: end) {
                 let result = Result { () throws(Failure) in try transform(self[index], memory) }
-                slots.results.withLock { $0[index] = result }
+                slots.fill(index, with: result)
             }
         }
+        // Dispatch would give a single core to work that is itself part of parallel work.
+        for _ in (0..<Swift.min(coreCount, count)).dropFirst() {
+            Thread.detachNewThread { work(from: .last) }
+        }
+        work(from: .first)
+
         var outputs: [Output] = []
-        for case let result? in slots.results.withLock({ $0 }) { outputs.append(try result.get()) }
+        for result in slots.waitForAll() { outputs.append(try result.get()) }
         return outputs
     }
 
@@ -37,39 +46,37 @@ extension Array where Element: Sendable {
     }
 }
 
-/// Places for results, each of which one thread claims and fills.
+private let coreCount = ProcessInfo.processInfo.activeProcessorCount
+
+private enum End {
+    case first, last
+}
+
+/// Places for results, each of which one thread claims and fills. Nothing waits for a thread that
+/// has claimed none, since the system may have refused to start it.
 private final class Slots<Value: Sendable>: Sendable {
-    let results: Mutex<[Value?]>
-    private let count: Int
-    private let claimedCount = Atomic(0)
+    private let values: Mutex<[Value?]>
+    private let unclaimed: Mutex<Range<Int>>
+    private let unfilled = DispatchGroup()
 
     init(count: Int) {
-        self.count = count
-        results = Mutex(Array(repeating: nil, count: count))
+        values = Mutex(Array(repeating: nil, count: count))
+        unclaimed = Mutex(0..<count)
+        for _ in 0..<count { unfilled.enter() }
     }
 
     /// Nil once all are claimed.
-    func claim() -> Int? {
-        let index = claimedCount.add(1, ordering: .relaxed).oldValue
-        return index < count ? index : nil
+    func claim(at end: End) -> Int? {
+        unclaimed.withLock { end == .first ? $0.popFirst() : $0.popLast() }
     }
-}
 
-private enum Cores {
-    static let count = ProcessInfo.processInfo.activeProcessorCount
+    func fill(_ index: Int, with value: Value) {
+        values.withLock { $0[index] = value }
+        unfilled.leave()
+    }
 
-    /// Runs `work` on this thread and on one for each other core, and waits for all. Dispatch would
-    /// give a single core to work that is itself part of parallel work.
-    static func run(onAtMost limit: Int, _ work: @escaping @Sendable () -> Void) {
-        let others = DispatchGroup()
-        for _ in 0..<max(0, min(count, limit) - 1) {
-            others.enter()
-            Thread.detachNewThread {
-                work()
-                others.leave()
-            }
-        }
-        work()
-        others.wait()
+    func waitForAll() -> [Value] {
+        unfilled.wait()
+        return values.withLock { $0.compactMap(\.self) }
     }
 }

@@ -2,6 +2,8 @@ import Support
 
 /// Reads CSV and its relatives into a grid. Cells lose the spaces around them.
 struct DelimitedText {
+    private typealias Bytes = UnsafeBufferPointer<UInt8>
+
     private static let quote = UInt8(ascii: "\"")
     /// The earlier wins a tie, since it is the less likely to be part of a text.
     private static let separators = Array("\t;|,".utf8)
@@ -111,12 +113,10 @@ struct DelimitedText {
         grid.endLine(origin: rowStart)
     }
 
-    private static func trimmed(_ text: Slice<UnsafeBufferPointer<UInt8>>) -> UnsafeBufferPointer<
-        UInt8
-    > {
+    private static func trimmed(_ text: Slice<Bytes>) -> Bytes {
         var text = text.drop(while: \.isSpace)
         while text.last?.isSpace == true { text = text.dropLast() }
-        return UnsafeBufferPointer(rebasing: text)
+        return Bytes(rebasing: text)
     }
 
     /// Returns whether the cell starts with a quote, and then fills `cell` with what is quoted.

@@ -176,19 +176,14 @@ package struct RawColumn: Sendable {
 
 /// Spares a column of keys or flags the cost of writing out the same integer in row after row.
 private struct IntegerCodes {
-    /// A column with more distinct integers than this seldom repeats them.
-    private static let mostRemembered = 10_000
-
-    private var known: [Int: Code] = [:]
-    private var lastInteger: Int?
-    private var lastCode: Code = 0
+    /// Their number is a power of two.
+    private var recent = [(integer: Int, code: Code)?](repeating: nil, count: 2048)
 
     mutating func code(for integer: Int, in interner: inout StringInterner) -> Code {
-        if integer == lastInteger { return lastCode }
-        let code = known[integer] ?? interner.code(for: String(integer))
-        if known.count < Self.mostRemembered { known[integer] = code }
-        lastInteger = integer
-        lastCode = code
+        let slot = integer & (recent.count - 1)
+        if let known = recent[slot], known.integer == integer { return known.code }
+        let code = interner.code(for: String(integer))
+        recent[slot] = (integer, code)
         return code
     }
 }

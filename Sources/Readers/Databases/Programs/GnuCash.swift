@@ -27,33 +27,6 @@ enum GnuCash: DatabaseKind {
             """)
     }
 
-    /// Every account. `category` and `kind` are set for expenses and income, and `name` for those
-    /// that hold money.
-    static let accountsQuery = """
-        WITH RECURSIVE \(tree), \(tops)
-        SELECT a.guid,
-            CASE WHEN account_type NOT IN ('TRADING', 'INCOME', 'EXPENSE') THEN a.name END,
-            coalesce(\(pathBelowTop), path),
-            CASE WHEN account_type IN ('EXPENSE', 'INCOME') AND tree.guid NOTNULL
-                THEN lower(account_type) END,
-            mnemonic
-        FROM accounts a LEFT JOIN tree ON tree.guid = a.guid
-        LEFT JOIN commodities held ON held.guid = a.commodity_guid
-        """
-
-    static let transactionsQuery = """
-        WITH \(facts), \(stamps)
-        SELECT t.guid, \(date), paid.mnemonic, description, notes, reason
-        FROM stamps t LEFT JOIN facts ON facts.guid = t.guid
-        LEFT JOIN commodities paid ON paid.guid = currency_guid
-        """
-
-    static let splitsQuery = """
-        SELECT guid, tx_guid, account_guid, nullif(memo, ''),
-            1.0 * quantity_num / quantity_denom, 1.0 * value_num / value_denom
-        FROM splits
-        """
-
     /// Each account's path. Scheduled transactions hang under another root, so they are not here.
     static let tree = """
         tree (guid, depth, path) AS (
@@ -62,14 +35,6 @@ enum GnuCash: DatabaseKind {
             SELECT a.guid, depth + 1,
                 CASE WHEN path IS NULL THEN a.name ELSE path || ':' || a.name END
             FROM accounts a JOIN tree ON a.parent_guid = tree.guid WHERE depth < 100
-        )
-        """
-
-    /// An account such as "Expenses" that holds all others of its type, and so says nothing.
-    private static let tops = """
-        tops (name) AS (
-            SELECT name FROM accounts JOIN books ON parent_guid = root_account_guid
-            GROUP BY account_type HAVING count(*) = 1 AND account_type IN ('EXPENSE', 'INCOME')
         )
         """
 
@@ -109,11 +74,6 @@ enum GnuCash: DatabaseKind {
                 '+13 hours'),
             digits)
         END
-        """
-
-    private static let pathBelowTop = """
-        (SELECT substr(path, length(name) + 2) FROM tops
-            WHERE substr(path, 1, length(name) + 1) = name || ':')
         """
 
     /// Some books name no currency for the root, and then the accounts decide.

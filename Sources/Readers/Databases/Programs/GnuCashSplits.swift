@@ -3,18 +3,6 @@ import Ledger
 /// Joins a book's splits to their transactions and accounts. In SQL that takes several times as
 /// long, since every key is a random text.
 struct GnuCashSplits {
-    private struct Accounts {
-        let guids, names, categories, kinds, currencies: RawColumn
-    }
-
-    private struct Transactions {
-        let guids, dates, currencies, names, notes, reasons: RawColumn
-    }
-
-    private struct Splits {
-        let guids, transactions, accounts, memos, quantities, values: RawColumn
-    }
-
     /// Of one transaction's splits in accounts that hold money, the largest of each sign.
     private struct Largest {
         var negative: Row?
@@ -26,38 +14,23 @@ struct GnuCashSplits {
         }
     }
 
-    private let accounts: Accounts
-    private let transactions: Transactions
-    private let splits: Splits
-    /// By split. Nil where the book lacks it.
-    private let accountOfSplit: [Row?]
-    private let transactionOfSplit: [Row?]
+    private let accounts: GnuCash.Accounts
+    private let transactions: GnuCash.Transactions
+    private let splits: GnuCash.Splits
 
     init(in connection: Connection) throws {
-        func columns(_ query: String) throws -> [RawColumn] {
-            try PreparedStatement(query, on: connection).readColumns(startingWithKey: true)
-        }
-        var read = try columns(GnuCash.accountsQuery)
-        accounts = Accounts(
-            guids: read[0], names: read[1], categories: read[2], kinds: read[3], currencies: read[4]
-        )
-        read = try columns(GnuCash.transactionsQuery)
-        transactions = Transactions(
-            guids: read[0], dates: read[1], currencies: read[2], names: read[3], notes: read[4],
-            reasons: read[5])
-        read = try columns(GnuCash.splitsQuery)
-        splits = Splits(
-            guids: read[0], transactions: read[1], accounts: read[2], memos: read[3],
-            quantities: read[4], values: read[5])
-        accountOfSplit = splits.accounts.texts.rows(in: accounts.guids.texts)
-        transactionOfSplit = splits.transactions.texts.rows(in: transactions.guids.texts)
+        let transactionGuids: CodedColumn
+        accounts = try GnuCash.Accounts(in: connection)
+        (transactionGuids, transactions) = try GnuCash.Transactions.read(in: connection)
+        splits = try GnuCash.Splits(
+            in: connection, transactionGuids: transactionGuids, accountGuids: accounts.guids.texts)
     }
 
     /// A row for each split in an expense or income account, as `DatabaseContents` takes it.
     var table: RawTable {
         var (own, inAccounts, inTransactions) = ([Int](), [Int](), [Int]())
         for split in 0..<splits.guids.count {
-            guard let account = accountOfSplit[split], let transaction = transactionOfSplit[split],
+            guard let account = splits.accounts[split], let transaction = splits.transactions[split],
                 case .text = accounts.kinds[Int(account)]
             else { continue }
             own.append(split)
@@ -94,9 +67,9 @@ struct GnuCashSplits {
     /// opposite, and then it is where the rest went.
     private func oppositeAccounts(of own: [Int], in inTransactions: [Int]) -> RawColumn {
         let names = accounts.names.texts
-        var largest = [Largest](repeating: Largest(), count: transactions.guids.count)
+        var largest = [Largest](repeating: Largest(), count: transactions.dates.count)
         for split in 0..<splits.guids.count {
-            guard let account = accountOfSplit[split], let transaction = transactionOfSplit[split],
+            guard let account = splits.accounts[split], let transaction = splits.transactions[split],
                 names.codes[account] != StringTable.nilCode
             else { continue }
             let isNegative = value(of: split) < 0
@@ -109,7 +82,7 @@ struct GnuCashSplits {
             let isNegative = value(of: split) < 0
             let candidates = largest[transaction]
             let other = candidates[isNegative: !isNegative] ?? candidates[isNegative: isNegative]
-            return other.flatMap { accountOfSplit[$0] }.map { names.codes[$0] }
+            return other.flatMap { splits.accounts[$0] }.map { names.codes[$0] }
                 ?? StringTable.nilCode
         }
         return RawColumn(name: "", CodedColumn(picking: codes, from: names.strings))

@@ -154,8 +154,8 @@ struct PartReader {
         if cells.hasExactFigures { return AccountProof(exactly: account) }
         return AccountProof(weighing: account, openingRows: cells.openingRows) { account in
             SummaryRows(
-                rows: account, name: { rows.rest?.details.name(of: $0).text },
-                hasParty: { rows.rest?.details.name(of: $0).isPartys ?? false }
+                rows: account, name: { rows.columns.details.name(of: $0).text },
+                hasParty: { rows.columns.details.name(of: $0).isPartys }
             ).kinds
         }
     }
