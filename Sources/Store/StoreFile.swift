@@ -44,12 +44,13 @@ enum StoreFile {
     private static func withDraftFolder<Result>(beside path: Path, _ work: (Path) throws -> Result)
         throws -> Result
     {
-        let home = sequence(first: path.parent, next: \.parent).first(where: \.exists) ?? path.parent
+        let home =
+            sequence(first: path.parent, next: \.parent).first(where: \.exists) ?? path.parent
         let folder = home / ".expense-site-draft"
         return try FolderLock.holding(home) {
             // A command that was killed may have left one.
             try folder.remove()
-            try folder.createFolder()
+            try folder.createFolder(for: path)
             defer { try? folder.remove() }
             return try work(folder)
         }

@@ -15,6 +15,18 @@ struct ParallelTests {
         }
     }
 
+    @Test func theCallerStartsWithTheFirstElementAndEachIsTakenOnce() {
+        final class Taken { var numbers: [Int] = [] }
+        let sequences = Array(0..<500).parallelMap(remembering: { Taken() }) { number, taken in
+            taken.numbers.append(number)
+            return taken.numbers
+        }
+        #expect(sequences.map(\.last) == Array(0..<500))
+        for numbers in sequences {
+            #expect(numbers == (numbers[0] == 0 ? Array(numbers.indices) : numbers.sorted(by: >)))
+        }
+    }
+
     @Test func aMemoWorksOncePerKey() {
         let memo = Memo<Int, String>()
         let calls = Mutex(0)

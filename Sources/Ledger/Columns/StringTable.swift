@@ -96,12 +96,6 @@ package struct StringTable: RandomAccessCollection, Equatable, Sendable {
 
     /// No string contains an empty pattern.
     package func string(_ code: Code, contains pattern: [UInt8]) -> Bool {
-        withBytes(code) { text in
-            guard let first = pattern.first, text.count >= pattern.count else { return false }
-            for start in 0...(text.count - pattern.count) where text[start] == first {
-                if text[start...].starts(with: pattern) { return true }
-            }
-            return false
-        }
+        withBytes(code) { $0.firstRange(ofBytes: pattern) != nil }
     }
 }

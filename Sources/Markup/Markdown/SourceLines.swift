@@ -22,7 +22,7 @@ struct SourceLines {
     func find(_ text: String, from line: Int) -> SourceSpan {
         let start = start(of: line)
         let nearby = source.file.bytes[start...].prefix(Self.searchLength)
-        if !text.isEmpty, let range = nearby.firstRange(of: text.utf8) {
+        if let range = nearby.firstRange(ofBytes: Array(text.utf8)) {
             return source.file.span(range)
         }
         return source.file.span(source.file.lineRange(containing: start))

@@ -1,4 +1,5 @@
 import Markup
+import Support
 
 /// A partial is rendered by itself and then set into its page, so the paragraphs around it need mending.
 /// Text has its angle brackets escaped, so every `<p>` here is a tag.
@@ -47,7 +48,7 @@ extension [PagePart<BlockDefinition>] {
     private var insideOfOnlyParagraph: Self? {
         let whole = markup
         guard whole.starts(with: Self.opening),
-            whole.firstRange(of: Self.closing)?.upperBound == whole.count,
+            whole.firstRange(ofBytes: Self.closing)?.upperBound == whole.count,
             allSatisfy({ $0.block == nil }), case .html(let head)? = first
         else { return nil }
         var inside = self

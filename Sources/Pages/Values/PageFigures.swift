@@ -38,7 +38,8 @@ struct PageFigures: Sendable {
     {
         let positions = Dictionary(zip(definitions.map(\.name.text), 0...)) { first, _ in first }
         func needs(_ names: [SourceText]) -> [(position: Int, name: SourceText)] {
-            names.compactMap { name in positions[Self.parts(of: name.text).head].map { ($0, name) } }
+            names.compactMap { name in positions[Self.parts(of: name.text).head].map { ($0, name) }
+            }
         }
         let order = try Dependencies.order(of: definitions.count) {
             needs(definitions[$0].formula?.names ?? [])

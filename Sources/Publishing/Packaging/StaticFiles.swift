@@ -46,7 +46,7 @@ package struct StaticFiles: Sendable {
             guard path != logoPath, !path.contains(Self.furniture) else { return false }
             let name = Array((Path.split(path).last ?? "").utf8)
             return !path.mediaType.hasPrefix("image/")
-                || !sources.contains { $0.firstRange(of: name) != nil }
+                || !sources.contains { $0.firstRange(ofBytes: name) != nil }
         }
     }
 

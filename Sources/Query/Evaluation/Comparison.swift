@@ -1,4 +1,5 @@
 import Ledger
+import Support
 
 /// One checked comparison. `holds(at:)` defines what it means, and `RowTest` has quicker ways to
 /// the same answer.
@@ -113,7 +114,7 @@ struct Comparison: Sendable {
     }
 
     private func occurs(_ part: Value, in text: Value) -> Bool {
-        bytes(text).firstRange(of: bytes(part)) != nil
+        bytes(text).firstRange(ofBytes: bytes(part)) != nil
     }
 
     private func expression(for pattern: Value) throws -> RegularExpression {

@@ -5,7 +5,9 @@ import Foundation
 package enum FolderLock {
     /// Runs `work` once no other process holds the folder. On a disk that has no locks, it runs at
     /// once.
-    package static func holding<Result>(_ folder: Path, _ work: () throws -> Result) throws -> Result {
+    package static func holding<Result>(_ folder: Path, _ work: () throws -> Result) throws
+        -> Result
+    {
         let descriptor = open(folder.string, O_RDONLY | O_CLOEXEC)
         guard descriptor >= 0 else { throw folder.failure(to: "open") }
         defer { close(descriptor) }

@@ -29,9 +29,10 @@ extension Path {
         }
     }
 
-    /// Makes this folder and any that are missing above it.
-    package func createFolder() throws {
-        try attempt(to: "make the folder") {
+    /// Makes this folder and any that are missing above it. A failure names it, or else the file
+    /// that it is `for`.
+    package func createFolder(for file: Path? = nil) throws {
+        try (file ?? self).attempt(to: file == nil ? "make the folder" : "write") {
             try FileManager.default.createDirectory(
                 atPath: string, withIntermediateDirectories: true)
         }

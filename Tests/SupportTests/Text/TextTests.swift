@@ -2,6 +2,11 @@ import Support
 import Testing
 
 struct TextTests {
+    @Test func anIdentifierIsOneWordThatNoDigitStarts() {
+        for word in ["net", "_", "vat_19", "größe", "食費"] { #expect(word.isIdentifier) }
+        for word in ["", "19vat", "a b", "a.b", "a-b", "$a"] { #expect(!word.isIdentifier) }
+    }
+
     @Test(arguments: ["東", "あ", "한", "Ａ", "。", "𠀋", "😀", "☕", "🇯🇵", "👩‍👩‍👧"] as [Character])
     func eastAsianCharactersAndEmojiAreWide(character: Character) {
         #expect(character.isWide)

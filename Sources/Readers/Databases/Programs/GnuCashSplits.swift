@@ -30,7 +30,8 @@ struct GnuCashSplits {
     var table: RawTable {
         var (own, inAccounts, inTransactions) = ([Int](), [Int](), [Int]())
         for split in 0..<splits.guids.count {
-            guard let account = splits.accounts[split], let transaction = splits.transactions[split],
+            guard let account = splits.accounts[split],
+                let transaction = splits.transactions[split],
                 case .text = accounts.kinds[Int(account)]
             else { continue }
             own.append(split)
@@ -69,7 +70,8 @@ struct GnuCashSplits {
         let names = accounts.names.texts
         var largest = [Largest](repeating: Largest(), count: transactions.dates.count)
         for split in 0..<splits.guids.count {
-            guard let account = splits.accounts[split], let transaction = splits.transactions[split],
+            guard let account = splits.accounts[split],
+                let transaction = splits.transactions[split],
                 names.codes[account] != StringTable.nilCode
             else { continue }
             let isNegative = value(of: split) < 0

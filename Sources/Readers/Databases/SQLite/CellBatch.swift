@@ -7,10 +7,11 @@ package struct CellBatch: Sendable {
         case null
         case integer(Int)
         case real(Double)
-        /// Some of `bytes`.
-        case text(Range<Int>)
+        /// So many of `bytes`, after those of the cells before. A range would make cells larger,
+        /// and passing cells between cores is what takes the time.
+        case text(length: Int)
         /// Binary data, which those bytes spell.
-        case binary(Range<Int>)
+        case binary(length: Int)
     }
 
     /// Row after row.
@@ -28,9 +29,8 @@ package struct CellBatch: Sendable {
                 case .integer(nil), .text(nil): cells.append(.null)
                 case .integer(let number?): cells.append(.integer(number))
                 case .text(let text?):
-                    let offset = texts.count
                     texts.append(text)
-                    cells.append(.text(offset..<texts.count))
+                    cells.append(.text(length: text.utf8.count))
                 }
             }
         }
@@ -45,26 +45,36 @@ package struct CellBatch: Sendable {
         self.bytes = bytes
     }
 
-    func append(to columns: inout [RawColumn]) {
-        let width = columns.count
-        for position in columns.indices {
-            append(stride(from: position, to: cells.count, by: width), to: &columns[position])
+    /// Lends each cell in turn with its text, which is empty for a number.
+    @inline(__always)
+    func forEachCell(_ body: (Cell, _ text: UnsafeBufferPointer<UInt8>) throws -> Void) rethrows {
+        try bytes.withUnsafeBufferPointer { bytes in
+            var end = 0
+            for cell in cells {
+                let start = end
+                switch cell {
+                case .text(let length), .binary(let length): end += length
+                case .null, .integer, .real: break
+                }
+                try body(cell, UnsafeBufferPointer(rebasing: bytes[start..<end]))
+            }
         }
     }
 
-    private func append(_ indices: StrideTo<Int>, to column: inout RawColumn) {
-        bytes.withUnsafeBufferPointer { bytes in
-            for index in indices {
-                switch cells[index] {
-                case .null: column.append(.null)
-                case .integer(let number): column.append(.integer(number))
-                case .real(let number): column.append(.real(number))
-                case .text(let range):
-                    column.append(utf8: UnsafeBufferPointer(rebasing: bytes[range]))
-                case .binary(let range):
-                    column.holdsBinaryData = true
-                    column.append(utf8: UnsafeBufferPointer(rebasing: bytes[range]))
+    func append(to columns: inout [RawColumn]) {
+        columns.withUnsafeMutableBufferPointer { columns in
+            var position = 0
+            forEachCell { cell, text in
+                switch cell {
+                case .null: columns[position].append(.null)
+                case .integer(let number): columns[position].append(.integer(number))
+                case .real(let number): columns[position].append(.real(number))
+                case .text: columns[position].append(utf8: text)
+                case .binary:
+                    columns[position].holdsBinaryData = true
+                    columns[position].append(utf8: text)
                 }
+                position = position + 1 < columns.count ? position + 1 : 0
             }
         }
     }

@@ -68,24 +68,24 @@ package final class PreparedStatement {
         // SQLite is lent the texts, and must not keep them. This also makes every value NULL for
         // the next run.
         defer { sqlite3_clear_bindings(handle) }
-        try batch.bytes.withUnsafeBytes { bytes in
-            for (offset, cell) in batch.cells.enumerated() {
-                let index = Int32(offset + 1)
-                let code =
-                    switch cell {
-                    case .null: SQLITE_OK
-                    case .integer(let number): sqlite3_bind_int64(handle, index, Int64(number))
-                    case .real(let number): sqlite3_bind_double(handle, index, number)
-                    case .text(let range), .binary(let range):
-                        sqlite3_bind_text(
-                            handle, index,
-                            bytes.baseAddress?.advanced(by: range.lowerBound).assumingMemoryBound(
-                                to: CChar.self),
-                            Int32(clamping: range.count), nil)
-                    }
-                guard code == SQLITE_OK else { throw connection.lastError }
-            }
-            try step()
+        var index: Int32 = 0
+        try batch.forEachCell { cell, text in
+            index += 1
+            guard bind(cell, text: text, at: index) == SQLITE_OK else { throw connection.lastError }
+            // The texts are lent no longer than this.
+            if index == batch.cells.count { try step() }
+        }
+    }
+
+    private func bind(_ cell: CellBatch.Cell, text: UnsafeBufferPointer<UInt8>, at index: Int32)
+        -> Int32
+    {
+        switch cell {
+        case .null: SQLITE_OK
+        case .integer(let number): sqlite3_bind_int64(handle, index, Int64(number))
+        case .real(let number): sqlite3_bind_double(handle, index, number)
+        case .text, .binary:
+            sqlite3_bind_text(handle, index, text.baseAddress, Int32(clamping: text.count), nil)
         }
     }
 
@@ -160,14 +160,14 @@ package final class PreparedStatement {
         case SQLITE_FLOAT:
             return .real(sqlite3_value_double(value))
         case SQLITE_TEXT:
-            let (offset, start) = (texts.count, sqlite3_value_text(value))
+            let start = sqlite3_value_text(value)
             let count = start == nil ? 0 : Int(sqlite3_value_bytes(value))
             texts.append(UnsafeBufferPointer(start: start, count: count))
-            return .text(offset..<offset + count)
+            return .text(length: count)
         case SQLITE_BLOB:
-            let offset = texts.count
-            texts.append(Self.text(ofBlob: value))
-            return .binary(offset..<texts.count)
+            let text = Self.text(ofBlob: value)
+            texts.append(text)
+            return .binary(length: text.utf8.count)
         default:
             return .null
         }
