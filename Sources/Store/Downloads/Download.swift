@@ -3,6 +3,8 @@ import Readers
 
 /// What one file said of one account in one currency.
 struct Download {
+    typealias Recency = (lastDay: Day, rowsOnIt: Int)
+
     var id = 0
     var importNumber = 0
     /// As `--account` named it.
@@ -49,7 +51,7 @@ struct Download {
     }
 
     /// Of two downloads, the greater was probably made later, so its word counts where they differ.
-    var recency: (lastDay: Day, rowsOnIt: Int) {
+    var recency: Recency {
         (days?.upperBound ?? .undated, rows.count { $0.bookingDay == days?.upperBound })
     }
 

@@ -38,6 +38,7 @@ struct ImportWriter {
     /// Adds the rows that are not there yet. Throws if they seem to be another account's, unless
     /// the import is forced.
     func add(_ statement: Statement, from file: StatementFile) throws -> ImportOutcome.File {
+        try downloads.refresh()
         let parts = try match(statement, from: file.shortName)
         let newPositions = parts.flatMap(\.newPositions).sorted()
         var added = statement.rows.keeping(newPositions)
@@ -54,7 +55,6 @@ struct ImportWriter {
         }
         added = added.keeping(added.indices.filter { !added.figures[$0].isWithdrawal })
         try Withdrawals(in: store.connection).apply()
-        try downloads.refresh()
         return ImportOutcome.File(
             name: file.name, statement: statement, added: added, revisions: revisions)
     }

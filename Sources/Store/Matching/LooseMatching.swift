@@ -11,14 +11,15 @@ struct LooseMatching {
 
     private let new: Download
     private let old: Download
-    private let recency: (new: (Day, Int), old: (Day, Int))
+    private let recency: (new: Download.Recency, old: Download.Recency)
+    private let shown: ShownVersions
     private let leftovers: Leftovers
     /// The stored download's rows that the new one holds too.
     private let shared: [BankRow]
     private let balances: (new: DailyBalances, old: DailyBalances)?
 
     /// Nil if there is nothing to pair.
-    init?(with other: Download, of matches: Matches) {
+    init?(with other: Download, of matches: Matches, shown: ShownVersions) {
         let margin = Leftovers.mostDaysApart
         guard let near = matches.download.commonDays(with: other, margin: margin) else {
             return nil
@@ -28,6 +29,7 @@ struct LooseMatching {
         guard !leftovers.new.isEmpty else { return nil }
         new = matches.download
         old = other
+        self.shown = shown
         recency = (new.recency, old.recency)
         shared = other.rows.filter { matches.takenIDs.contains($0.id) }
         if let own = DailyBalances(of: new), let others = DailyBalances(of: other) {
@@ -62,7 +64,15 @@ struct LooseMatching {
     private func accept(
         _ pair: Leftovers.Pair, as basis: Matches.Match.Basis, in matches: inout Matches
     ) {
-        matches.pair(pair.new.position, with: pair.old.bank, of: old, as: basis)
+        let known = shown.standing(for: (pair.old.bank, old))
+        matches.pair(pair.new.position, with: known.row, of: known.download, as: basis)
+    }
+
+    /// Whether the stored row still has the old amount, and from no download that is later than the new.
+    private func supersedes(_ pair: Leftovers.Pair) -> Bool {
+        let known = shown.standing(for: (pair.old.bank, old))
+        let knownUntil = known.download.days?.upperBound ?? .undated
+        return isNewLater(pair) && known.row.isShown && knownUntil <= recency.new.lastDay
     }
 
     /// The whole row stands for the first of its parts.
@@ -97,9 +107,7 @@ struct LooseMatching {
                     && isSameVisit(pair)
             }
             for pair in pairs {
-                accept(
-                    pair, as: isNewLater(pair) && pair.old.bank.isShown ? .newAmount : .sameRow,
-                    in: &matches)
+                accept(pair, as: supersedes(pair) ? .newAmount : .sameRow, in: &matches)
                 if recency.new == recency.old, !isNewLater(pair) {
                     matches.disputedIDs.append(pair.old.bank.id)
                 }
