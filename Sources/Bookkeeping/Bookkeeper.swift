@@ -24,9 +24,15 @@ package struct Bookkeeper {
         package init() {}
     }
 
+    /// What following the instructions leaves for later.
+    private struct Remainder {
+        /// They wait for their row's kind.
+        var answers: [Row: MerchantAnswer] = [:]
+        var idleRules: [Rule] = []
+    }
+
     private let currency: Currency
     private let instructions: Instructions
-    private let knowledge: Knowledge
     private let log: DiagnosticLog
     private let scope: (Ledger) -> Scope
 
@@ -39,7 +45,6 @@ package struct Bookkeeper {
         self.instructions = instructions
         self.log = log
         self.scope = scope
-        knowledge = Knowledge(locale: instructions.locale, currency: currency)
     }
 
     /// The rows as they are stored, but in one currency and in order of time. Throws if a rate is
@@ -55,11 +60,12 @@ package struct Bookkeeper {
     /// faults of every rule before it throws.
     package func books(from stored: Ledger, facts: RowFacts<Row>?) throws -> Books {
         let inference = instructions.inference ?? .nothing
+        let knowledge = Knowledge(locale: instructions.locale, currency: stored.mostPaidCurrency)
         var draft = Draft(
             stored, merchants: Merchants(of: stored, knowledge: knowledge), facts: facts)
         draft.isMerged = instructions.hasSeveralDatabases
         draft.split(byHand: facts?.splits ?? [:])
-        let waitingAnswers = try followInstructions(in: &draft)
+        let remainder = try followInstructions(in: &draft, knowledge: knowledge)
 
         // Only imported accounts are told apart well enough to warn of transfers unasked.
         let seeksTransfers = inference.covers(.transfers) || facts != nil
@@ -72,11 +78,14 @@ package struct Bookkeeper {
             in: draft, knowledge: knowledge, isWanted: inference.covers(.categories))
         let kinds = KindDecision(
             in: &draft, hints: hints, knowledge: knowledge, inference: inference)
-        MerchantAnswers.settleRefunds(among: waitingAnswers, in: &draft)
+        MerchantAnswers.settleRefunds(among: remainder.answers, in: &draft)
         if inference.covers(.categories) {
             Categorizer.fill(
                 &draft, hints: hints, purchases: kinds.purchases, knowledge: knowledge,
                 acceptsDoubt: inference.acceptsDoubt)
+        }
+        if !remainder.idleRules.isEmpty {
+            IdleRuleAdvice(rules: remainder.idleRules, scope: scope(draft.ledger)).report()
         }
         return Books(
             draft, inference: instructions.inference, unmarkedTransfers: transfers,
@@ -84,19 +93,32 @@ package struct Bookkeeper {
     }
 
     /// Rules see the merchants as `merchants.csv` renames them, and outrank the rest of that file.
-    /// Returns the answers that wait for their row's kind.
-    private func followInstructions(in draft: inout Draft) throws -> [Row: MerchantAnswer] {
+    private func followInstructions(in draft: inout Draft, knowledge: Knowledge) throws -> Remainder
+    {
+        var remainder = Remainder()
         draft.takeOwnNamesAsMerchants()
         var answers = MerchantAnswers(instructions.answers, for: draft, knowledge: knowledge)
         answers.rename(in: &draft) { _ in true }
         if !instructions.rules.isEmpty {
-            try Rulebook(instructions.rules, in: scope(draft.ledger)).apply(to: &draft)
+            remainder.idleRules = try Rulebook(instructions.rules, in: scope(draft.ledger)).apply(
+                to: &draft)
             draft.takeOwnNamesAsMerchants()
             let isNamedByRule = draft[editing: .name].rows(where: \.isRule)
             answers.rename(in: &draft) { isNamedByRule[$0] }
         }
-        let waiting = answers.settle(in: &draft)
+        remainder.answers = answers.settle(in: &draft)
         if scope(draft.stored).givesAdvice { answers.adviseOnUnusedLines(to: log) }
-        return waiting
+        return remainder
+    }
+}
+
+extension Ledger {
+    /// It tells where the merchants are, whichever currency the site shows.
+    fileprivate var mostPaidCurrency: Currency {
+        let paid = coded(.currency)
+        var counts = [Int](repeating: 0, count: paid.strings.count)
+        for code in paid.codes { counts[code] += 1 }
+        let commonest = paid.strings.textCodes.max { counts[$0] < counts[$1] }
+        return commonest.flatMap { paid.strings[$0] }.flatMap(Currency.init) ?? currency
     }
 }

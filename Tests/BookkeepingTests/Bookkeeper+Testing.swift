@@ -4,6 +4,7 @@ import Ledger
 import Query
 import Readers
 import Support
+import Testing
 
 @testable import TestSupport
 
@@ -38,8 +39,11 @@ extension Bookkeeper {
     }
 
     /// One field of some rows, which come in order of their days.
-    func texts(of field: Field, in entries: [TestRows.Entry]) throws -> [String?] {
-        try books(from: TestRows(entries).ledger).ledger.texts(of: field)
+    func texts(of field: Field, in entries: [TestRows.Entry], paidIn code: String = "USD") throws
+        -> [String?]
+    {
+        let currency = try #require(Currency(code))
+        return try books(from: TestRows(entries, in: currency).ledger).ledger.texts(of: field)
     }
 }
 

@@ -30,14 +30,14 @@ struct TestRows {
     let ledger: Ledger
 
     /// Entries of one day keep their order.
-    init(_ unordered: [Entry]) {
+    init(_ unordered: [Entry], in currency: Currency = .usd) {
         let entries = unordered.sorted { $0.day < $1.day }
         func column(_ type: FieldType, _ value: (Entry) -> String?) -> Column {
             .coded(CodedColumn(entries.map(value)), type)
         }
         self.entries = entries
         ledger = Ledger(
-            currency: .usd, days: entries.map(\.day), amounts: entries.map(\.cents),
+            currency: currency, days: entries.map(\.day), amounts: entries.map(\.cents),
             columns: [
                 .name: column(.text, \.name),
                 .category: column(.text, \.category),

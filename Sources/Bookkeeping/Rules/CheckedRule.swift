@@ -10,19 +10,21 @@ struct CheckedRule: Sendable {
         let value: String?
     }
 
+    let written: Rule
     let filter: Filter
     let changes: [Change]
     let split: RuleSplit?
     /// One list for each of the split's parts.
     let partChanges: [[Change]]
+
     /// Where the condition was written.
-    let span: SourceSpan
+    var span: SourceSpan { written.condition.span }
 
     /// Logs the faults of the condition and of every change before it throws.
     init(_ rule: Rule, in scope: Scope) throws {
         let filter = scope.log.attempt { try Filter(rule.condition, in: scope) }
-        let written = [rule.changes] + (rule.split?.parts.map(\.changes) ?? [])
-        let checked = try scope.log.attemptAll(written) { changes in
+        let lists = [rule.changes] + (rule.split?.parts.map(\.changes) ?? [])
+        let checked = try scope.log.attemptAll(lists) { changes in
             try scope.log.attemptAll(changes) { try Change($0, in: scope.ledger) }
         }
         changes = checked[0]
@@ -30,7 +32,7 @@ struct CheckedRule: Sendable {
         split = rule.split
         guard let filter else { throw ReportedFailure() }
         self.filter = filter
-        span = rule.condition.span
+        written = rule
     }
 }
 

@@ -22,14 +22,13 @@ struct Rulebook {
     }
 
     /// `draft` has the scope's rows. What was set by hand stays, and a row whose category was is
-    /// not split. Throws if a predicate fails on some row.
-    func apply(to draft: inout Draft) throws {
+    /// not split. Returns the rules that match no row, and throws if a predicate fails on one.
+    func apply(to draft: inout Draft) throws -> [Rule] {
+        var idle: [Rule] = []
         var splitters: [Row: CheckedRule] = [:]
         let isByHand = draft.edit(of: .category)?.isSettled ?? { _ in false }
         try forEachRule { rule, matches in
-            if matches.isEmpty, scope.givesAdvice {
-                scope.log.advise("this rule matches no row", at: rule.span)
-            }
+            if matches.isEmpty { idle.append(rule.written) }
             for change in rule.changes { Self.make(change, of: rule, to: matches, in: &draft) }
             guard rule.split != nil else { return }
             for row in matches where splitters[row] == nil && !isByHand(row) {
@@ -37,6 +36,7 @@ struct Rulebook {
             }
         }
         split(splitters, in: &draft)
+        return idle
     }
 
     private func split(_ splitters: [Row: CheckedRule], in draft: inout Draft) {

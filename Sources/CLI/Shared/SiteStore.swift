@@ -1,3 +1,4 @@
+import Bookkeeping
 import Ledger
 import Readers
 import Site
@@ -6,6 +7,8 @@ import Support
 
 /// The site's database, for a command that writes rows.
 struct SiteStore {
+    private static let mostMoves = 5
+
     private let invocation: Invocation
     private let site: Site
     private let database: Database
@@ -73,6 +76,30 @@ struct SiteStore {
         silent.log = DiagnosticLog()
         silent.settings.databases = [database]
         return try? Pipeline(silent).readRows()
+    }
+
+    /// Warns of what would count twice now that the store has several accounts.
+    func checkAcrossAccounts(_ rows: SiteRows) throws {
+        TransferAdvice(on: rows.books, log: invocation.log).report(isChecking: false)
+        try rows.checkForDoubledAccounts(in: site)
+    }
+
+    /// Runs a change and prints its lines. With `infer`, a category that it gives a row teaches the
+    /// row's merchant, so this also says which other rows lose theirs.
+    func report(_ changes: RowChanges, madeBy change: () throws -> [String]) throws {
+        let mayTeach = changes.category != nil && site.settings.inference != nil
+        let before = mayTeach ? rowsIfReadable() : nil
+        try invocation.print(change())
+        guard let before, let after = rowsIfReadable() else { return }
+        let answers = site.name(of: site.settings.merchants)
+        invocation.say(
+            CategoryMove.all(from: before.books, to: after.books).prefix(Self.mostMoves).map {
+                """
+                This also moves \($0.rowCount.counted("row")) of \($0.merchant.quoted) from \
+                \($0.from.quoted) to \($0.to.quoted). To prevent that, give the merchant its \
+                category in \(answers).
+                """
+            })
     }
 
     private var file: Path { database.path }

@@ -35,13 +35,15 @@ package struct SiteRows: Sendable {
 
     package var ledger: Ledger { books.ledger }
 
+    private var stores: [Database] { readings.filter(\.isOwnStore).map(\.database) }
+
     /// Points out what would make the site's totals wrong.
     mutating func checkForMiscounting(in site: Site) throws {
         TransferAdvice(on: books, log: site.log).report(isChecking: site.givesAdvice)
         InferenceAdvice(on: books, log: site.log).report()
         RefundAdvice(on: books, log: site.log).report()
-        SharedRowsAdvice(on: books, log: site.log).report()
-        let stores = readings.filter(\.isOwnStore).map(\.database)
+        SharedRowsAdvice(on: books, log: site.log).reportOnDatabases()
+        try checkForDoubledAccounts(in: site)
         for store in stores {
             let name = readings.count > 1 ? store.name : nil
             gaps[name] =
@@ -53,6 +55,21 @@ package struct SiteRows: Sendable {
             try site.audit(store) {
                 PossibleDouble.warn(of: try $0.possibleDoubles(), to: site.log)
             }
+        }
+    }
+
+    /// Warns of an account that is in the store both from its bank and from an export.
+    package func checkForDoubledAccounts(in site: Site) throws {
+        for store in stores {
+            let exported = try site.audit(store) { try $0.exportedAccounts() } ?? []
+            let suspects = exported.flatMap { account in
+                account.others.map { other in
+                    SharedRowsAdvice.Suspect(
+                        account: account.name, other: other, remedy: account.remedy(joining: other))
+                }
+            }
+            SharedRowsAdvice(on: books, log: site.log)
+                .report(on: suspects, in: readings.count > 1 ? store.name : nil)
         }
     }
 

@@ -74,6 +74,13 @@ package struct StoreAudit {
         return try PossibleDouble.all(in: connection)
     }
 
+    package func exportedAccounts() throws -> [ExportedAccount] {
+        guard try keepsDownloads,
+            try connection.integer("SELECT count(*) FROM downloads WHERE program NOTNULL") > 0
+        else { return [] }
+        return ExportedAccount.all(in: try StoredDownloads(in: connection).all)
+    }
+
     /// The row as each download had it, the oldest first.
     package func writtenRows(ofID id: Int) throws -> [WrittenRow] {
         try keepsDownloads ? WrittenRow.all(ofID: id, in: connection) : []

@@ -63,7 +63,7 @@ package struct Importer {
             try writer.finish(files, remembering: batch.learntOptions)
             return ImportOutcome(
                 number: writer.number, account: batch.account,
-                isNewAccount: !accounts.contains(batch.account),
+                isNewAccount: !(accounts + contexts.rowAccounts).contains(batch.account),
                 hasOtherAccounts: accounts.contains { $0 != batch.account }, files: files)
         }
     }

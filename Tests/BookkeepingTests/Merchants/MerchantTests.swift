@@ -9,8 +9,8 @@ struct MerchantTests {
     private func merchants(_ names: [String], in currency: String = "USD", locale: String = "en_US")
         throws -> [String?]
     {
-        try Bookkeeper(currency: #require(Currency(currency)), locale: locale)
-            .texts(of: .merchant, in: names.map { TestRows.Entry($0) })
+        try Bookkeeper(locale: locale).texts(
+            of: .merchant, in: names.map { TestRows.Entry($0) }, paidIn: currency)
     }
 
     @Test(arguments: [
@@ -133,10 +133,8 @@ struct MerchantTests {
 
     @Test func theCurrencyAndLocaleChooseAmongNamesakes() throws {
         func category(_ currency: String, _ locale: String) throws -> [String?] {
-            try Bookkeeper(
-                currency: #require(Currency(currency)), infer: .everything, locale: locale
-            )
-            .texts(of: .category, in: [.init("ICELAND 0412"), .init("FREE 0412")])
+            try Bookkeeper(infer: .everything, locale: locale).texts(
+                of: .category, in: [.init("ICELAND 0412"), .init("FREE 0412")], paidIn: currency)
         }
         #expect(try category("GBP", "en_US") == ["Groceries", nil])
         #expect(try category("EUR", "fr_FR") == [nil, "Utilities"])

@@ -23,7 +23,10 @@ struct RuleTests {
         #expect(books.ledger.texts(of: .name) == ["Müller", "Müller", "Small"])
         #expect(books.ledger.texts(of: .category) == ["Treats", "Food", "Treats"])
         #expect(books.ledger.texts(of: .notes) == ["flat white", nil, nil])
-        #expect(log.diagnostics.map(\.message) == ["this rule matches no row"])
+        #expect(
+            log.diagnostics.map(\.message) == [
+                "this rule changes nothing, though 2 rows would match it in a report"
+            ])
         #expect(log.diagnostics.map(\.span?.text) == ["name == 'Müller'"])
     }
 

@@ -82,7 +82,7 @@ import Testing
             "..2025-03"
         ).output
         #expect(report.contains("2 rows added, 2 already there, 1 left out"))
-        #expect(report.contains("line 6: outside --period"))
+        #expect(report.contains("Left out 1 row outside --period"))
 
         try site.write(export + "2025-04-05,OLD VISA,Shoes,-70.00\n", to: "all.csv")
         try site.run("import", "all.csv")

@@ -14,7 +14,7 @@ struct ImportCommand: Command {
     let examples = [
         "expense-site import march.csv --account Checking",
         "expense-site import ~/Downloads/*.csv",
-        "expense-site import mint.csv --account Mint --period ..2024 --map 'CHASE COLLEGE=Checking'",
+        "expense-site import mint.csv --account Mint --map 'CHASE COLLEGE=Checking' --map 'VISA=Card'",
         "expense-site import card.csv --account Card --spending positive --dry-run",
         "expense-site import --list",
         "expense-site import --undo 3",
@@ -81,9 +81,9 @@ struct ImportCommand: Command {
         }
         let mayHaveTransfers = outcomes.contains(where: \.hasOtherAccounts)
         guard !isTrial, mayHaveTransfers || !invocation.isQuiet else { return }
-        let books = siteStore.rowsIfReadable()?.books
-        if let books { TransferAdvice(on: books, log: invocation.log).report(isChecking: false) }
-        if !invocation.isQuiet { try invocation.print([Self.nextStep(for: books)]) }
+        let rows = siteStore.rowsIfReadable()
+        if let rows { try siteStore.checkAcrossAccounts(rows) }
+        if !invocation.isQuiet { try invocation.print([Self.nextStep(for: rows?.books)]) }
     }
 
     /// `books` is nil if something stops a build.

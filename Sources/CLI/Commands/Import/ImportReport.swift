@@ -66,12 +66,20 @@ struct ImportReport {
             lines.append("Read with " + statement.remarks.joined(separator: ", "))
         }
         lines += StatementTotals.byCurrency(of: statement.rows).map(line(for:))
-        lines += Self.firstLines(of: statement.leftOut) {
-            "Left out line \($0.line): \($0.reason.rawValue)"
-        }
+        lines += Self.lines(for: statement.leftOut)
         lines += Self.firstLines(of: file.revisions, line(for:))
         if isTrial, !file.added.isEmpty { lines += preview(of: file.added).lines }
         return lines + verdicts(on: statement.parts)
+    }
+
+    /// Years may lie outside `--period`, and would hide the other lines.
+    private static func lines(for omissions: [Omission]) -> [String] {
+        let others = omissions.filter { $0.reason != .outsidePeriod }
+        let outsideCount = omissions.count - others.count
+        let outside =
+            "Left out \(outsideCount.counted("row")) \(Omission.Reason.outsidePeriod.rawValue)"
+        return firstLines(of: others) { "Left out line \($0.line): \($0.reason.rawValue)" }
+            + (outsideCount > 0 ? [outside] : [])
     }
 
     private static func firstLines<Item>(of items: [Item], _ line: (Item) -> String) -> [String] {
@@ -122,16 +130,22 @@ struct ImportReport {
             rows: rows)
     }
 
+    private func accounts(of outcome: ImportOutcome) -> String {
+        let named = outcome.rowAccounts
+        guard named.count < 2 else { return named.count.counted("account") }
+        if let mapped = named.first, mapped != outcome.account { return mapped }
+        // Beside other accounts, a new one may be a slip of the keys.
+        let isWorthSaying = outcome.isNewAccount && outcome.hasOtherAccounts
+        return isWorthSaying ? "the new account \(outcome.account)" : outcome.account
+    }
+
     private func conclusion(of outcome: ImportOutcome) -> String {
         guard !isTrial else {
             return outcome.hasOtherAccounts
                 ? "Nothing was stored in \(outcome.account)." : "Nothing was stored."
         }
-        // Beside other accounts, a new one may be a slip of the keys.
-        let isWorthSaying = outcome.isNewAccount && outcome.hasOtherAccounts
-        let account = isWorthSaying ? "the new account \(outcome.account)" : outcome.account
         return """
-            Import \(outcome.number) added \(outcome.addedCount.counted("row")) to \(account). \
+            Import \(outcome.number) added \(outcome.addedCount.counted("row")) to \(accounts(of: outcome)). \
             To take it back: expense-site import --undo \(outcome.number)
             """
     }

@@ -18,14 +18,16 @@ struct AddCommand: Command {
         let siteStore = try SiteStore(invocation)
         let changes = try rowFlags.changes(in: invocation, amount: amount)
 
-        let added = try siteStore.changeOrStart { store in
-            let currency = try store.usualCurrency(siteCurrency: siteStore.siteCurrency)
-            let row = try changes.newRow(
-                named: payee, today: siteStore.today, usualCurrency: currency)
-            let id = try store.insert(row)
-            let attached = try siteStore.attach(invocation[rowFlags.receipt], toID: id, in: store)
-            return RowDescription(of: row, id: id).summary + attached
+        try siteStore.report(changes) {
+            try siteStore.changeOrStart { store in
+                let currency = try store.usualCurrency(siteCurrency: siteStore.siteCurrency)
+                let row = try changes.newRow(
+                    named: payee, today: siteStore.today, usualCurrency: currency)
+                let id = try store.insert(row)
+                let attached = try siteStore.attach(
+                    invocation[rowFlags.receipt], toID: id, in: store)
+                return ["Added " + RowDescription(of: row, id: id).summary + attached]
+            }
         }
-        try invocation.print(["Added \(added)"])
     }
 }

@@ -12,7 +12,8 @@ struct EditCommand: Command {
         "expense-site edit 42 --notes ''",
     ]
 
-    let amount = TextFlag("amount", "AMOUNT", help: "as pages show it")
+    let amount = TextFlag(
+        "amount", "AMOUNT", help: "in the row's own currency; negative for a refund")
     let payee = TextFlag("name", "NAME", help: "who was paid")
     let rowFlags = RowFlags()
 
@@ -27,16 +28,17 @@ struct EditCommand: Command {
                 "say what to change", hint: "as in: expense-site edit \(ids[0]) --category Food")
         }
 
-        let lines = try siteStore.change { store in
-            try ids.map { id in
-                let row = try changes.applied(to: store.row(id))
-                try store.update(id, to: row)
-                let isJoined = try changes.category != nil && store.splits.remove(id)
-                let attached = try siteStore.attach(receipt, toID: id, in: store)
-                let summary = RowDescription(of: row, id: id).summary + attached
-                return "Changed \(summary)" + (isJoined ? ", which is no longer split" : "")
+        try siteStore.report(changes) {
+            try siteStore.change { store in
+                try ids.map { id in
+                    let row = try changes.applied(to: store.row(id))
+                    try store.update(id, to: row)
+                    let isJoined = try changes.category != nil && store.splits.remove(id)
+                    let attached = try siteStore.attach(receipt, toID: id, in: store)
+                    let summary = RowDescription(of: row, id: id).summary + attached
+                    return "Changed \(summary)" + (isJoined ? ", which is no longer split" : "")
+                }
             }
         }
-        try invocation.print(lines)
     }
 }
