@@ -15,11 +15,14 @@ DOWNLOADS = {
 """,
     "card-1.csv": """Date,Description,Debit,Credit
 03/02/2025,SHELL OIL 5744,84.50,
+03/09/2025,CVS PHARMACY 0412,12.00,
 03/15/2025,PAYMENT THANK YOU,,84.50
 """,
     "export.csv": """Date,Description,Original Description,Amount,Transaction Type,Category,\
 Account Name,Labels,Notes
 12/20/2024,Bakery,BAKERY 12,5.00,debit,Groceries,CHASE COLLEGE,,
+3/02/2025,Shell,SHELL OIL 5744,84.50,debit,Gas & Fuel,CREDIT CARD,,
+3/09/2025,CVS,CVS PHARMACY 0412,12.00,debit,Pharmacy,CREDIT CARD,,
 """,
 }
 
@@ -44,5 +47,5 @@ def test_the_steps_end_in_a_locked_site_with_the_right_total(tmp_path):
         check=True,
     )
     site = Site(tmp_path / "spending")
-    assert site.query()["total"] == "179.50"
+    assert site.query()["total"] == "191.50"
     assert "This page is locked" in site.read("public/index.html")
