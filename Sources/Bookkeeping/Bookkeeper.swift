@@ -60,7 +60,7 @@ package struct Bookkeeper {
     /// faults of every rule before it throws.
     package func books(from stored: Ledger, facts: RowFacts<Row>?) throws -> Books {
         let inference = instructions.inference ?? .nothing
-        let knowledge = Knowledge(locale: instructions.locale, currency: stored.mostPaidCurrency)
+        let knowledge = Knowledge(locale: instructions.locale, currencies: stored.homeCurrencies)
         var draft = Draft(
             stored, merchants: Merchants(of: stored, knowledge: knowledge), facts: facts)
         draft.isMerged = instructions.hasSeveralDatabases
@@ -113,12 +113,15 @@ package struct Bookkeeper {
 }
 
 extension Ledger {
-    /// It tells where the merchants are, whichever currency the site shows.
-    fileprivate var mostPaidCurrency: Currency {
+    /// They tell where the merchants are: those that a quarter of the rows were paid in, and the
+    /// ledger's own. That comes first, unless it is hardly used.
+    fileprivate var homeCurrencies: [Currency] {
         let paid = coded(.currency)
         var counts = [Int](repeating: 0, count: paid.strings.count)
         for code in paid.codes { counts[code] += 1 }
-        let commonest = paid.strings.textCodes.max { counts[$0] < counts[$1] }
-        return commonest.flatMap { paid.strings[$0] }.flatMap(Currency.init) ?? currency
+        let usual = paid.strings.textCodes.filter { counts[$0] * 4 >= count }
+            .compactMap { paid.strings[$0].flatMap(Currency.init) }
+        let foreign = usual.filter { $0 != currency }
+        return usual.contains(currency) ? [currency] + foreign : foreign + [currency]
     }
 }

@@ -26,11 +26,18 @@ enum StoreFile {
         guard isKept else {
             return try Path.withTemporaryFolder { try work(newDraft(of: path, in: $0)) }
         }
-        return try withDraftFolder(beside: path) { folder in
-            guard !path.exists else { return nil }
+        let drafts = DraftFolders(beside: path)
+        let folder = try drafts.makeOne()
+        defer { try? folder.remove() }
+        do {
             let draft = try newDraft(of: path, in: folder)
             let result = try work(draft)
-            return try draft.move(toNew: path) ? result : nil
+            guard try draft.move(toNew: path) else { return nil }
+            drafts.removeAll()
+            return result
+        } catch  where path.exists && !folder.exists {
+            // The command that came first has removed this draft.
+            return nil
         }
     }
 
@@ -38,22 +45,6 @@ enum StoreFile {
         let draft = folder / path.name
         try draft.create([], permissions: 0o600)
         return draft
-    }
-
-    /// There the rows stay on the disk that was chosen for them, and need not be copied.
-    private static func withDraftFolder<Result>(beside path: Path, _ work: (Path) throws -> Result)
-        throws -> Result
-    {
-        let home =
-            sequence(first: path.parent, next: \.parent).first(where: \.exists) ?? path.parent
-        let folder = home / ".expense-site-draft"
-        return try FolderLock.holding(home) {
-            // A command that was killed may have left one.
-            try folder.remove()
-            try folder.createFolder(for: path)
-            defer { try? folder.remove() }
-            return try work(folder)
-        }
     }
 
     static func hasNoTables(_ connection: Connection) throws -> Bool {

@@ -48,6 +48,13 @@ import Testing
         #expect(try !site.run("build").messages.contains("this rule"))
     }
 
+    @Test func anAccountAbroadChangesNoCategory() throws {
+        try addSettings("currency: USD\nrates: {EUR: 1.1}")
+        try site.writeDownload("abroad.csv", (10...39).map { "03-10,KIOSK \($0),-\($0).00" })
+        try site.run("import", "abroad.csv", "--account", "Abroad", "--currency", "EUR")
+        #expect(try count(in: "Utilities") == 3)
+    }
+
     @Test func theCurrencyThatIsShownChangesNoCategory() throws {
         try addSettings("currency: EUR\nrates: {USD: 0.9}")
         #expect(try count(in: "Utilities") == 3)

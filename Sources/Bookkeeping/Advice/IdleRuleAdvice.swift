@@ -23,7 +23,9 @@ struct IdleRuleAdvice {
                 scope.log.warn(
                     "this rule changes nothing, though \(count.counted("row")) would match it in a report",
                     at: rule.condition.span,
-                    hint: "a rule sees rows before other rules and inference: test their merchant")
+                    hint:
+                        "a rule sees each row as its source has it, with a merchant, but nothing that other rules or inference set"
+                )
             } else if scope.givesAdvice {
                 scope.log.advise("this rule matches no row", at: rule.condition.span)
             }

@@ -74,7 +74,11 @@ package struct SharedRowsAdvice {
                 continue
             }
             let pairs = pairs(between: ones, and: others)
-            guard isMostOfStretch(pairs, of: ones, and: others) else { continue }
+            // Coffees in one account pair off with fares in another.
+            let amounts = Set(pairs.map { books.draft.wholeAmounts[$0.first] })
+            guard amounts.count >= Self.fewestForStretch,
+                isMostOfStretch(pairs, of: ones, and: others)
+            else { continue }
             warn(of: pairs, in: suspect.account, and: suspect.other, remedy: suspect.remedy)
         }
     }

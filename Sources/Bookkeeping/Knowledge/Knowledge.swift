@@ -21,13 +21,15 @@ final class Knowledge: Sendable {
     private let lazyTellingWords = Once<TellingWords>()
     private let lazyBankCategories = Once<BankCategories>()
 
-    /// The currency decides, since many sites keep the default locale. The locale chooses among the
+    /// The currencies decide, since many sites keep the default locale. The locale chooses among the
     /// countries of one currency.
-    convenience init(locale: Locale, currency: Currency) {
+    convenience init(locale: Locale, currencies: [Currency]) {
         let region = locale.identifier.split(separator: "_").last?.lowercased() ?? ""
-        let countries = Self.countriesByCurrency[currency.code] ?? []
         self.init(
-            homeCountries: countries.isEmpty || countries.contains(region) ? [region] : countries)
+            homeCountries: currencies.flatMap { currency in
+                let countries = Self.countriesByCurrency[currency.code] ?? []
+                return countries.isEmpty || countries.contains(region) ? [region] : countries
+            })
     }
 
     init(homeCountries: [String]) {

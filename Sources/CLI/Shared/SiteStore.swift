@@ -7,8 +7,6 @@ import Support
 
 /// The site's database, for a command that writes rows.
 struct SiteStore {
-    private static let mostMoves = 5
-
     private let invocation: Invocation
     private let site: Site
     private let database: Database
@@ -86,14 +84,14 @@ struct SiteStore {
 
     /// Runs a change and prints its lines. With `infer`, a category that it gives a row teaches the
     /// row's merchant, so this also says which other rows lose theirs.
-    func report(_ changes: RowChanges, madeBy change: () throws -> [String]) throws {
+    func make(_ changes: RowChanges, by change: () throws -> [String]) throws {
         let mayTeach = changes.category != nil && site.settings.inference != nil
-        let before = mayTeach ? rowsIfReadable() : nil
+        let before = mayTeach && !invocation.isQuiet ? rowsIfReadable() : nil
         try invocation.print(change())
         guard let before, let after = rowsIfReadable() else { return }
         let answers = site.name(of: site.settings.merchants)
         invocation.say(
-            CategoryMove.all(from: before.books, to: after.books).prefix(Self.mostMoves).map {
+            CategoryMove.all(from: before.books, to: after.books).map {
                 """
                 This also moves \($0.rowCount.counted("row")) of \($0.merchant.quoted) from \
                 \($0.from.quoted) to \($0.to.quoted). To prevent that, give the merchant its \

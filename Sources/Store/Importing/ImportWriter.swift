@@ -107,7 +107,7 @@ struct ImportWriter {
 
     /// These rows no longer have their amounts from an earlier download.
     private func stopShowing(_ matches: [Matches.Match]) throws {
-        // No index leads to a row's versions, so the whole table is searched only if it must be.
+        // No index leads to a row's versions. Only a correction may not know which one is shown.
         let holders =
             matches.allSatisfy(\.known.isShown) ? matches.map(\.download) : downloads.all.map(\.id)
         try store.connection.run(

@@ -12,14 +12,14 @@ struct LooseMatching {
     private let new: Download
     private let old: Download
     private let recency: (new: Download.Recency, old: Download.Recency)
-    private let shown: ShownVersions
+    private let versions: RowVersions
     private let leftovers: Leftovers
     /// The stored download's rows that the new one holds too.
     private let shared: [BankRow]
     private let balances: (new: DailyBalances, old: DailyBalances)?
 
     /// Nil if there is nothing to pair.
-    init?(with other: Download, of matches: Matches, shown: ShownVersions) {
+    init?(with other: Download, of matches: Matches, versions: RowVersions) {
         let margin = Leftovers.mostDaysApart
         guard let near = matches.download.commonDays(with: other, margin: margin) else {
             return nil
@@ -29,7 +29,7 @@ struct LooseMatching {
         guard !leftovers.new.isEmpty else { return nil }
         new = matches.download
         old = other
-        self.shown = shown
+        self.versions = versions
         recency = (new.recency, old.recency)
         shared = other.rows.filter { matches.takenIDs.contains($0.id) }
         if let own = DailyBalances(of: new), let others = DailyBalances(of: other) {
@@ -64,15 +64,8 @@ struct LooseMatching {
     private func accept(
         _ pair: Leftovers.Pair, as basis: Matches.Match.Basis, in matches: inout Matches
     ) {
-        let known = shown.standing(for: (pair.old.bank, old))
+        let known = versions.shownTwin(of: (pair.old.bank, old))
         matches.pair(pair.new.position, with: known.row, of: known.download, as: basis)
-    }
-
-    /// Whether the stored row still has the old amount, and from no download that is later than the new.
-    private func supersedes(_ pair: Leftovers.Pair) -> Bool {
-        let known = shown.standing(for: (pair.old.bank, old))
-        let knownUntil = known.download.days?.upperBound ?? .undated
-        return isNewLater(pair) && known.row.isShown && knownUntil <= recency.new.lastDay
     }
 
     /// The whole row stands for the first of its parts.
@@ -107,12 +100,18 @@ struct LooseMatching {
                     && isSameVisit(pair)
             }
             for pair in pairs {
-                accept(pair, as: supersedes(pair) ? .newAmount : .sameRow, in: &matches)
+                acceptSettled(pair, in: &matches)
                 if recency.new == recency.old, !isNewLater(pair) {
                     matches.disputedIDs.append(pair.old.bank.id)
                 }
             }
         }
+    }
+
+    private func acceptSettled(_ pair: Leftovers.Pair, in matches: inout Matches) {
+        guard let shown = versions.outdated(by: pair.new.bank.amount, pairedWith: pair.old.bank)
+        else { return accept(pair, as: .sameRow, in: &matches) }
+        matches.pair(pair.new.position, with: shown.row, of: shown.download, as: .newAmount)
     }
 
     private func isSameVisit(_ pair: Leftovers.Pair) -> Bool {

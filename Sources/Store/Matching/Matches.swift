@@ -79,8 +79,8 @@ struct Matches {
     mutating func pair(
         _ position: Int, with known: BankRow, of other: Download, as basis: Match.Basis
     ) {
+        if found[position] == nil { openCount -= 1 }
         found[position] = Match(known: known, basis: basis, download: other.id)
         takenIDs.insert(known.id)
-        openCount -= 1
     }
 }

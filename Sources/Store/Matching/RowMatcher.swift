@@ -20,10 +20,11 @@ enum RowMatcher {
         ExactMatching.match(&matches, among: others, mapped: mapped)
         Format1Matching.match(&matches, among: others.filter(\.isFromFormat1), cells: cells)
 
-        let shown = ShownVersions(in: sameAccount)
+        let versions = RowVersions(in: sameAccount, beside: download)
+        versions.reviseRepeatedAmounts(in: &matches)
         for other in others.reversed()
         where other.currency == download.currency && matches.openCount > 0 {
-            LooseMatching(with: other, of: matches, shown: shown)?.match(&matches)
+            LooseMatching(with: other, of: matches, versions: versions)?.match(&matches)
         }
         if download.program != nil {
             matches.preferDetails(over: Set(stored.filter { $0.program == nil }.map(\.id)))

@@ -7,7 +7,7 @@ import Testing
 @testable import TestSupport
 
 struct CleanNamesTests {
-    private let knowledge = Knowledge(locale: Locale(identifier: "en_US"), currency: .usd)
+    private let knowledge = Knowledge(locale: Locale(identifier: "en_US"), currencies: [.usd])
     private let words = [
         "Blue", "Kettle", "Café", "Ines", "Varga", "Tesco", "Shell", "The", "Leeds", "Austin", "12",
         "Bar", "&", "Payment", "Transfer", "TX", "/", "4410", "PayPal", "",

@@ -53,6 +53,23 @@ import Testing
         #expect(try !importCard(rows).messages.contains("both seem"))
     }
 
+    @Test func norIsOneWithAHabitAtTheSamePrice() throws {
+        let export = try site.read("mint.csv").replacing(/1\d\.50/, with: "3.00")
+        try site.write(export, to: "mint.csv")
+        try site.run(Self.importExport)
+        let fares = Self.purchases.map { "03-\($0.day),METRO,-3.00" }
+        #expect(try !importCard(fares).messages.contains("both seem"))
+    }
+
+    @Test func everyImportOfItIsNamedAndARuleCanSettleIt() throws {
+        for _ in 1...2 { try site.run(Self.importExport) }
+        #expect(try importCard().messages.contains("undo imports 1, 2 and repeat them"))
+        try site.write(
+            "rules: [{if: account == 'Old CREDIT CARD', set: {kind: transfer}}]",
+            to: "expense-site.yml")
+        #expect(try !site.run("build").messages.contains("both seem"))
+    }
+
     @Test func theReportNamesAccountsThatExist() throws {
         let export = try site.run(Self.importExport + ["--map", "CREDIT CARD=Card"])
         #expect(export.output.contains("added 7 rows to 2 accounts."))

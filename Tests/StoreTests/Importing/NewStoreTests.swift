@@ -9,7 +9,7 @@ import Testing
     private static let command = [
         "import", "statement.csv", "--account", "A", "--database", "data/2025/own.sqlite",
     ]
-    private static let draft = ".expense-site-draft"
+    private static let draft = ".expenses.sqlite-draft-1234"
 
     private let site: Sandbox
 
@@ -42,6 +42,24 @@ import Testing
         try site.run("add", "1", "Cash")
         #expect(!site.exists(Self.draft))
         #expect(try site.query().lines == ["2025-03-15 1.00 Cash"])
+    }
+
+    @Test func itsPathMayLeadUpFromAMissingFolder() throws {
+        try site.run("add", "1", "Cash", "--database", "missing/../own.sqlite")
+        #expect(site.exists("own.sqlite"))
+    }
+
+    @Test func aSlowCommandThatLosesItsDraftStillStoresItsRows() throws {
+        let slow = try site.start(["import", "statement.csv", "--account", "A"])
+        while try !entries.contains(where: { $0.hasPrefix(".expenses") }), slow.output.isEmpty {
+            usleep(200)
+        }
+        slow.send(SIGSTOP)
+        let quick = try site.start(["add", "1", "Cash"])
+        while !site.exists("expenses.sqlite") { usleep(200) }
+        slow.send(SIGCONT)
+        #expect([slow, quick].map { $0.finish().status } == [0, 0])
+        #expect(try site.answer(to: "SELECT count(*) FROM expenses") == "2001")
     }
 
     @Test func anUnwritablePlaceIsNamed() throws {

@@ -18,7 +18,7 @@ struct AddCommand: Command {
         let siteStore = try SiteStore(invocation)
         let changes = try rowFlags.changes(in: invocation, amount: amount)
 
-        try siteStore.report(changes) {
+        try siteStore.make(changes) {
             try siteStore.changeOrStart { store in
                 let currency = try store.usualCurrency(siteCurrency: siteStore.siteCurrency)
                 let row = try changes.newRow(

@@ -28,7 +28,7 @@ struct EditCommand: Command {
                 "say what to change", hint: "as in: expense-site edit \(ids[0]) --category Food")
         }
 
-        try siteStore.report(changes) {
+        try siteStore.make(changes) {
             try siteStore.change { store in
                 try ids.map { id in
                     let row = try changes.applied(to: store.row(id))

@@ -176,7 +176,7 @@ package struct RawColumn: Sendable {
 
 /// Spares a column of keys or flags the cost of writing out the same integer in row after row.
 private struct IntegerCodes {
-    /// Their number is a power of two.
+    /// The latest integer of each slot. Its low bits pick the slot, so the count is a power of two.
     private var recent = [(integer: Int, code: Code)?](repeating: nil, count: 2048)
 
     mutating func code(for integer: Int, in interner: inout StringInterner) -> Code {

@@ -45,37 +45,47 @@ package struct CellBatch: Sendable {
         self.bytes = bytes
     }
 
-    /// Lends each cell in turn with its text, which is empty for a number.
+    /// Gives each cell in turn with its text, which is empty for a number. `bytes` are the batch's own.
     @inline(__always)
-    func forEachCell(_ body: (Cell, _ text: UnsafeBufferPointer<UInt8>) throws -> Void) rethrows {
-        try bytes.withUnsafeBufferPointer { bytes in
-            var end = 0
-            for cell in cells {
-                let start = end
-                switch cell {
-                case .text(let length), .binary(let length): end += length
-                case .null, .integer, .real: break
-                }
-                try body(cell, UnsafeBufferPointer(rebasing: bytes[start..<end]))
+    func forEachCell(
+        withTextIn bytes: UnsafeBufferPointer<UInt8>,
+        _ body: (Cell, _ text: UnsafeBufferPointer<UInt8>) throws -> Void
+    ) rethrows {
+        var end = 0
+        for cell in cells {
+            let start = end
+            switch cell {
+            case .text(let length), .binary(let length): end += length
+            case .null, .integer, .real: break
             }
+            try body(cell, UnsafeBufferPointer(rebasing: bytes[start..<end]))
         }
     }
 
     func append(to columns: inout [RawColumn]) {
-        columns.withUnsafeMutableBufferPointer { columns in
-            var position = 0
-            forEachCell { cell, text in
-                switch cell {
-                case .null: columns[position].append(.null)
-                case .integer(let number): columns[position].append(.integer(number))
-                case .real(let number): columns[position].append(.real(number))
-                case .text: columns[position].append(utf8: text)
-                case .binary:
-                    columns[position].holdsBinaryData = true
-                    columns[position].append(utf8: text)
+        bytes.withUnsafeBufferPointer { bytes in
+            columns.withUnsafeMutableBufferPointer { columns in
+                var position = 0
+                forEachCell(withTextIn: bytes) { cell, text in
+                    columns[position].append(cell, text: text)
+                    position = position + 1 < columns.count ? position + 1 : 0
                 }
-                position = position + 1 < columns.count ? position + 1 : 0
             }
+        }
+    }
+}
+
+extension RawColumn {
+    @inline(__always)
+    fileprivate mutating func append(_ cell: CellBatch.Cell, text: UnsafeBufferPointer<UInt8>) {
+        switch cell {
+        case .null: append(.null)
+        case .integer(let number): append(.integer(number))
+        case .real(let number): append(.real(number))
+        case .text: append(utf8: text)
+        case .binary:
+            holdsBinaryData = true
+            append(utf8: text)
         }
     }
 }

@@ -69,11 +69,14 @@ package final class PreparedStatement {
         // the next run.
         defer { sqlite3_clear_bindings(handle) }
         var index: Int32 = 0
-        try batch.forEachCell { cell, text in
-            index += 1
-            guard bind(cell, text: text, at: index) == SQLITE_OK else { throw connection.lastError }
-            // The texts are lent no longer than this.
-            if index == batch.cells.count { try step() }
+        try batch.bytes.withUnsafeBufferPointer { bytes in
+            try batch.forEachCell(withTextIn: bytes) { cell, text in
+                index += 1
+                guard bind(cell, text: text, at: index) == SQLITE_OK else {
+                    throw connection.lastError
+                }
+            }
+            try step()
         }
     }
 
