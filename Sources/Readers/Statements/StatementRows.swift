@@ -63,6 +63,7 @@ package struct StatementRows: RandomAccessCollection, Sendable {
     }
 
     /// This spares writing out the row's cells.
+    @inline(__always)
     package func withoutSource(at position: Int) -> StoredRow {
         let own = figures[position]
         var row = StoredRow(

@@ -29,7 +29,7 @@ struct BankRow {
 }
 
 extension BankRow {
-    init(_ row: StoredRow) {
+    init(_ row: borrowing StoredRow) {
         let source = row.source
         self.init(
             day: row.day, bookingDay: source.bookingDay ?? row.day, amount: row.amount,

@@ -12,7 +12,7 @@ struct StatementKey: Hashable {
         self.stored = stored
     }
 
-    init(of row: StoredRow) {
+    init(of row: borrowing StoredRow) {
         self.init(
             day: row.day, amount: DecimalNumber(units: row.amount, scale: row.currency.decimals),
             name: row.name, notes: row.notes)

@@ -28,18 +28,19 @@ enum MonthNames {
         return lists.map { names in (names ?? []).map(folding.apply) }
     }
 
+    /// Any word of a statement may be asked about, and most start like no month.
+    private static let othersByStart = Dictionary(
+        grouping: others.flatMap { names in zip(names, 1...).map { (name: $0, month: $1) } }
+    ) { $0.name.prefix(shortestName) }
+
     /// The month that a whole or shortened name stands for, if it can mean only one.
     static func month(named name: String) -> Int? {
         let word = folding.apply(to: name)
         guard word.count >= shortestName else { return nil }
         if let index = english.firstIndex(where: { $0.hasPrefix(word) }) { return index + 1 }
         if let month = unlisted[word] { return month }
-        var months: Set<Int> = []
-        for names in others {
-            for index in names.indices where names[index].hasPrefix(word) {
-                months.insert(index + 1)
-            }
-        }
+        let alike = othersByStart[word.prefix(shortestName)] ?? []
+        let months = Set(alike.filter { $0.name.hasPrefix(word) }.map(\.month))
         return months.count == 1 ? months.first : nil
     }
 }
