@@ -119,10 +119,13 @@ package final class PreparedStatement {
         if startingWithKey { columns[0].holdsKeys = true }
         // SQLite takes about as long to find the cells as the columns do to take them in.
         let assistant = Assistant(consume columns)
-        let rowsPerBatch = max(1, Self.cellsPerBatch / max(1, columnNames.count))
+        let width = max(1, columnNames.count)
+        let rowsPerBatch = max(1, Self.cellsPerBatch / width)
+        var room = [CellBatch.Cell](repeating: .null, count: rowsPerBatch * width)
         var count = 0
         while true {
-            let (batch, rowCount) = try readBatch(ofAtMost: rowsPerBatch)
+            let batch = try readBatch(in: &room)
+            let rowCount = batch.cells.count / width
             count += rowCount
             guard count <= connection.mostRows else {
                 throw Diagnostic(
@@ -137,21 +140,22 @@ package final class PreparedStatement {
         }
     }
 
-    private func readBatch(ofAtMost limit: Int) throws -> (batch: CellBatch, rowCount: Int) {
-        let width = columnNames.count
+    /// As many rows as `room` holds. The cells gather there and are copied at once, since each write
+    /// to memory that the other core has just read would wait for it.
+    private func readBatch(in room: inout [CellBatch.Cell]) throws -> CellBatch {
+        let width = Int32(columnNames.count)
         var texts = ByteWriter()
-        var rowCount = 0
-        let cells = try [CellBatch.Cell](unsafeUninitializedCapacity: limit * width) {
-            cells, count in
-            while rowCount < limit, try step() {
-                for column in 0..<Int32(width) {
-                    cells.initializeElement(at: count, to: cell(column, addingTextTo: &texts))
+        let cells = try room.withUnsafeMutableBufferPointer { room in
+            var count = 0
+            while count < room.count, try step() {
+                for column in 0..<width {
+                    room[count] = cell(column, addingTextTo: &texts)
                     count += 1
                 }
-                rowCount += 1
             }
+            return Array(UnsafeBufferPointer(rebasing: room[..<count]))
         }
-        return (CellBatch(cells: cells, bytes: texts.bytes()), rowCount)
+        return CellBatch(cells: cells, bytes: texts.bytes())
     }
 
     @inline(__always)
