@@ -22,9 +22,10 @@ struct PriceRuns {
     private let rhythm: Rhythm
     private let pricing: Pricing
     private let dataEnd: Day
-    private let repeatedPriceCount: Int
-    /// By their first payments.
-    private let runs: [Series]
+    /// Of the prices that were paid more than once.
+    private let rowsByPrice: [[Row]]
+
+    private var repeatedPriceCount: Int { rowsByPrice.count }
 
     /// `rows` are all the payments to one payee, in ledger order.
     init(in rows: [Row], rhythm: Rhythm, pricing: Pricing, dataEnd: Day) {
@@ -32,14 +33,12 @@ struct PriceRuns {
         self.rhythm = rhythm
         self.pricing = pricing
         self.dataEnd = dataEnd
-        let rowsByPrice = pricing.repeatedPrices(in: rows)
-        repeatedPriceCount = rowsByPrice.count
-        let runs = rowsByPrice.compactMap { rhythm.series(in: $0) ?? rhythm.pair(in: $0) }
-        self.runs = runs.sorted { $0.first < $1.first }
+        rowsByPrice = pricing.repeatedPrices(in: rows)
     }
 
     /// No run is a part of two of them.
     func series() -> [Series] {
+        let runs = runs()
         var found: [Series] = []
         var used: Set<Row> = []
         for run in runs where !used.contains(run.first) && isConvincing(run) {
@@ -52,23 +51,36 @@ struct PriceRuns {
         return found
     }
 
+    /// By their first payments. A large shop has thousands of prices that were paid twice, which are
+    /// looked at only if one might convince, or be joined to a run that does.
+    private func runs() -> [Series] {
+        let longRuns = rowsByPrice.compactMap { $0.count > 2 ? rhythm.series(in: $0) : nil }
+        let pairsMayConvince = chanceOfAccident(payments: 2, drift: 0) < Self.greatestChance
+        guard pairsMayConvince || longRuns.contains(where: isConvincing) else { return [] }
+        let pairs = rowsByPrice.filter { $0.count == 2 }.compactMap {
+            rhythm.series(in: $0) ?? rhythm.pair(in: $0)
+        }
+        return (longRuns + pairs).sorted { $0.first < $1.first }
+    }
+
     private func isConvincing(_ run: Series) -> Bool {
         guard run.rows.count >= run.interval.fewestPayments else { return false }
         let isMostOfPayee =
             run.rows.count >= Self.fewestForMost && run.drift <= Self.greatestDriftForMost
             && repeatedPriceCount <= Self.mostPricesForMost
-        return isMostOfPayee || chanceOfAccident(run) < Self.greatestChance
+        return isMostOfPayee
+            || chanceOfAccident(payments: run.rows.count, drift: run.drift) < Self.greatestChance
     }
 
-    /// Were the run's payments made on random days, each after the first would have to land in the
+    /// Were a run's payments made on random days, each after the first would have to land in the
     /// window around its due day. Every repeated price is one more try at that.
-    private func chanceOfAccident(_ run: Series) -> Double {
+    private func chanceOfAccident(payments: Int, drift: Double) -> Double {
         guard let first = rows.first, let last = rows.last else { return 1 }
         let span = max(Double(rhythm.days[last] - rhythm.days[first] + 1), Self.shortestSpan)
-        let window = 2 * (run.drift + 1)
-        let chanceOfLanding = min(1, window * Double(run.rows.count) / span)
+        let window = 2 * (drift + 1)
+        let chanceOfLanding = min(1, window * Double(payments) / span)
         var chance = Double(repeatedPriceCount)
-        for _ in run.rows.dropFirst() { chance *= chanceOfLanding }
+        for _ in 1..<payments { chance *= chanceOfLanding }
         return chance
     }
 
